@@ -1,0 +1,1 @@
+"""Internal. Pure builders: an edition and a style go in, pages come out."""

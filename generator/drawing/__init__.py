@@ -1,0 +1,1 @@
+"""Internal. Shapes in millimetres, type, themes and paper."""

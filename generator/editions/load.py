@@ -1,0 +1,202 @@
+"""Finding, merging and checking edition files."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.editions.edition import Edition, Example, Reminder, Rule, When
+from generator.errors import BoardpressError, unknown
+from generator.games import DEFAULT_GAME, GAMES, find_game, game_key, parts
+from generator.settings import Table, built_in, check_shape, merged, mistake, read_table
+from generator.wording import fill
+
+STANDARD = "standard"
+
+
+class _RuleTable(NamedTuple):
+    section: str
+    title: str
+    text: str
+    brief: str = ""
+    ruling: bool = False
+    omit: bool = False
+    keys: list[str] = []
+    diagrams: list[Example] = []
+    when: When = {}
+
+
+class _ReminderTable(NamedTuple):
+    title: str
+    text: str
+    omit: bool = False
+    when: When = {}
+
+
+class _EditionFile(NamedTuple):
+    format: int
+    game: str
+    name: str
+    extends: str
+    title: str
+    subtitle: str
+    label: str
+    note: str
+    credit: str
+    options: dict[str, Any]
+    sections: dict[str, str]
+    rules: dict[str, _RuleTable]
+    reminders: dict[str, _ReminderTable]
+    reasons: dict[str, str]
+
+
+def edition_path(game: str, name: str) -> Path:
+    return built_in("rules") / game / f"{name}.toml"
+
+
+def edition_names(game: str) -> list[str]:
+    names = (path.stem for path in (built_in("rules") / game).glob("*.toml"))
+    return sorted(names, key=lambda name: (name != STANDARD, name))
+
+
+def load_edition(game: str | None = None, edition: str | Path = STANDARD) -> Edition:
+    """A built-in edition by name, or a user's file. Without a game, the edition tells which."""
+    key = game_key(game) if game else None
+    if (
+        isinstance(edition, Path)
+        or edition.lower().endswith(".toml")
+        or Path(edition).name != edition
+    ):
+        return _users_edition(key, Path(edition))
+    name = edition.lower()
+    for candidate in [key] if key else GAMES:
+        if name in edition_names(candidate):
+            return _built_in_edition(candidate, name)
+    choices = dict.fromkeys(n for g in ([key] if key else GAMES) for n in edition_names(g))
+    raise BoardpressError(f"{unknown('edition', edition, choices)} Or give a .toml file.")
+
+
+@cache
+def _built_in_table(game: str, name: str) -> Table:
+    table = read_table(edition_path(game, name))
+    return table if name == STANDARD else merged(_built_in_table(game, STANDARD), table)
+
+
+@cache
+def _built_in_edition(game: str, name: str) -> Edition:
+    return _Builder(_built_in_table(game, name), edition_path(game, name)).edition([])
+
+
+def _users_edition(wanted: str | None, path: Path) -> Edition:
+    own = read_table(path)
+    if not own:
+        raise BoardpressError(f"{path}: is empty. `boardpress customise` writes one to start from.")
+    game = find_game(str(own.get("game", wanted or DEFAULT_GAME)))
+    if game is None:
+        raise mistake(path, ["game"], unknown("game", str(own["game"]), GAMES))
+    if wanted and game != wanted:
+        raise mistake(path, ["game"], f"This is an edition of {game}, not of {wanted}.")
+    base = own.get("extends", STANDARD)
+    if base not in edition_names(game):
+        raise mistake(path, ["extends"], unknown("edition", str(base), edition_names(game)))
+    name = re.sub(r"[^\w-]+", "-", path.stem)
+    inherited = _built_in_table(game, base)
+    table = merged(inherited | {"name": name, "extends": base}, own | {"game": game})
+    check_shape(_EditionFile, table, path)
+    check_shape(parts(game).options, table["options"], path, "options")
+    if not re.fullmatch(r"[\w-]+", table["name"]):
+        raise mistake(path, ["name"], "Use letters, digits and dashes: it goes into file names.")
+    for reason in sorted(table["reasons"].keys() - inherited["reasons"].keys()):
+        raise mistake(path, ["reasons", reason], unknown("reason", reason, inherited["reasons"]))
+    builder = _Builder(table, path)
+    edition = builder.edition(
+        [Example(**d) for rule in inherited["rules"].values() for d in rule.get("diagrams", ())]
+    )
+    worded = {key for rule in edition.rules for key in rule.keys}
+    for rule_name, rule in inherited["rules"].items():
+        missing = [key for key in rule.get("keys", ()) if key not in worded]
+        if missing and builder.applies(rule, "rules", rule_name):
+            cure = f"The referee enforces {missing[0]!r}, so some rule must list it in its keys."
+            raise mistake(path, ["rules", rule_name], cure)
+    return edition
+
+
+class _Builder:
+    """Turns a table of the right shape into an Edition."""
+
+    def __init__(self, table: Table, path: Path) -> None:
+        self.table, self.path = table, path
+        self.parts = parts(table["game"])
+        switches = {k: tuple(v) if isinstance(v, list) else v for k, v in table["options"].items()}
+        options = self.parts.options(**switches)
+        if fault := options.fault():
+            raise mistake(path, ["options", fault[0]], fault[1])
+        self.game = self.parts.rules(options)
+        self.facts = self.game.facts()
+
+    def text(self, table: Table, key: str, *within: str) -> str:
+        try:
+            return " ".join(fill(table.get(key, ""), self.facts).split())
+        except BoardpressError as error:
+            raise mistake(self.path, [*within, key], str(error)) from None
+
+    def applies(self, table: Table, *within: str) -> bool:
+        when = table.get("when", {})
+        for switch in sorted(when.keys() - self.facts.keys()):
+            raise mistake(self.path, [*within, "when"], unknown("switch", switch, self.facts))
+        return not table.get("omit") and all(
+            self.facts[switch] in (wanted if isinstance(wanted, list) else [wanted])
+            for switch, wanted in when.items()
+        )
+
+    def rules(self) -> list[Rule]:
+        sections = list(self.table["sections"])
+        tables = {n: t for n, t in self.table["rules"].items() if self.applies(t, "rules", n)}
+        for name, table in tables.items():
+            if table["section"] not in sections:
+                cure = unknown("section", table["section"], sections)
+                raise mistake(self.path, ["rules", name, "section"], cure)
+        ordered = sorted(tables.items(), key=lambda item: sections.index(item[1]["section"]))
+        return [
+            Rule(
+                number=number,
+                name=name,
+                section=table["section"],
+                title=self.text(table, "title", "rules", name),
+                text=self.text(table, "text", "rules", name),
+                brief=self.text(table, "brief", "rules", name),
+                ruling=table.get("ruling", False),
+                keys=table.get("keys", []),
+                examples=[
+                    Example(**diagram)
+                    for diagram in table.get("diagrams", ())
+                    if self.applies(diagram, "rules", name, "diagrams")
+                ],
+            )
+            for number, (name, table) in enumerate(ordered, start=1)
+        ]
+
+    def edition(self, inherited: list[Example]) -> Edition:
+        table = self.table
+        return Edition(
+            game_key=table["game"],
+            name=table["name"],
+            source=self.path,
+            title=self.text(table, "title"),
+            subtitle=self.text(table, "subtitle"),
+            label=self.text(table, "label"),
+            note=self.text(table, "note"),
+            credit=self.text(table, "credit"),
+            game=self.game,
+            notation=self.parts.notation(self.game),
+            facts=self.facts,
+            sections=table["sections"],
+            rules=self.rules(),
+            reminders=[
+                Reminder(*(self.text(part, key, "reminders", name) for key in Reminder._fields))
+                for name, part in table["reminders"].items()
+                if self.applies(part, "reminders", name)
+            ],
+            reasons=table["reasons"],
+            inherited=inherited,
+        )

@@ -1,0 +1,40 @@
+"""The switches that an edition of Hive Queen may set."""
+
+from typing import NamedTuple
+
+from generator.geometry import Squares
+
+FACES = range(1, 7)
+MOST_HELPERS = 8
+RANGES = {"size": range(5, 17), "longest_move": FACES, "mantis_roll": FACES, "sword_bonus": FACES}
+
+
+class Options(NamedTuple):
+    size: int = 8
+    diagonals: bool = False
+    exact_roll: bool = False
+    push_by_difference: bool = False
+    longest_move: int = 3
+    """A die counts up to this many steps, then starts again at one."""
+    hill: bool = False
+    """A mantis guards Excalibur on the middle squares."""
+    mantis_roll: int = 4
+    """The lowest face that beats the mantis."""
+    sword_bonus: int = 2
+    nests: tuple[str, ...] = ()
+    """Squares on which an ant calls helpers."""
+
+    def fault(self) -> tuple[str, str] | None:
+        """The first switch that cannot work, and what is allowed."""
+        for switch, allowed in RANGES.items():
+            if getattr(self, switch) not in allowed:
+                return switch, f"Use a number from {allowed[0]} to {allowed[-1]}."
+        grid = Squares(self.size)
+        taken = {None, grid.cells[0], grid.cells[-1], *(grid.middle() if self.hill else ())}
+        for name in self.nests:
+            if grid.find(name) in taken:
+                return "nests", (
+                    f"{name!r} cannot be a nest. Name squares from {grid.names[0]} to "
+                    f"{grid.names[-1]}, other than the hives and the hill."
+                )
+        return None

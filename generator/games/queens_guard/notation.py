@@ -1,0 +1,76 @@
+"""Queen's Guard moves (`E25-D20`, `pass`) and positions, as text."""
+
+from collections.abc import Sequence
+
+from generator.errors import BoardpressError
+from generator.game import Piece, Side
+from generator.games.queens_guard.options import GUARDS
+from generator.games.queens_guard.phrases import THRONE_WORD, phrases
+from generator.games.queens_guard.rules import PASS, Move, Rules, State
+from generator.geometry import THRONE
+from generator.notation import Phrase, Token, split_position
+
+EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
+
+
+class Notation:
+    moves_per_row = 2
+    boxes = ("from", "to")
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.grid = rules.grid
+
+    def in_boxes(self, move: Move) -> list[str]:
+        return ["pass", ""] if move == PASS else [self.grid.names[cell] for cell in move]
+
+    def phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
+        return phrases(self.grid, tokens)
+
+    def parse_move(self, text: str) -> Move:
+        if text.strip().lower() == "pass":
+            return PASS
+        cells = [name.strip() for name in text.split("-")]
+        if len(cells) != 2:
+            raise BoardpressError(f"Cannot read the move {text!r}. Write it like B3-A2, or pass.")
+        return Move(*map(self.grid.cell, cells))
+
+    def format_move(self, move: Move) -> str:
+        names = self.grid.names
+        return "pass" if move == PASS else f"{names[move.origin]}-{names[move.target]}"
+
+    def parse_position(self, text: str) -> State:
+        words, turn = split_position(text, EXAMPLE)
+        pieces = [
+            Piece(
+                "queen" if word[0] == "q" else "guard",
+                side,
+                THRONE if THRONE_WORD.fullmatch(word) else self.grid.cell(word.removeprefix("q")),
+            )
+            for side in Side
+            for word in words[side]
+        ]
+        if len({piece.cell for piece in pieces}) < len(pieces):
+            raise BoardpressError("The position has two pieces on one cell.")
+        for side in Side:
+            kinds = [piece.kind for piece in pieces if piece.side is side]
+            if kinds.count("queen") > 1 or kinds.count("guard") > GUARDS:
+                raise BoardpressError(f"{side.label} has at most one queen and six guards.")
+        if any(piece.kind == "guard" and piece.cell == THRONE for piece in pieces):
+            raise BoardpressError("A guard cannot stand on T. Write a queen there as QT.")
+        return self.rules.arrange(pieces, turn)
+
+    def format_position(self, state: State) -> str:
+        pieces = sorted(self.rules.pieces(state), key=lambda piece: piece.kind != "queen")
+        sides = [
+            " ".join(
+                [side.label]
+                + [
+                    "Q" * (piece.kind == "queen") + self.grid.names[piece.cell]
+                    for piece in pieces
+                    if piece.side is side
+                ]
+            )
+            for side in Side
+        ]
+        return "; ".join([*sides, f"{state.turn.label} to move"])

@@ -1,0 +1,246 @@
+"""The rules of Queen's Guard.
+
+A set of cells is an integer with one bit a cell. The bits are laid out so that a step in any one
+direction is always the same shift, which finds every flanked cell in a few operations.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
+from generator.games.queens_guard.options import Options
+from generator.geometry import THRONE, Cell, HexRings
+
+CellSet = int
+
+
+class State(NamedTuple):
+    own: CellSet
+    """The pieces of the side to move."""
+    enemy: CellSet
+    queens: CellSet
+    held: CellSet
+    """Captured pieces, in editions that remember captures."""
+    turn: Side
+
+
+class Move(NamedTuple):
+    """A step or a rescue."""
+
+    origin: Cell
+    target: Cell
+
+
+PASS = Move(-1, -1)
+
+
+class Rules:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.grid = grid = HexRings(options.rings)
+        # One spare bit a column keeps a shift from wrapping round to the far edge.
+        self._column = 2 * grid.rings + 2
+        self.bit = tuple(
+            1 << ((q + grid.rings) * self._column + r + grid.rings) for q, r in grid.axial
+        )
+        self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
+        self.inner_ring = self.cell_set(grid.ring(1))
+
+    def cell_set(self, cells: Iterable[Cell]) -> CellSet:
+        return sum(self.bit[cell] for cell in cells)
+
+    def cells_in(self, cell_set: CellSet) -> list[Cell]:
+        """From the centre outward, and by number."""
+        cells = []
+        while cell_set:
+            lowest = cell_set & -cell_set
+            cells.append(self._cell_of[lowest])
+            cell_set ^= lowest
+        return sorted(cells)
+
+    def arrange(self, pieces: Iterable[Piece], turn: Side) -> State:
+        placed = list(pieces)
+        return State(
+            own=self.cell_set(piece.cell for piece in placed if piece.side is turn),
+            enemy=self.cell_set(piece.cell for piece in placed if piece.side is not turn),
+            queens=self.cell_set(piece.cell for piece in placed if piece.kind == "queen"),
+            held=0,
+            turn=turn,
+        )
+
+    def start(self, first: Side) -> State:
+        pieces = []
+        for side in Side:
+            queen, guards = self.grid.camp(self.options.guard_offsets, top=side is Side.WHITE)
+            pieces += [Piece("queen", side, queen), *(Piece("guard", side, g) for g in guards)]
+        return self.arrange(pieces, first)
+
+    def to_move(self, state: State) -> Side:
+        return state.turn
+
+    def flanked_by(self, pieces: CellSet) -> CellSet:
+        """The cells that have two of these pieces on opposite sides."""
+        across, slant = self._column, self._column - 1
+        return (
+            (pieces << 1 & pieces >> 1)
+            | (pieces << across & pieces >> across)
+            | (pieces << slant & pieces >> slant)
+        )
+
+    def captured(self, state: State) -> CellSet:
+        """The captured pieces of both sides."""
+        if self.options.capture_lasts:
+            return state.held
+        own, enemy = state.own, state.enemy
+        return own & self.flanked_by(enemy) | enemy & self.flanked_by(own)
+
+    def outcome(self, state: State) -> Outcome | None:
+        for pieces, side in ((state.enemy, OTHER[state.turn]), (state.own, state.turn)):
+            if pieces & ~state.queens & self.inner_ring == self.inner_ring:
+                enthroned = pieces & state.queens & self.bit[THRONE]
+                return Outcome(side if enthroned else OTHER[side])
+        return None
+
+    def broken_rule(self, state: State, move: Move) -> str | None:
+        """The key of the first rule that the move breaks. This is the only rule check."""
+        own, enemy, queens, held, _ = state
+        inner = self.inner_ring
+        if (own & inner == inner or enemy & inner == inner) and self.outcome(state):
+            return "game-over"
+        flanked = self.flanked_by(enemy)
+        captives = own & (held if self.options.capture_lasts else flanked)
+        if move == PASS:
+            if not any(True for _ in self._piece_moves(state)):
+                return None
+            return "rescue-required" if captives else "needless-pass"
+        origin, target = move
+        piece, landing = self.bit[origin], self.bit[target]
+        if not piece & own:
+            return "not-your-piece" if piece & enemy else "no-piece"
+        if captives:
+            if not piece & captives:
+                return "rescue-required"
+            if captives & queens and not piece & queens:
+                return "queen-first"
+        elif target not in self.grid.neighbours[origin]:
+            return "not-adjacent"
+        elif self.grid.ring_of[target] > self.grid.ring_of[origin]:
+            return "outward"
+        if landing & (own | enemy):
+            return "occupied"
+        if target == THRONE and not piece & queens:
+            return "guard-to-centre"
+        if landing & flanked and not (captives and self.options.rescue_between_enemies):
+            return "between-enemies"
+        return self._broken_rescue_rule(bool(piece & queens), target) if captives else None
+
+    def _broken_rescue_rule(self, queen: bool, target: Cell) -> str | None:
+        if queen:
+            barred = target == THRONE and not self.options.queen_rescue_to_throne
+            return "rescue-to-centre" if barred else None
+        return None if self.grid.ring_of[target] == self.grid.rings else "rescue-to-outer-ring"
+
+    def _piece_moves(self, state: State) -> Iterator[Move]:
+        captives = state.own & self.captured(state)
+        for origin in self.cells_in(captives or state.own):
+            for target in self.grid.cells if captives else self.grid.neighbours[origin]:
+                move = Move(origin, target)
+                if self.broken_rule(state, move) is None:
+                    yield move
+
+    def moves(self, state: State) -> list[Move]:
+        return [] if self.outcome(state) else list(self._piece_moves(state)) or [PASS]
+
+    def plain(self, move: Move) -> Move:
+        return move
+
+    def play(self, state: State, move: Move) -> State | Violation:
+        rule = self.broken_rule(state, move)
+        return self.after(state, move) if rule is None else self._violation(state, move, rule)
+
+    def after(self, state: State, move: Move) -> State:
+        """The state after a move that is already known to be possible."""
+        own, enemy, queens, held, turn = state
+        if move != PASS:
+            piece, landing = self.bit[move.origin], self.bit[move.target]
+            own ^= piece | landing
+            if queens & piece:
+                queens ^= piece | landing
+            if self.options.capture_lasts:
+                if self.options.rescue_captures or not held & piece:
+                    held |= enemy & self._closed_by(move.target, own)
+                held &= ~piece
+        return State(enemy, own, queens, held, OTHER[turn])
+
+    def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
+        """The cells that lie between the piece that has just moved and another of its side."""
+        return self.cell_set(
+            cell
+            for cell in self.grid.neighbours[mover]
+            if any(mover in pair for pair in self._flankers(cell, pieces))
+        )
+
+    def _flankers(self, cell: Cell, pieces: CellSet) -> list[tuple[Cell, Cell]]:
+        bit = self.bit
+        return [(a, b) for a, b in self.grid.lines[cell] if bit[a] & pieces and bit[b] & pieces]
+
+    def force(self, state: State, move: Move) -> State | None:
+        possible = move == PASS or (
+            self.bit[move.origin] & state.own
+            and not self.bit[move.target] & (state.own | state.enemy)
+        )
+        return self.after(state, move) if possible else None
+
+    def _violation(self, state: State, move: Move, rule: str) -> Violation:
+        names = self.grid.names
+        facts: dict[str, object] = {"side": state.turn.label, "enemy": OTHER[state.turn].label}
+        cells: tuple[Cell, ...] = ()
+        if move != PASS:
+            facts |= {"from": names[move.origin], "to": names[move.target]}
+        if rule == "between-enemies":
+            cells = self._flankers(move.target, state.enemy)[0]
+            facts |= {"one": names[cells[0]], "other": names[cells[1]]}
+        elif rule in ("rescue-required", "queen-first"):
+            captives = state.own & self.captured(state)
+            cells = tuple(self.cells_in(captives & state.queens or captives))
+            facts["captive"] = names[cells[0]]
+        elif rule == "needless-pass":
+            cells = tuple(next(self._piece_moves(state)))
+            facts |= {"from": names[cells[0]], "to": names[cells[1]]}
+        return Violation(rule, facts, cells)
+
+    def steps_to_go(self, state: State, side: Side) -> int:
+        pieces = state.own if side is state.turn else state.enemy
+        rings = sum(self.grid.ring_of[cell] for cell in self.cells_in(pieces))
+        return rings - (pieces & ~state.queens).bit_count()
+
+    def pieces(self, state: State) -> list[Piece]:
+        captured = self.captured(state)
+        return [
+            Piece(
+                "queen" if self.bit[cell] & state.queens else "guard",
+                state.turn if self.bit[cell] & state.own else OTHER[state.turn],
+                cell,
+                bool(self.bit[cell] & captured),
+            )
+            for cell in self.cells_in(state.own | state.enemy)
+        ]
+
+    def trails(self, state: State, move: Move) -> list[Trail]:
+        if move == PASS:
+            return []
+        rescue = self.bit[move.origin] & self.captured(state)
+        return [Trail(tuple(move), "lift" if rescue else "step")]
+
+    def facts(self) -> dict[str, object]:
+        grid = self.grid
+        return {
+            **self.options._asdict(),
+            "cells": len(grid.cells),
+            "outer_ring": grid.letter(grid.rings),
+            "ring_sum": " + ".join(str(len(grid.ring(n))) for n in range(grid.rings + 1)),
+            "ring_steps": ", ".join(f"{grid.letter(n)} {n}" for n in range(grid.rings + 1)),
+            "guard_steps": ", ".join(f"{grid.letter(n + 1)} {n}" for n in range(grid.rings)),
+            "steps_at_start": self.steps_to_go(self.start(Side.BLACK), Side.BLACK),
+            "first_moves": len(self.moves(self.start(Side.BLACK))),
+        }

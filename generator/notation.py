@@ -1,0 +1,80 @@
+"""Internal. How a game's moves and positions are written down, and how typed ones are found."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from generator.errors import BoardpressError
+from generator.game import MoveT, Side, StateT
+
+
+class Token(NamedTuple):
+    """One word of a typed line, in lower case. The tokeniser knows no game.
+
+    A `cell` is a letter and a number, on the board or not. A `row` is a number that is marked as
+    a row's. `garbled` is what fits nothing else, and `blank` is a question mark.
+    """
+
+    kind: Literal["cell", "number", "row", "word", "blank", "garbled"]
+    text: str
+    start: int
+    end: int
+    tie: "Tie"
+    """What stood between this token and the one before."""
+
+
+Tie = Literal["tight", "link", "to", "space", "box", "gap"]
+"""A dash or nothing; a spaced dash; the word "to"; a space; a comma or new box; an empty box."""
+
+
+class Phrase(NamedTuple):
+    """A row number, one move in written form (perhaps with holes in it), or something else."""
+
+    kind: Literal["row", "move", "stray"]
+    text: str
+    start: int
+    end: int
+
+
+class Notation(Protocol[StateT, MoveT]):
+    """Parsing raises BoardpressError. It returns illegal moves too, or no rule could be named."""
+
+    moves_per_row: int
+
+    @property
+    def boxes(self) -> Sequence[str]:
+        """The boxes that a score sheet has for one move."""
+
+    def in_boxes(self, move: MoveT) -> list[str]: ...
+
+    def phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
+        """Group one line's tokens. Every token with a meaning ends up in a phrase."""
+
+    def parse_move(self, text: str) -> MoveT: ...
+
+    def format_move(self, move: MoveT) -> str: ...
+
+    def parse_position(self, text: str) -> StateT: ...
+
+    def format_position(self, state: StateT) -> str: ...
+
+
+AnyNotation = Notation[Any, Any]
+
+TO_MOVE = re.compile(r"\b(black|white)(?:'s|’s)?\s+(?:to\s+)?(?:move|play|go|turn)s?\b", re.I)
+
+
+def split_position(text: str, example: str) -> tuple[dict[Side, list[str]], Side]:
+    """Each side's words in a position, whatever their order and punctuation, and who is to move."""
+    turns = TO_MOVE.findall(text)
+    lists = re.sub(r"\b(q|queen)\s+", "q", TO_MOVE.sub(" ", text).lower())
+    before, *rest = re.split(r"\b(black|white)\b", lists)
+    if len(turns) != 1 or sorted(rest[::2]) != ["black", "white"] or re.search(r"\w", before):
+        raise BoardpressError(f"Cannot read the position {text[:120]!r}. Write it like: {example}")
+    words = {
+        Side[side.upper()]: [
+            re.sub(r"(?<=[a-z])0+(?=[1-9])", "", word) for word in re.findall(r"[\w?+]+", part)
+        ]
+        for side, part in zip(rest[::2], rest[1::2], strict=True)
+    }
+    return words, Side[turns[0].upper()]

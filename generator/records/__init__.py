@@ -1,0 +1,1 @@
+"""Internal. Reading, replaying, repairing and comparing game records."""

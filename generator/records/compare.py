@@ -1,0 +1,184 @@
+"""Two players' sheets of one game: where they differ, and which is right."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from generator.editions import Edition
+from generator.errors import BoardpressError
+from generator.game import Violation
+from generator.records.record import Entry, Record
+from generator.records.referee import Verdict, judge, possible_starts
+from generator.records.results import read_claim
+
+BEAM = 64
+LEAST_ALIKE = 0.4
+
+
+class Stretch(NamedTuple):
+    """Places on the two sheets that stand for the same part of the game."""
+
+    places: tuple[range, range]
+    same: bool
+
+
+class Difference(NamedTuple):
+    rows: tuple[int, int]
+    written: tuple[list[str], list[str]]
+    right: int | None
+    """Which sheet the rules bear out: 0, 1, or None if they allow both or neither."""
+    both_legal: bool
+
+
+class Comparison(NamedTuple):
+    differences: list[Difference]
+    results: tuple[str, str] | None
+    """The two claimed results, if they disagree."""
+    verdict: Verdict
+    """On the game that the two sheets make together."""
+
+
+class _Version(NamedTuple):
+    start: Any
+    state: Any
+    choices: tuple[int, ...]
+    length: int
+
+
+def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
+    # An unreadable move equals nothing, not even another unreadable one.
+    a, b = (
+        [
+            (side, place) if e.move is None else (edition.game.plain(e.move),)
+            for place, e in enumerate(r.entries)
+        ]
+        for side, r in enumerate(sheets)
+    )
+    matcher = SequenceMatcher(None, a, b, autojunk=len(a) > 2000)
+    shared = sum(block.size for block in matcher.get_matching_blocks())
+    if min(len(a), len(b)) >= 8 and shared < LEAST_ALIKE * min(len(a), len(b)):
+        raise BoardpressError(
+            f"{sheets[0].file} and {sheets[1].file} share only {shared} moves, so they are not "
+            "sheets of one game. Check each on its own with `boardpress check`."
+        )
+    for kind, a0, a1, b0, b1 in matcher.get_opcodes():
+        if kind == "replace" and a1 - a0 == b1 - b0:
+            for i, j in zip(range(a0, a1), range(b0, b1), strict=True):
+                yield Stretch((range(i, i + 1), range(j, j + 1)), False)
+        else:
+            yield Stretch((range(a0, a1), range(b0, b1)), kind == "equal")
+
+
+def _played(edition: Edition, state: Any, entries: Sequence[Entry]) -> Any:
+    for entry in entries:
+        if entry.move is None or isinstance(
+            state := edition.game.play(state, entry.move), Violation
+        ):
+            return None
+    return state
+
+
+def _versions(
+    edition: Edition, sheets: Sequence[Record], stretches: list[Stretch], starts: list[Any]
+) -> list[_Version]:
+    """The ways of choosing between the sheets that stay legal for longest, fullest first."""
+    versions = [_Version(start, start, (), 0) for start in starts]
+    for stretch in stretches:
+        longer = []
+        for version in versions:
+            for choice in (0,) if stretch.same else (0, 1):
+                entries = [sheets[choice].entries[place] for place in stretch.places[choice]]
+                if (state := _played(edition, version.state, entries)) is not None:
+                    choices = (*version.choices, choice)
+                    longer.append(
+                        _Version(version.start, state, choices, version.length + len(entries))
+                    )
+        if not longer:
+            break
+        versions = sorted(longer, key=lambda version: -version.length)[:BEAM]
+    return versions
+
+
+def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequence[int]) -> Record:
+    record = Record(" + ".join(sheet.file for sheet in sheets))
+    record.edition = sheets[0].edition
+    filled = ({k: h for k, h in sheet.headers.items() if h.value} for sheet in reversed(sheets))
+    record.headers = {key: header for headers in filled for key, header in headers.items()}
+    record.results = sheets[0].results or sheets[1].results
+    record.entries = [
+        sheets[choice].entries[place]
+        for stretch, choice in zip(stretches, choices, strict=True)
+        for place in stretch.places[choice]
+    ]
+    return record
+
+
+def _settle(
+    sheets: Sequence[Record], stretches: list[Stretch], versions: list[_Version]
+) -> tuple[Verdict, tuple[int, ...]]:
+    """Where both sheets fail, go on with whichever choices leave the least to repair."""
+
+    def trouble(choices: tuple[int, ...]) -> tuple[float, Verdict, tuple[int, ...]]:
+        verdict = judge(_merged(sheets, stretches, choices))
+        account = verdict.explanation and verdict.explanation.account
+        return (account.cost + 1000 * (not account.complete) if account else 0), verdict, choices
+
+    known = versions[0].choices
+    left = len(stretches) - len(known)
+    best = min(
+        (trouble(known + (sheet,) * left) for sheet in ((0, 1) if left else (0,))),
+        key=lambda t: t[0],
+    )
+    for place in [p for p in range(len(known), len(stretches)) if not stretches[p].same][:12]:
+        choices = best[2]
+        other = trouble((*choices[:place], 1 - choices[place], *choices[place + 1 :]))
+        best = min(best, other, key=lambda t: t[0])
+    return best[1], best[2]
+
+
+def compare(first: Record, second: Record) -> Comparison:
+    sheets = (first, second)
+    for sheet in sheets:
+        faults = [f for f in sheet.findings if f.severity == "error"]
+        if faults or not sheet.entries:
+            raise BoardpressError(
+                f"{sheet.file}: {faults[0].message if faults else 'has no moves to compare.'}"
+            )
+    edition = first.edition
+    assert edition and second.edition
+    if edition.source != second.edition.source:
+        raise BoardpressError(
+            f"{first.file} is {edition.full_title}, but {second.file} is "
+            f"{second.edition.full_title}. Give both the same Game and Edition headers."
+        )
+    starts = [possible_starts(sheet, edition, []) for sheet in sheets]
+    agreed = [start for start in starts[0] if start in starts[1]]
+    if not agreed:
+        raise BoardpressError(
+            f"{first.file} and {second.file} start differently. Give both the same First and Position headers."
+        )
+    stretches = list(_stretches(edition, sheets))
+    versions = _versions(edition, sheets, stretches, agreed)
+    verdict, choices = _settle(sheets, stretches, versions)
+    failing = {id(verdict.record.entries[f.ply - 1]) for f in verdict.findings if f.ply}
+    differences = []
+    for place, (stretch, choice) in enumerate(zip(stretches, choices, strict=True)):
+        if stretch.same:
+            continue
+        a, b = (
+            [sheet.entries[p] for p in places]
+            for sheet, places in zip(sheets, stretch.places, strict=True)
+        )
+        both = len({v.choices[place] for v in versions if place < len(v.choices)}) > 1
+        neither = any(id(entry) in failing for entry in (a, b)[choice])
+        rows = [
+            s.row_of(min(p.start, len(s.entries) - 1))
+            for s, p in zip(sheets, stretch.places, strict=True)
+        ]
+        written = ([e.text for e in a], [e.text for e in b])
+        differences.append(
+            Difference((rows[0], rows[1]), written, None if both or neither else choice, both)
+        )
+    claims = [sheet.results[-1].value for sheet in sheets if sheet.results]
+    disagree = len({read_claim(claim, verdict.record.names) for claim in claims}) > 1
+    return Comparison(differences, (claims[0], claims[1]) if disagree else None, verdict)

@@ -1,0 +1,68 @@
+"""Findings about single moves: one that cannot be read, and one that breaks a rule."""
+
+import re
+from typing import Any
+
+from generator.editions import Edition
+from generator.game import Side, Violation
+from generator.records.record import Finding, Record, error, shortened
+from generator.wording import words
+
+
+def who(record: Record, side: Side, row: int) -> str:
+    name = record.names.get(side)
+    text = "row-and-player" if name else "row-and-side"
+    return words("findings")(text, row=row, side=side.label, name=shortened(name or ""))
+
+
+def unreadable(record: Record, edition: Edition, place: int, side: Side | None = None) -> Finding:
+    entry, row = record.entries[place], record.row_of(place)
+    names = re.findall(r"\b[A-Za-z]\d+\b", entry.text)
+    missing = [name for name in names if edition.game.grid.find(name) is None]
+    if re.search(r"\d{4}-\d\d-\d\d", entry.text):
+        text = "became-a-date"
+    elif missing:
+        text = "no-such-cell"
+    elif "?" in entry.line[1] and "?" in entry.text:
+        text = "question-mark"
+    else:
+        half = names and not re.search(r"[A-Za-z]{2}\d|\d[A-Za-z]", entry.text)
+        text = "half-a-move" if half or "?" in entry.text else "not-a-move"
+    grid = edition.game.grid
+    start = edition.game.start(Side.WHITE)
+    finding = error(
+        "unreadable",
+        record.place(entry),
+        text,
+        where=words("findings")("row", row=row) if side is None else who(record, side, row),
+        text=shortened(entry.text if text == "question-mark" else entry.text.strip("? ")),
+        name=missing[0] if missing else "",
+        first=grid.names[0],
+        last=grid.names[-1],
+        example=edition.notation.format_move(next(iter(edition.game.moves(start)))),
+    )
+    return finding._replace(ply=place + 1)
+
+
+def fault(record: Record, edition: Edition, place: int, state: Any) -> Finding | None:
+    """What is wrong with a written move in this state, if anything is."""
+    entry, side = record.entries[place], edition.game.to_move(state)
+    if entry.move is None:
+        return unreadable(record, edition, place, side)._replace(state=state)
+    refusal = edition.game.play(state, entry.move)
+    if not isinstance(refusal, Violation):
+        return None
+    rule, why = edition.rule(refusal.rule), edition.why(refusal)
+    finding = error(
+        refusal.rule,
+        record.place(entry),
+        "illegal",
+        where=who(record, side, record.row_of(place)),
+        move=shortened(edition.notation.format_move(entry.move)),
+        number=rule.number,
+        title=rule.title,
+        why=why,
+    )
+    return finding._replace(
+        ply=place + 1, why=why, state=state, move=entry.move, cells=refusal.cells
+    )

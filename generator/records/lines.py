@@ -1,0 +1,99 @@
+"""One line of moves → its row numbers, moves, side labels and stray text."""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from generator.editions import Edition
+from generator.errors import BoardpressError
+from generator.game import Side
+from generator.notation import Token
+from generator.records.tokens import fold, tokenise
+
+FILLERS = {"move", "moves", "moved", "plays", "played", "turn"}
+MOST_REMEMBERED = 50_000
+
+
+class Item(NamedTuple):
+    kind: str
+    """`row`, `move`, `stray` or `side`."""
+    text: str
+    start: int
+    value: Any = None
+    """The number, the side, or the move if it can be read."""
+
+
+class LineReader:
+    """Reads lines in one edition's notation."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.notation = edition.notation
+        self.familiar: dict[str, Item] = {}
+        """Words that were a whole move or row number by themselves. Most lines have no others."""
+
+    def items(self, text: str, names: dict[Side, str]) -> list[Item]:
+        tokens, items = _without_labels(tokenise(text), text, names)
+        stray_end = None
+        for phrase in self.notation.phrases(tokens):
+            if phrase.kind == "stray":
+                start = items.pop().start if stray_end is not None else phrase.start
+                items.append(Item("stray", text[start : phrase.end], start))
+            elif phrase.kind == "row":
+                items.append(Item("row", phrase.text, phrase.start, int(phrase.text)))
+            else:
+                items.append(Item("move", phrase.text, phrase.start, self._move(phrase.text)))
+            stray_end = phrase.end if phrase.kind == "stray" else None
+        return sorted(items, key=lambda item: item.start)
+
+    def _move(self, text: str) -> Any:
+        with suppress(BoardpressError):
+            return self.notation.parse_move(text)
+        return None
+
+    def learn(self, text: str, items: list[Item]) -> None:
+        """Remember the words of a line in which each word was one item."""
+        found = text.split()
+        if len(found) == len(items) and len(self.familiar) < MOST_REMEMBERED:
+            for word, item in zip(found, items, strict=True):
+                whole = item.value is not None and item.kind in ("row", "move")
+                if whole and word not in self.familiar:
+                    alone = self.items(word, {})
+                    if [(i.kind, i.value) for i in alone] == [(item.kind, item.value)]:
+                        self.familiar[word] = item
+
+
+def _without_labels(
+    tokens: list[Token], text: str, names: dict[Side, str]
+) -> tuple[list[Token], list[Item]]:
+    """Take out each side's or player's name that stands in front of a move."""
+    if all(token.kind != "word" for token in tokens):
+        return tokens, []
+    labels = {(side.key,): side for side in Side} | {(side.key[0],): side for side in Side}
+    for side, name in names.items():
+        spelt = tuple(token.text for token in tokenise(name))
+        if spelt and not re.fullmatch(r"[a-z]?\d*|pass|stay", spelt[0]):
+            labels |= {spelt[:1]: side, spelt: side}
+    kept: list[Token] = []
+    items: list[Item] = []
+    texts = tuple(token.text for token in tokens)
+    place = 0
+    while place < len(tokens):
+        label = max((k for k in labels if texts[place : place + len(k)] == k), key=len, default=())
+        after = place + len(label)
+        while label and after < len(tokens) and texts[after] in FILLERS:
+            after += 1
+        if label and after < len(tokens) and _begins_move(tokens[after], len(label[0]), text):
+            items.append(Item("side", label[0], tokens[place].start, labels[label]))
+            tokens[after] = tokens[after]._replace(tie="gap")
+            place = after
+        else:
+            kept += [] if texts[place] in FILLERS else [tokens[place]]
+            place += 1
+    return kept, items
+
+
+def _begins_move(token: Token, label_length: int, text: str) -> bool:
+    if label_length == 1 and fold(text[token.start - 1]) == "-":
+        return False
+    starts = r"q|t|qt|x|queen|guard|centre|center|throne|pass\w*|roll\w*|from"
+    return token.kind != "word" or bool(re.fullmatch(starts, token.text))

@@ -1,0 +1,120 @@
+"""What reading produces: games as they were written, and findings about them."""
+
+from bisect import bisect_right
+from typing import Any, Literal, NamedTuple
+
+from generator.editions import Edition
+from generator.game import Side
+from generator.wording import words
+
+Line = tuple[int, str]
+"""A line's number and text. A table's row is a line with a tab between its boxes."""
+
+
+class Place(NamedTuple):
+    line: int = 1
+    column: int = 1
+    """A character's, or in a table a box's, counted from 1."""
+    cell: str | None = None
+    """The address in a table, such as C7."""
+
+    @classmethod
+    def of(cls, line: Line, offset: int, tabular: bool) -> "Place":
+        if not tabular:
+            return cls(line[0], offset + 1)
+        column = rest = line[1].count("\t", 0, offset) + 1
+        letters = ""
+        while rest:
+            rest, digit = divmod(rest - 1, 26)
+            letters = chr(ord("A") + digit) + letters
+        return cls(line[0], column, f"{letters}{line[0]}")
+
+
+class Finding(NamedTuple):
+    severity: Literal["error", "warning"]
+    rule: str
+    message: str
+    place: Place
+    ply: int | None = None
+    assumed: bool = False
+    """It rests on a guess about an earlier fault."""
+    why: str = ""
+    """For an illegal move, the message's last part: why this move breaks the rule."""
+    state: Any = None
+    move: Any = None
+    cells: tuple[int, ...] = ()
+
+
+def error(rule: str, place: Place, text: str = "", /, **facts: object) -> Finding:
+    return Finding("error", rule, words("findings")(text or rule, **facts), place)
+
+
+def warning(rule: str, place: Place, text: str = "", /, **facts: object) -> Finding:
+    return error(rule, place, text, **facts)._replace(severity="warning")
+
+
+def shortened(text: str) -> str:
+    """A user's text, fit to quote in a message."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+class Header(NamedTuple):
+    key: str
+    value: str
+    place: Place
+
+
+class Entry(NamedTuple):
+    """One move as it stands on the sheet."""
+
+    text: str
+    move: Any
+    """None if it cannot be read."""
+    line: Line
+    offset: int
+
+
+class Row(NamedTuple):
+    number: int
+    first_entry: int
+    line: Line
+    offset: int
+
+
+class Record:
+    """One game as it was written."""
+
+    def __init__(self, file: str, sheet: str = "", *, tabular: bool = False) -> None:
+        self.file, self.sheet, self.tabular = file, sheet, tabular
+        self.edition: Edition | None = None
+        self.title: list[str] = []
+        self.headers: dict[str, Header] = {}
+        """By key in lower case."""
+        self.results: list[Header] = []
+        self.columns: list[Side] = []
+        """The sides, in the order of any column headings."""
+        self.entries: list[Entry] = []
+        self.rows: list[Row] = []
+        self.labels: dict[int, Side] = {}
+        """The side that is written in front of an entry."""
+        self.gaps: dict[int, int] = {}
+        """How many moves the row numbers say are missing in front of an entry."""
+        self.findings: list[Finding] = []
+
+    def header(self, key: str) -> str:
+        return self.headers[key].value if key in self.headers else ""
+
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: self.header(side.key) for side in Side if self.header(side.key)}
+
+    def place(self, item: Entry | Row) -> Place:
+        return Place.of(item.line, item.offset, self.tabular)
+
+    def row_of(self, entry: int) -> int:
+        """The row's number as written, or as it would have been."""
+        before = bisect_right(self.rows, entry, key=lambda row: row.first_entry)
+        if before:
+            return self.rows[before - 1].number
+        return entry // (self.edition.notation.moves_per_row if self.edition else 1) + 1

@@ -1,0 +1,184 @@
+"""From the search's accounts to what a person is told: repairs, and the faults after the first."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from generator.editions import Edition
+from generator.game import Violation
+from generator.records.faults import fault, who
+from generator.records.record import Finding, Record, shortened, warning
+from generator.records.results import check_result
+from generator.records.search import ADDED, MARGIN, Account, Search, Step
+from generator.records.slips import AGAINST_RESULT, COST, TIE, WORD
+from generator.wording import words
+
+MOST_REPAIRS = 3
+CANDIDATES = 24
+
+
+class Repair(NamedTuple):
+    description: str
+    moves: list[str]
+    start: Any
+    tied: bool
+    """Another repair is as likely as this one."""
+    cost: float
+
+
+class Explanation(NamedTuple):
+    repairs: list[Repair]
+    findings: list[Finding]
+    """The first error again, with what the later moves say about it, and all the others."""
+    account: Account
+
+
+def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Finding) -> Explanation:
+    search = Search(edition, record.entries, record.gaps)
+    found = sorted(search.accounts(starts), key=lambda account: account.cost)
+    if not found[0].complete:
+        return Explanation([], _Telling(record, edition, found[0]).findings(first, None), found[0])
+    legal = [account for account in found if account.legal]
+    for account in legal[:2]:
+        found += search.variations(account)
+    ranked = _ranked(record, search, found)
+    best = ranked[0]
+    # A record that needs a guess for every few moves is not being repaired but made up.
+    most_guesses = max(4, len(record.entries) // 5)
+    offered = [
+        account
+        for account in ranked
+        if account.legal
+        and account.cost <= best.cost + 2 * MARGIN
+        and sum(bool(step.slip) for step in account.steps) <= most_guesses
+        and _replays(edition, account)
+    ]
+    repairs = [_repair(record, edition, account, offered) for account in offered[:MOST_REPAIRS]]
+    telling = _Telling(record, edition, best)
+    return Explanation(repairs, telling.findings(first, offered[0] if offered else None), best)
+
+
+def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Account]:
+    """Likeliest first, now counting how sensible the play is and whether it fits the result."""
+    distinct: dict[tuple[Any, ...], Account] = {}
+    for account in sorted(accounts, key=lambda account: account.cost):
+        distinct.setdefault(tuple(account.moves), account)
+
+    def priced(account: Account) -> Account:
+        endings = (
+            check_result(search.game, account.states[-1], r, record.names) for r in record.results
+        )
+        against = AGAINST_RESULT * any(ending.verdict == "wrong-result" for ending in endings)
+        oddness = search.oddness(account.states[0], account.steps)
+        return account._replace(cost=account.cost + against + oddness)
+
+    room = max(MOST_REPAIRS + 1, min(CANDIDATES, 20_000 // len(record.entries)))
+    return sorted(map(priced, list(distinct.values())[:room]), key=lambda account: account.cost)
+
+
+def _replays(edition: Edition, account: Account) -> bool:
+    """Nothing is offered that the referee has not accepted, from the text that is offered."""
+    state, notation = account.states[0], edition.notation
+    for move in account.moves:
+        state = edition.game.play(state, notation.parse_move(notation.format_move(move)))
+        if isinstance(state, Violation):
+            return False
+    return True
+
+
+def _repair(record: Record, edition: Edition, account: Account, offered: list[Account]) -> Repair:
+    say = words("findings")
+    sentences = [text for _, text in _Telling(record, edition, account).slips()]
+    moves = [edition.notation.format_move(move) for move in account.moves]
+    sentences.append(say("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
+    rivals = sum(abs(other.cost - account.cost) <= TIE for other in offered) - 1
+    if rivals:
+        sentences.append(say("tie", others=rivals))
+    elif account.steps[-1].slip:
+        sentences.append(say("unconfirmed"))
+    return Repair(" ".join(sentences), moves, account.states[0], bool(rivals), account.cost)
+
+
+class _Telling:
+    """Puts one account into words."""
+
+    def __init__(self, record: Record, edition: Edition, account: Account) -> None:
+        self.record, self.edition, self.account = record, edition, account
+
+    def slips(self) -> Iterator[tuple[int, str]]:
+        """A sentence for each slip, with the place of its step."""
+        say, steps = words("findings"), self.account.steps
+        for at, step in enumerate(steps[: self.account.failure]):
+            facts = self._facts(at, step)
+            if step.swapped and at + 1 < len(steps) and steps[at + 1].entry < step.entry:
+                yield (
+                    at,
+                    say("slip-swapped", **facts, other=self.record.entries[step.entry - 1].text),
+                )
+            if step.slip and step.slip != "played-on":
+                kind = "left-out" if step.slip in ADDED else step.slip
+                yield at, say(f"slip-{kind}" if f"slip-{kind}" in say else "slip", **facts)
+
+    def _facts(self, at: int, step: Step) -> dict[str, object]:
+        written = self.record.entries[step.entry].text
+        meant = "" if step.move is None else self.edition.notation.format_move(step.move)
+        row = self.record.row_of(step.entry)
+        if step.slip == "row-skipped":
+            to_come = sum(
+                s.slip == "row-skipped" and s.entry == step.entry for s in self.account.steps[at:]
+            )
+            row -= -(-to_come // self.edition.notation.moves_per_row)
+        pairs = list(zip(WORD.findall(written), WORD.findall(meant), strict=False))
+        differing = [pair for pair in pairs if pair[0] != pair[1]]
+        lone = len(differing) == 1 and len(WORD.findall(written)) == len(WORD.findall(meant))
+        unique = lone and WORD.findall(written).count(differing[0][0]) == 1
+        was, now = differing[0] if unique and step.slip not in ADDED else (written, meant)
+        return {
+            "where": who(self.record, self.edition.game.to_move(self.account.states[at]), row),
+            "row": row,
+            "written": shortened(written),
+            "meant": meant,
+            "was": shortened(was),
+            "now": now,
+        }
+
+    def findings(self, first: Finding, legal: Account | None) -> list[Finding]:
+        """The first error stands as found. Everything else here rests on this account."""
+        account, record, say = self.account, self.record, words("findings")
+        assert first.ply
+        found = {first.ply: first}
+        told = dict(self.slips())
+        extra = []
+        for at, step in enumerate(account.steps[: account.failure + 1]):
+            ply = step.entry + 1
+            if not (step.slip or step.swapped or at == account.failure):
+                continue
+            if ply > first.ply and ply not in found and (own := self._fault(at, step)):
+                found[ply] = own
+            if step.slip == "played-on" and ply in found and self._is_borne_out(at, legal):
+                found[ply] = found[ply]._replace(message=f"{found[ply].message} {say('played-on')}")
+            elif ply not in found and at in told and not (step.swapped and ply - 1 in found):
+                place = record.place(record.entries[step.entry])
+                note = warning("probable-slip", place, slip=told[at])
+                extra.append(note._replace(ply=ply, assumed=True))
+        if not account.complete:
+            rest = record.entries[account.steps[account.failure].entry + 1 :]
+            if rest:
+                note = warning("not-checked", record.place(rest[0]), moves=len(rest))
+                extra.append(note._replace(assumed=True))
+        return [*found.values(), *extra]
+
+    def _fault(self, at: int, step: Step) -> Finding | None:
+        """What is wrong with the written move, on the board as this account has it."""
+        if step.slip == "misnumbered" or (
+            step.swapped and step.entry > self.account.steps[at - 1].entry + 1
+        ):
+            return None
+        finding = fault(self.record, self.edition, step.entry, self.account.states[at])
+        return finding and finding._replace(assumed=True)
+
+    def _is_borne_out(self, at: int, legal: Account | None) -> bool:
+        """Whether the later moves need this move as written: any slip would take two to mend."""
+        later = len(self.account.steps) - at - 1
+        return later > 0 and (
+            legal is None or legal.cost > self.account.cost + COST["repeated"] / 2
+        )

@@ -1,0 +1,153 @@
+"""Reading a claimed result, and checking it against the moves."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+from generator.game import OTHER, AnyGame, Side
+from generator.records.record import Finding, Header, error, shortened, warning
+from generator.wording import words
+
+MEANINGS = {
+    "win": "win wins won winner beat beats victory defeated defeats",
+    "lose": "lose loses lost",
+    "resign": "resign resigns resigned gave gives conceded concedes forfeits forfeited",
+    "resignation": "resignation forfeit",
+    "time": "time bell steps points",
+    "draw": "draw drawn drew tie tied",
+    "unfinished": "unfinished incomplete ongoing abandoned adjourned none unknown",
+    "": "on by the rule is was a an game up to go it s with after at in ran out of moves "
+    "agreed agreement has player result and",
+}
+MEANING = {word: meaning for meaning, known in MEANINGS.items() for word in known.split()}
+SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
+HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
+
+
+class Claim(NamedTuple):
+    kind: Literal["win", "resign", "time", "draw", "unfinished", "score", "doubtful"]
+    winner: Side | None = None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def named_side(text: str, names: dict[Side, str]) -> Side | None:
+    """The side that a text starts with: by a player's name, a part of it, or the colour."""
+    return _sides(_words(text), names)[0][0] if _sides(_words(text), names)[0] else None
+
+
+def _sides(found: list[str], names: dict[Side, str]) -> tuple[list[Side | None], list[str]]:
+    """The sides named, in order (None for a name that both have), and the other words."""
+    spelt = {side: _words(name) for side, name in names.items()}
+    sides: list[Side | None] = []
+    rest = []
+    while found:
+        whole = [side for side, name in spelt.items() if name and found[: len(name)] == name]
+        longest = max((len(spelt[side]) for side in whole), default=1)
+        matches = (
+            [side for side in Side if found[0] == side.key and longest == 1]
+            or [side for side in whole if len(spelt[side]) == longest]
+            or [
+                side for side, name in spelt.items() if found[0] in name and found[0] not in MEANING
+            ]
+        )
+        if matches:
+            sides.append(matches[0] if len(matches) == 1 else None)
+        else:
+            rest.append(found[0])
+        found = found[longest:]
+    return sides, rest
+
+
+def read_claim(text: str, names: dict[Side, str]) -> Claim:
+    text = re.sub(
+        r"(?i)not (yet )?(finished|over|completed?)|in progress|no result", "unfinished", text[:300]
+    )
+    if text.strip() == "*" or not text.strip(" -–—"):
+        return Claim("unfinished")
+    sides, rest = _sides(_words(HALVES.sub("draw", text)), names)
+    meanings = [MEANING.get(word, "?") for word in rest if not word.isdigit()]
+    said = [meaning for meaning in meanings if meaning in ("win", "lose", "resign")]
+    if not sides and not any(meanings) and SCORE.search(text):
+        return Claim("score")
+    if "?" in meanings or "?" in text or None in sides:
+        unknown_winner = said == ["win"] and not {"time", "resignation"} & set(meanings)
+        sure = not re.search(r"(?i)\?|\b(no|not|nobody|neither|never)\b|n't", text)
+        return Claim(
+            "win"
+            if unknown_winner and sure and not any(s is not None for s in sides)
+            else "doubtful"
+        )
+    if not sides or sides[0] is None:
+        if "draw" in meanings:
+            return Claim("time" if "time" in meanings else "draw")
+        return Claim("unfinished" if "unfinished" in meanings else "doubtful")
+    if "draw" in meanings or "unfinished" in meanings or _contradicts(sides, said):
+        return Claim("doubtful")
+    winner = OTHER[sides[0]] if said[:1] in (["lose"], ["resign"]) else sides[0]
+    if {"resign", "resignation"} & set(meanings):
+        return Claim("resign", winner)
+    return Claim("time" if "time" in meanings else "win", winner)
+
+
+def _contradicts(sides: list[Side | None], said: list[str]) -> bool:
+    if len(said) < 2 or len(sides) < 2:
+        return len(set(sides)) > 1 and not said
+    return (sides[0] is sides[1]) != ((said[0] == "win") == (said[1] == "win"))
+
+
+class Ending(NamedTuple):
+    verdict: Literal["finished", "unfinished", "wrong-result"]
+    winner: Side | None
+    finding: Finding | None = None
+
+
+def bell_winner(game: AnyGame, state: Any) -> Side | None:
+    black, white = (game.steps_to_go(state, side) for side in Side)
+    return None if black == white else Side.BLACK if black < white else Side.WHITE
+
+
+def check_result(
+    game: AnyGame, state: Any, result: Header | None, names: dict[Side, str]
+) -> Ending:
+    outcome = game.outcome(state)
+    shown = Ending("finished", outcome.winner) if outcome else Ending("unfinished", None)
+    if result is None:
+        return shown
+    claim = read_claim(result.value, names)
+    facts: dict[str, object] = {"claim": shortened(result.value)}
+
+    def wrong(text: str, winner: Side | None) -> Ending:
+        return Ending("wrong-result", winner, error("wrong-result", result.place, text, **facts))
+
+    def doubtful(text: str) -> Ending:
+        return shown._replace(finding=warning("doubtful-result", result.place, text, **facts))
+
+    if claim.kind in ("score", "doubtful") or (outcome and claim == Claim("win")):
+        return doubtful("score-result" if claim.kind == "score" else "doubtful-result")
+    if outcome:
+        facts["winner"] = outcome.winner.label
+        if claim.winner is not outcome.winner:
+            return wrong("other-winner", outcome.winner)
+        return shown if claim.kind == "win" else doubtful("won-by-play")
+    if claim.kind == "unfinished":
+        return shown
+    leader = bell_winner(game, state)
+    facts["count"] = steps_in_words(game, state)
+    if claim.kind == "win":
+        winner = Side.BLACK if claim.winner is None else claim.winner
+        facts |= {"winner": winner.label, "loser": OTHER[winner].label}
+        return wrong("not-over", None)
+    if claim.kind == "time" and claim.winner is not leader:
+        return wrong("other-bell-winner", leader)
+    return Ending("finished", claim.winner)
+
+
+def steps_in_words(game: AnyGame, state: Any) -> str:
+    leader = bell_winner(game, state)
+    return words("findings")(
+        "steps-level" if leader is None else "steps-ahead",
+        leader=leader.label if leader is not None else "",
+        **{side.key: game.steps_to_go(state, side) for side in Side},
+    )

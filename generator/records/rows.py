@@ -1,0 +1,74 @@
+"""Putting a record's rows in playing order, and checking their numbers."""
+
+from itertools import pairwise
+
+
+from generator.game import Side
+from generator.records.record import Entry, Record, Row, warning
+
+MOST_MISSING_ROWS = 4
+"""A wider jump is taken for a misread number, since nothing could fill it."""
+
+
+def _contents(record: Record) -> list[tuple[Row, range]]:
+    ends = [row.first_entry for row in record.rows[1:]] + [len(record.entries)]
+    return [(row, range(row.first_entry, end)) for row, end in zip(record.rows, ends, strict=True)]
+
+
+def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
+    entries: list[Entry] = []
+    labels = {}
+    record.rows = []
+    for row, places in rows:
+        record.rows.append(row._replace(first_entry=len(entries)))
+        for place in places:
+            if place in record.labels:
+                labels[len(entries)] = record.labels[place]
+            entries.append(record.entries[place])
+    record.entries, record.labels = entries, labels
+
+
+def put_in_order(record: Record, first: Side | None) -> None:
+    rows = record.rows
+    if not rows or rows[0].first_entry:
+        return
+    numbers = [row.number for row in rows]
+    ordered = sorted(numbers)
+    # Blocks of rows that stand side by side are read down, then across.
+    if numbers != ordered and len(set(numbers)) == len(rows) > len({row.line[0] for row in rows}):
+        by_line = [(a, b) for a, b in pairwise(rows) if a.line is b.line]
+        if all(b.number > a.number + 1 for a, b in by_line):
+            _reorder(record, sorted(_contents(record), key=lambda item: item[0].number))
+    # Columns headed Black and White stay where they are when White begins.
+    if first is not None and len(record.columns) == 2 and record.columns[0] is not first:
+        contents = _contents(record)
+        if len(contents[0][1]) == 2 == max(len(places) for _, places in contents):
+            _reorder(record, [(row, places[::-1]) for row, places in contents])
+
+
+def check_numbers(record: Record) -> None:
+    """Warn of jumps and of empty rows among the moves, and note where moves may be missing."""
+    rows = record.rows
+    if not rows:
+        return
+    start = 1 if rows[0].first_entry == 0 else rows[0].number
+    steady = [row.number for row in rows] == list(range(start, start + len(rows)))
+    if steady and len({row.first_entry for row in rows}) == len(rows):
+        return
+    contents = _contents(record)
+    widths = sorted(len(places) for _, places in contents if places) or [1]
+    width = widths[len(widths) // 2]
+    expected = start
+    for place, (row, places) in enumerate(contents):
+        missing = row.number - expected
+        back_in_step = place + 1 < len(rows) and rows[place + 1].number == expected + 1
+        if missing:
+            facts = {"number": row.number, "expected": expected}
+            record.findings.append(warning("row-numbers", record.place(row), **facts))
+        expected += 1 if missing and back_in_step else missing + 1
+        lost = missing if 0 < missing <= MOST_MISSING_ROWS and not back_in_step else 0
+        if not places and row.first_entry < len(record.entries):
+            record.findings.append(warning("empty-row", record.place(row), number=row.number))
+            lost += 1
+        if lost and row.first_entry < len(record.entries):
+            record.gaps[row.first_entry] = record.gaps.get(row.first_entry, 0) + lost * width

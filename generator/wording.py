@@ -1,0 +1,59 @@
+"""Internal. Short texts with `{placeholders}`, kept in templates/ so that users can replace them."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from generator.errors import BoardpressError, unknown
+from generator.settings import built_in, check_shape, mistake, read_table
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+
+
+def fill(text: str, facts: Mapping[str, object]) -> str:
+    """Put facts into a text. `{steps:step|steps}` gives `1 step` or `2 steps`."""
+
+    def value(found: re.Match[str]) -> str:
+        if found[1] not in facts:
+            raise BoardpressError(unknown("placeholder", found[1], facts))
+        fact = facts[found[1]]
+        return str(fact) if found[2] is None else f"{fact} {found[2 if fact == 1 else 3]}"
+
+    return PLACEHOLDER.sub(value, text)
+
+
+def listed(items: list[str], last: str = "and") -> str:
+    """`A1, A2 and A3`."""
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+class Words:
+    """One file of texts. Call it with a key and the facts that its text needs."""
+
+    def __init__(self, texts: Mapping[str, str], source: Path) -> None:
+        self._texts = texts
+        self._source = source
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        try:
+            return fill(self._texts[key], facts)
+        except BoardpressError as error:
+            raise mistake(self._source, [key], str(error)) from None
+
+
+@cache
+def words(name: str, templates: Path | None = None) -> Words:
+    """`words/NAME.toml`, with any texts that a user's templates folder replaces."""
+    source = built_in("templates") / "words" / f"{name}.toml"
+    texts = read_table(source)
+    if templates and (own := templates / "words" / source.name).is_file():
+        changes = read_table(own)
+        check_shape(dict[str, str], changes, own)
+        for key in sorted(changes.keys() - texts.keys()):
+            raise mistake(own, [key], unknown("text", key, texts))
+        return Words(texts | changes, own)
+    return Words(texts, source)
