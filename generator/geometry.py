@@ -5,8 +5,8 @@ middle of the board, with y pointing down the page.
 """
 
 import re
-from collections.abc import Sequence
-from math import cos, pi, sin, sqrt
+from collections.abc import Collection, Sequence
+from math import cos, hypot, pi, sin, sqrt
 
 from generator.errors import BoardpressError
 
@@ -48,6 +48,20 @@ class Grid:
     def distance(self, a: Cell, b: Cell) -> int:
         """The fewest steps from one cell to another on an empty board."""
         raise NotImplementedError
+
+    def _reach(self, a: Cell, b: Cell) -> int:
+        """The distance by which a window is measured, so that it has the board's own shape."""
+        return self.distance(a, b)
+
+    def window(self, cells: Collection[Cell], least: int = 2) -> tuple[Cell, ...]:
+        """A small patch of the board that holds these cells, as central as it can be."""
+        spread = [max(self._reach(middle, cell) for cell in cells) for middle in self.cells]
+        radius = max(least, min(spread))
+        middle = min(
+            (cell for cell in self.cells if spread[cell] <= radius),
+            key=lambda cell: (spread[cell] == radius, hypot(*self.centres[cell])),
+        )
+        return tuple(cell for cell in self.cells if self._reach(middle, cell) <= radius)
 
     def crop(self, text: str) -> tuple[Cell, ...]:
         """Part of the board: `C5+2` is within two steps of C5, `a1:e4` the box between two."""
@@ -168,6 +182,9 @@ class Squares(Grid):
     def distance(self, a: Cell, b: Cell) -> int:
         across, up = abs(a % self.size - b % self.size), abs(a // self.size - b // self.size)
         return max(across, up) if self.diagonals else across + up
+
+    def _reach(self, a: Cell, b: Cell) -> int:
+        return max(abs(a % self.size - b % self.size), abs(a // self.size - b // self.size))
 
     def middle(self) -> tuple[Cell, ...]:
         """The central square, or the central four."""

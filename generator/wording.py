@@ -1,4 +1,4 @@
-"""Internal. Short texts with `{placeholders}`, kept in templates/ so that users can replace them."""
+"""Internal. Short texts with `{placeholders}`, kept in templates/ for users to replace."""
 
 import re
 from collections.abc import Mapping

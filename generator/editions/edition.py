@@ -16,7 +16,7 @@ When = dict[str, bool | int | list[int]]
 class Example(NamedTuple):
     """A rule's diagram. It is replayed before it is drawn, and must do all that it claims."""
 
-    caption: str
+    caption: str = ""
     position: str = ""
     after: list[str] = []
     """Moves that are played before the picture is taken."""
@@ -45,8 +45,10 @@ class Rule(NamedTuple):
 
 
 class Reminder(NamedTuple):
+    name: str
     title: str
     text: str
+    example: Example | None
 
 
 class Edition(NamedTuple):

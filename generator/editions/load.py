@@ -30,6 +30,7 @@ class _ReminderTable(NamedTuple):
     title: str
     text: str
     omit: bool = False
+    diagrams: list[Example] = []
     when: When = {}
 
 
@@ -109,9 +110,8 @@ def _users_edition(wanted: str | None, path: Path) -> Edition:
     for reason in sorted(table["reasons"].keys() - inherited["reasons"].keys()):
         raise mistake(path, ["reasons", reason], unknown("reason", reason, inherited["reasons"]))
     builder = _Builder(table, path)
-    edition = builder.edition(
-        [Example(**d) for rule in inherited["rules"].values() for d in rule.get("diagrams", ())]
-    )
+    illustrated = (*inherited["rules"].values(), *inherited["reminders"].values())
+    edition = builder.edition([Example(**d) for t in illustrated for d in t.get("diagrams", ())])
     worded = {key for rule in edition.rules for key in rule.keys}
     for rule_name, rule in inherited["rules"].items():
         missing = [key for key in rule.get("keys", ()) if key not in worded]
@@ -149,10 +149,17 @@ class _Builder:
             for switch, wanted in when.items()
         )
 
+    def examples(self, table: Table, *within: str) -> list[Example]:
+        diagrams = table.get("diagrams", ())
+        return [Example(**d) for d in diagrams if self.applies(d, *within, "diagrams")]
+
     def rules(self) -> list[Rule]:
         sections = list(self.table["sections"])
         tables = {n: t for n, t in self.table["rules"].items() if self.applies(t, "rules", n)}
         for name, table in tables.items():
+            if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
+                cure = "Name a rule with plain letters, digits and dashes: it names picture files."
+                raise mistake(self.path, ["rules", name], cure)
             if table["section"] not in sections:
                 cure = unknown("section", table["section"], sections)
                 raise mistake(self.path, ["rules", name, "section"], cure)
@@ -167,11 +174,7 @@ class _Builder:
                 brief=self.text(table, "brief", "rules", name),
                 ruling=table.get("ruling", False),
                 keys=table.get("keys", []),
-                examples=[
-                    Example(**diagram)
-                    for diagram in table.get("diagrams", ())
-                    if self.applies(diagram, "rules", name, "diagrams")
-                ],
+                examples=self.examples(table, "rules", name),
             )
             for number, (name, table) in enumerate(ordered, start=1)
         ]
@@ -193,7 +196,12 @@ class _Builder:
             sections=table["sections"],
             rules=self.rules(),
             reminders=[
-                Reminder(*(self.text(part, key, "reminders", name) for key in Reminder._fields))
+                Reminder(
+                    name,
+                    self.text(part, "title", "reminders", name),
+                    self.text(part, "text", "reminders", name),
+                    next(iter(self.examples(part, "reminders", name)), None),
+                )
                 for name, part in table["reminders"].items()
                 if self.applies(part, "reminders", name)
             ],

@@ -24,6 +24,9 @@ class Scene(NamedTuple):
     cells: Sequence[Cell] = ()
     """The part of the board to show. Empty means all of it."""
     caption: str = ""
+    shows_captures: bool = True
+    choices: Sequence[Any] = ()
+    """Moves to choose from, lettered, with no hint of which are legal."""
 
 
 def replayed(edition: Edition, state: Any, moves: Sequence[Any]) -> list[Any]:
@@ -93,16 +96,20 @@ def _check_claims(edition: Edition, example: Example, last: Any) -> None:
         raise BoardpressError(f"The steps to go are {steps}. Correct `steps`.")
 
 
-def rule_scenes(edition: Edition, rule: Rule) -> list[Scene]:
-    """A rule's diagrams, without any built-in one that a user's switches have made untrue."""
+def staged(edition: Edition, examples: Sequence[Example], *within: str) -> list[Scene]:
+    """These examples, without any built-in one that a user's switches have made untrue."""
     scenes = []
-    for example in rule.examples:
+    for example in examples:
         try:
             scenes.append(stage(edition, example))
         except BoardpressError as error:
-            problem = mistake(edition.source, ["rules", rule.name, "diagrams"], str(error))
+            problem = mistake(edition.source, [*within, "diagrams"], str(error))
             if example not in edition.inherited:
                 raise problem from None
             note = f"{problem} This built-in diagram does not fit your switches, and is left out."
             warnings.warn(note, BoardpressWarning, stacklevel=1)
     return scenes
+
+
+def rule_scenes(edition: Edition, rule: Rule) -> list[Scene]:
+    return staged(edition, rule.examples, "rules", rule.name)

@@ -155,7 +155,8 @@ def compare(first: Record, second: Record) -> Comparison:
     agreed = [start for start in starts[0] if start in starts[1]]
     if not agreed:
         raise BoardpressError(
-            f"{first.file} and {second.file} start differently. Give both the same First and Position headers."
+            f"{first.file} and {second.file} start differently. "
+            "Give both the same First and Position headers."
         )
     stretches = list(_stretches(edition, sheets))
     versions = _versions(edition, sheets, stretches, agreed)

@@ -1,6 +1,7 @@
 """One line of moves → its row numbers, moves, side labels and stray text."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -62,13 +63,26 @@ class LineReader:
                         self.familiar[word] = item
 
 
+def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Any]:
+    """Moves given outside a record, where anything unreadable is simply refused."""
+    items = [item for text in texts for item in LineReader(edition).items(text, {})]
+    for item in items:
+        if item.value is None:
+            raise BoardpressError(
+                f"Cannot read {item.text!r} as a move on this board. Write moves as in a record."
+            )
+    return [item.value for item in items if item.kind == "move"]
+
+
 def _without_labels(
     tokens: list[Token], text: str, names: dict[Side, str]
 ) -> tuple[list[Token], list[Item]]:
     """Take out each side's or player's name that stands in front of a move."""
     if all(token.kind != "word" for token in tokens):
         return tokens, []
-    labels = {(side.key,): side for side in Side} | {(side.key[0],): side for side in Side}
+    labels: dict[tuple[str, ...], Side] = {
+        (word,): side for side in Side for word in (side.key, side.key[0])
+    }
     for side, name in names.items():
         spelt = tuple(token.text for token in tokenise(name))
         if spelt and not re.fullmatch(r"[a-z]?\d*|pass|stay", spelt[0]):

@@ -10,10 +10,11 @@ from generator.game import Side, Violation
 from generator.notation import TO_MOVE
 from generator.records.faults import fault, unreadable, who
 from generator.records.reader import Reader
-from generator.records.record import Finding, Place, Record, error, shortened, warning
+from generator.records.record import Finding, Header, Place, Record, error, shortened, warning
 from generator.records.results import check_result, named_side
 from generator.records.sheets import read_bytes, sheets
 from generator.records.telling import Teller
+from generator.records.text import check_encoding
 
 if TYPE_CHECKING:
     from generator.records.repair import Explanation, Repair
@@ -52,6 +53,8 @@ def read_records(
     source: Path | BinaryIO | bytes, name: str, teller: Teller, encoding: str | None = None
 ) -> Iterator[Record]:
     """Every file gives at least one record, if only to say why it has no other."""
+    if encoding:
+        check_encoding(encoding)
     problem: Finding | None = error("unreadable", Place(), "empty-file")
     try:
         data = source if isinstance(source, bytes) else read_bytes(source)
@@ -150,7 +153,8 @@ def _wrong_labels(record: Record, first: Side, replayed: int) -> Iterator[Findin
 
 def _judge_ending(verdict: Verdict) -> Verdict:
     record, game = verdict.record, verdict.edition.game
-    endings = [check_result(game, verdict.state, r, record.names) for r in record.results or [None]]
+    claims: list[Header | None] = [*record.results] or [None]
+    endings = [check_result(game, verdict.state, claim, record.names) for claim in claims]
     findings = verdict.findings + [ending.finding for ending in endings if ending.finding]
     clear = [ending for ending in endings if not ending.finding]
     ending = next((e for e in endings if e.verdict == "wrong-result"), (clear or endings)[0])

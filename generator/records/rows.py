@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-
 from generator.game import Side
 from generator.records.record import Entry, Record, Row, warning
 

@@ -41,6 +41,10 @@ class Step(NamedTuple):
     cost: float = 0.0
     swapped: bool = False
 
+    @property
+    def is_added(self) -> bool:
+        return self.slip in ADDED
+
 
 class Account(NamedTuple):
     steps: tuple[Step, ...]
@@ -192,7 +196,7 @@ class Search:
 
     def _children(self, account: Account, family: Family) -> Iterator[Account]:
         for changes in family(account):
-            helpful = []
+            helpful: list[tuple[int, float, int, Change]] = []
             for change in changes:
                 if self.work <= 0:
                     break
@@ -323,10 +327,10 @@ class Search:
                 yield Change(
                     at, length, tuple(s._replace(slip="repeated", cost=cost) for s in again)
                 )
-        if at + 1 < len(steps) and not (following := steps[at + 1]).swapped:
-            if following.slip not in ADDED and self.entries[following.entry].text != text:
-                pair = (following._replace(swapped=True), step._replace(swapped=True))
-                yield Change(at, 2, pair)
+        for following in steps[at + 1 : at + 2]:
+            different = self.entries[following.entry].text != text
+            if different and not following.swapped and not following.is_added:
+                yield Change(at, 2, (following._replace(swapped=True), step._replace(swapped=True)))
 
     def _unusual_changes(self, account: Account) -> Iterator[Iterator[Change]]:
         at, suspects = account.failure, self._suspects(account)

@@ -52,7 +52,7 @@ def kept_headers(record: Record) -> dict[str, str]:
     """The headers that a clean record carries over as they are."""
     kept = {side.label: name for side, name in record.names.items()}
     kept |= {h.key: h.value for key, h in record.headers.items() if key not in OTHER_NAMES}
-    return kept | {"Result": result.value for result in record.results[-1:]}
+    return kept | {"Result": record.results[-1].value if record.results else ""}
 
 
 def corrected_record(verdict: Verdict) -> str | None:

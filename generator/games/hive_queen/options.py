@@ -18,9 +18,9 @@ class Options(NamedTuple):
     """A die counts up to this many steps, then starts again at one."""
     hill: bool = False
     """A mantis guards Excalibur on the middle squares."""
-    mantis_roll: int = 4
+    mantis_roll: int = 5
     """The lowest face that beats the mantis."""
-    sword_bonus: int = 2
+    sword_bonus: int = 1
     nests: tuple[str, ...] = ()
     """Squares on which an ant calls helpers."""
 

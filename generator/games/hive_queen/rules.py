@@ -87,8 +87,13 @@ class Rules:
     def _stop(self, state: State) -> Cell | None:
         return None if self.options.exact_roll else self.goal(state, state.turn)
 
+    def may_stay(self, state: State, roll: int) -> bool:
+        """Whether the Queen is too heavy for the ant alone. Excalibur lends it one pip."""
+        return roll + (state.sword is state.turn) < HIGH_ROLL and state.carrying(state.turn)
+
     def too_heavy(self, state: State, roll: int) -> bool:
-        return roll < HIGH_ROLL and state.carrying(state.turn)
+        """Whether she is too heavy even with helpers, of whom each step takes one."""
+        return self.may_stay(state, roll) and state.helpers[state.turn] < self.value(roll)
 
     def destinations(self, state: State, roll: int) -> tuple[Cell, ...]:
         """Where the walk may end. There is nowhere when the ant must stay."""
@@ -107,6 +112,8 @@ class Rules:
         side = state.turn
         queens = _with(state.queens, side, square) if state.carrying(side) else state.queens
         helpers = state.helpers
+        if helpers[side] and self.may_stay(state, roll):
+            helpers = _with(helpers, side, max(0, helpers[side] - self.value(roll)))
         if square in self.nests:
             helpers = _with(helpers, side, min(MOST_HELPERS, helpers[side] + self.value(roll)))
         return State(_with(state.ants, side, square), queens, side, state.sword, helpers)
@@ -139,7 +146,7 @@ class Rules:
         if self.outcome(state):
             return
         for roll in FACES:
-            if self.too_heavy(state, roll):
+            if self.may_stay(state, roll):
                 yield Move(roll)
             for square in self.destinations(state, roll):
                 if self.meets_ant(state, square):
@@ -207,7 +214,7 @@ class Rules:
 
     def _walk_fault(self, state: State, move: Move) -> Violation | None:
         start, steps = state.ants[state.turn], self.value(move.roll)
-        if self.too_heavy(state, move.roll) == bool(move.walk):
+        if self.too_heavy(state, move.roll) if move.walk else not self.may_stay(state, move.roll):
             rule = "too-heavy" if move.walk else "must-move"
             return self._refuse(state, rule, "", start, roll=move.roll, steps=steps)
         if move.origin is not None and move.origin != start:

@@ -12,6 +12,8 @@ class Options(NamedTuple):
     rings: int = 5
     guard_offsets: tuple[int, ...] = (4, 9, 13)
     """Guards start this many cells to either side of their queen, round the outer ring."""
+    guards_to_win: int = GUARDS
+    """How many must stand in ring A, with the queen on the throne."""
     capture_lasts: bool = False
     """A capture is made by a move and holds until the rescue, instead of being read off."""
     rescue_captures: bool = True
@@ -22,6 +24,8 @@ class Options(NamedTuple):
         """The first switch that cannot work, and what is allowed."""
         if self.rings not in RINGS:
             return "rings", f"Use a number from {RINGS[0]} to {RINGS[-1]}."
+        if not 2 <= self.guards_to_win <= GUARDS:
+            return "guards_to_win", f"Use a number from 2 to {GUARDS}."
         grid = HexRings(self.rings)
         camps = [grid.camp(self.guard_offsets, top=top) for top in (True, False)]
         cells = {cell for queen, guards in camps for cell in (queen, *guards)}

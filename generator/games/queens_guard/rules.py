@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
-from generator.games.queens_guard.options import Options
+from generator.games.queens_guard.options import GUARDS, Options
 from generator.geometry import THRONE, Cell, HexRings
 
 CellSet = int
@@ -44,7 +44,8 @@ class Rules:
             1 << ((q + grid.rings) * self._column + r + grid.rings) for q, r in grid.axial
         )
         self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
-        self.inner_ring = self.cell_set(grid.ring(1))
+        self.rings = [self.cell_set(grid.ring(ring)) for ring in range(grid.rings + 1)]
+        self.inner_ring = self.rings[1]
 
     def cell_set(self, cells: Iterable[Cell]) -> CellSet:
         return sum(self.bit[cell] for cell in cells)
@@ -96,16 +97,20 @@ class Rules:
 
     def outcome(self, state: State) -> Outcome | None:
         for pieces, side in ((state.enemy, OTHER[state.turn]), (state.own, state.turn)):
-            if pieces & ~state.queens & self.inner_ring == self.inner_ring:
-                enthroned = pieces & state.queens & self.bit[THRONE]
-                return Outcome(side if enthroned else OTHER[side])
+            guards = (pieces & ~state.queens & self.inner_ring).bit_count()
+            if guards >= self.options.guards_to_win and pieces & self.bit[THRONE] & state.queens:
+                return Outcome(side)
+            if guards == GUARDS:
+                return Outcome(OTHER[side])
         return None
 
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy, queens, held, _ = state
-        inner = self.inner_ring
-        if (own & inner == inner or enemy & inner == inner) and self.outcome(state):
+        # Counting the inner ring spares nearly every move the full test for the end.
+        inner, enough = self.inner_ring, self.options.guards_to_win
+        crowded = (own & inner).bit_count() >= enough or (enemy & inner).bit_count() >= enough
+        if crowded and self.outcome(state):
             return "game-over"
         flanked = self.flanked_by(enemy)
         captives = own & (held if self.options.capture_lasts else flanked)
@@ -177,10 +182,10 @@ class Rules:
         return self.cell_set(
             cell
             for cell in self.grid.neighbours[mover]
-            if any(mover in pair for pair in self._flankers(cell, pieces))
+            if any(mover in pair for pair in self.flankers(cell, pieces))
         )
 
-    def _flankers(self, cell: Cell, pieces: CellSet) -> list[tuple[Cell, Cell]]:
+    def flankers(self, cell: Cell, pieces: CellSet) -> list[tuple[Cell, Cell]]:
         bit = self.bit
         return [(a, b) for a, b in self.grid.lines[cell] if bit[a] & pieces and bit[b] & pieces]
 
@@ -198,7 +203,7 @@ class Rules:
         if move != PASS:
             facts |= {"from": names[move.origin], "to": names[move.target]}
         if rule == "between-enemies":
-            cells = self._flankers(move.target, state.enemy)[0]
+            cells = self.flankers(move.target, state.enemy)[0]
             facts |= {"one": names[cells[0]], "other": names[cells[1]]}
         elif rule in ("rescue-required", "queen-first"):
             captives = state.own & self.captured(state)
@@ -211,7 +216,7 @@ class Rules:
 
     def steps_to_go(self, state: State, side: Side) -> int:
         pieces = state.own if side is state.turn else state.enemy
-        rings = sum(self.grid.ring_of[cell] for cell in self.cells_in(pieces))
+        rings = sum(number * (pieces & ring).bit_count() for number, ring in enumerate(self.rings))
         return rings - (pieces & ~state.queens).bit_count()
 
     def pieces(self, state: State) -> list[Piece]:

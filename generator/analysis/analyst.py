@@ -1,0 +1,103 @@
+"""What play-testing and puzzles ask of a game, beyond its rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from generator.editions import Edition
+from generator.editions.scenes import Scene
+
+T = TypeVar("T")
+
+
+class Puzzle(NamedTuple):
+    kind: str
+    question: Scene
+    answer: Scene
+    solution: Sequence[Any]
+    """The main line. It is empty where the answer is not a legal move."""
+    difficulty: int
+    """From 1 to 3."""
+    interest: float
+    explanation: Sequence[tuple[str, Mapping[str, object]]]
+    """Sentences of templates/words/puzzles.toml, each with its facts."""
+    asked: Mapping[str, object] = {}
+    """Facts for the question."""
+    key: Sequence[str] = ()
+    """The answer in short: moves or cells."""
+
+
+class Analyst(Protocol):
+    policies: Sequence[str]
+    """The simplest first."""
+    counted: Sequence[str]
+    """The events that can happen in this edition."""
+    lesson_rows: int
+    most_rows: int
+    """A simulated game is abandoned here."""
+    easy_kinds: Sequence[str]
+    longest_win: int
+    """The largest K for which "win in K" is offered, or 0."""
+
+    def turn(self, state: Any, policies: Sequence[str], chance: Random) -> Any:
+        """The move that is made, when each side follows its policy and the dice are thrown."""
+
+    def events(self, state: Any, move: Any) -> Iterator[str]:
+        """What is worth counting in a legal move."""
+
+    def candidates(self, kinds: Sequence[str], chance: Random) -> Iterator[tuple[str, Any]]:
+        """Positions of one simulated game, each with a kind of puzzle that it may hold."""
+
+    def pose(self, kind: str, state: Any, chance: Random) -> Puzzle | None:
+        """The puzzle of that kind in this position, if the rules prove that there is one."""
+
+    def likeness(self, state: Any) -> object:
+        """Equal for positions that differ only by a symmetry of the board."""
+
+
+def analyst_for(edition: Edition) -> Analyst:
+    """Each game has a package here, named after it, with a class `GameAnalyst`."""
+    package = import_module(f"{__package__}.{edition.game_key.replace('-', '_')}")
+    analyst: Analyst = package.GameAnalyst(edition)
+    return analyst
+
+
+def pick(chance: Random, choices: Sequence[T]) -> T:
+    """Only `random()` is promised to give the same numbers in every version of Python."""
+    return choices[int(chance.random() * len(choices))]
+
+
+def best(chance: Random, scored: Sequence[tuple[float, T]]) -> T:
+    top = max(score for score, _ in scored)
+    return pick(chance, [choice for score, choice in scored if score >= top - 1e-9])
+
+
+def spot_the_illegal_move(
+    edition: Edition, state: Any, legal: Sequence[Any], illegal: Any, chance: Random
+) -> Puzzle:
+    refusal = edition.game.play(state, illegal)
+    place = pick(chance, range(len(legal) + 1))
+    rule, written = edition.rule(refusal.rule), edition.notation.format_move
+    choices = [*legal[:place], illegal, *legal[place:]]
+    facts = {
+        "letter": "ABCD"[place],
+        "number": rule.number,
+        "title": rule.title,
+        "why": edition.why(refusal),
+    }
+    return Puzzle(
+        "illegal",
+        Scene(state, choices=choices, shows_captures=False),
+        Scene(state, forbidden=[illegal], marked=refusal.cells),
+        (),
+        1,
+        0,
+        [("answer-illegal", facts)],
+        {
+            "choices": ",  ".join(
+                f"{letter}: {written(move)}" for letter, move in zip("ABCD", choices, strict=False)
+            )
+        },
+        [written(illegal)],
+    )

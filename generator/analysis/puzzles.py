@@ -1,0 +1,158 @@
+"""Gathering a set of puzzles from simulated games."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+
+from generator.analysis.analyst import Analyst, Puzzle, analyst_for
+from generator.analysis.parallel import in_parallel
+from generator.editions import Edition
+from generator.errors import BoardpressError, unknown
+from generator.game import OTHER
+from generator.settings import built_in, read_table
+from generator.wording import Words
+
+GAMES_PER_JOB = 2
+MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12
+"""The search is bounded by games played, not by the clock, so that a seed means one thing."""
+CHOICE = 1.5
+"""Go on until there are this many times as many candidates as places, to pick the best."""
+READY_MADE = 6
+
+
+def win_in(moves: int) -> str:
+    return f"win-in-{moves}"
+
+
+def kinds_offered(analyst: Analyst) -> list[str]:
+    return [*analyst.easy_kinds, *map(win_in, range(1, analyst.longest_win + 1))]
+
+
+def _mixture(analyst: Analyst, count: int) -> Counter[str]:
+    wins = [win_in(moves) for moves in (2, 1, 3) if moves <= analyst.longest_win]
+    easy = list(analyst.easy_kinds)
+    first_six = [kind for pair in zip(wins, cycle(easy)) for kind in pair] or easy
+    return Counter(islice(cycle(first_six), count))
+
+
+def _search(
+    edition: Edition, kinds: list[str], seed: int, job: int, games: int = GAMES_PER_JOB
+) -> list[Puzzle]:
+    """The best puzzle of each kind in each game: a game's positions are too much alike."""
+    analyst, chance = analyst_for(edition), Random(f"{seed}/{job}")
+    found: list[Puzzle] = []
+    # A win in 2 is often the tail of a win in 3 and would give it away, so they take turns.
+    wins = [kind for kind in kinds if kind not in analyst.easy_kinds]
+    kinds = [kind for kind in kinds if kind not in wins or kind == wins[job % len(wins)]]
+    for _ in range(games):
+        in_game: dict[str, Puzzle] = {}
+        for kind, state in analyst.candidates(kinds, chance):
+            if kind in in_game and kind in analyst.easy_kinds:
+                continue
+            puzzle = analyst.pose(kind, state, chance)
+            if puzzle and (kind not in in_game or puzzle.interest > in_game[kind].interest):
+                in_game[kind] = puzzle
+        found += in_game.values()
+    return found
+
+
+def _graded(puzzles: Iterable[Puzzle], analyst: Analyst) -> list[Puzzle]:
+    order = kinds_offered(analyst)
+    return sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, order.index(puzzle.kind)))
+
+
+def find_puzzles(
+    edition: Edition,
+    count: int,
+    seed: int,
+    kind: str | None = None,
+    progress: Callable[[int], None] = lambda _: None,
+) -> list[Puzzle]:
+    analyst = analyst_for(edition)
+    if kind and kind not in kinds_offered(analyst):
+        raise BoardpressError(
+            unknown(f"{edition.full_title} puzzle of the kind", kind, kinds_offered(analyst))
+        )
+    wanted = Counter({kind: count}) if kind else _mixture(analyst, count)
+    jobs = range(MOST_JOBS + MORE_JOBS_PER_PUZZLE * count)
+    pools: dict[str, list[Puzzle]] = {kind: [] for kind in wanted}
+    seen = set()
+    with closing(in_parallel(partial(_search, edition, list(wanted), seed), jobs)) as results:
+        for job, found in enumerate(results):
+            for puzzle in found:
+                if (likeness := analyst.likeness(puzzle.question.state)) not in seen:
+                    seen.add(likeness)
+                    pools[puzzle.kind].append(puzzle)
+            have = sum(min(len(pools[kind]), places) for kind, places in wanted.items())
+            progress(have)
+            spoilt_for_choice = all(len(pools[k]) >= CHOICE * n for k, n in wanted.items())
+            if spoilt_for_choice or (have == count and job >= len(jobs) // 6):
+                break
+            if job >= MOST_JOBS and not all(pools.values()):
+                break
+    ranked = {kind: sorted(pool, key=lambda p: -p.interest) for kind, pool in pools.items()}
+    chosen = [puzzle for kind, places in wanted.items() for puzzle in ranked[kind][:places]]
+    spare = [puzzle for kind, places in wanted.items() for puzzle in ranked[kind][places:]]
+    chosen += spare[: count - len(chosen)]
+    if len(chosen) < count:
+        raise BoardpressError(
+            f"Only {len(chosen)} of {count} puzzles turned up in {(job + 1) * GAMES_PER_JOB} "
+            "simulated "
+            "games. Ask for fewer or easier ones, or try another --seed."
+        )
+    return _graded(chosen, analyst)
+
+
+def ready_puzzles(edition: Edition) -> list[Puzzle]:
+    """A page's worth at once: stored positions, proved again under these rules, then easy ones."""
+    analyst, chance = analyst_for(edition), Random(1)
+    puzzles: list[Puzzle] = []
+    for path in sorted((built_in("rules") / edition.game_key / "puzzles").glob("*.toml")):
+        table = read_table(path)
+        if all(edition.facts[switch] == value for switch, value in table["when"].items()):
+            for stored in table["puzzles"]:
+                state = edition.notation.parse_position(stored["position"])
+                if stored["kind"] in kinds_offered(analyst):
+                    puzzles += filter(None, [analyst.pose(stored["kind"], state, chance)])
+    for job in range(MOST_JOBS):
+        if len(puzzles) < READY_MADE:
+            puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
+    return _graded(puzzles[:READY_MADE], analyst)
+
+
+def question(edition: Edition, puzzle: Puzzle, say: Words) -> str:
+    side = say(edition.game.to_move(puzzle.question.state).key)
+    return say(f"ask-{puzzle.kind.rstrip('0123456789-')}", side=side, **puzzle.asked)
+
+
+def explanation(edition: Edition, puzzle: Puzzle, say: Words) -> str:
+    mover = edition.game.to_move(puzzle.question.state)
+    sides = {"side": say(mover.key), "enemy": say(OTHER[mover].key)}
+    return " ".join(say(text, **sides, **facts) for text, facts in puzzle.explanation)
+
+
+def puzzles_json(
+    edition: Edition, puzzles: Sequence[Puzzle], seed: int, say: Words
+) -> dict[str, object]:
+    listed = [
+        {
+            "kind": puzzle.kind,
+            "difficulty": puzzle.difficulty,
+            "position": edition.notation.format_position(puzzle.question.state),
+            "question": question(edition, puzzle, say),
+            "solution": [edition.notation.format_move(move) for move in puzzle.solution],
+            "answer": list(puzzle.key),
+            "explanation": explanation(edition, puzzle, say),
+        }
+        for puzzle in puzzles
+    ]
+    return {
+        "format": 1,
+        "game": edition.game_key,
+        "edition": edition.name,
+        "seed": seed,
+        "puzzles": listed,
+    }

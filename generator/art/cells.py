@@ -1,0 +1,49 @@
+"""The outlines of cells and of groups of cells, and the dots that stand in for a tint."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise, product
+from math import hypot
+
+from generator.drawing.shapes import Box, Segment, oval, through
+from generator.geometry import Cell, Grid, Point
+
+
+def corners(grid: Grid, cell: Cell, size: float) -> list[Point]:
+    x, y = grid.centres[cell]
+    return [((x + dx) * size, (y + dy) * size) for dx, dy in grid.corners]
+
+
+def borders(
+    grid: Grid, cells: Sequence[Cell], zone: Callable[[Cell], int], size: float
+) -> list[Segment]:
+    """The edges between cells of different zones, and those round the outside."""
+    edges: dict[tuple[float, float], tuple[tuple[Point, Point], list[int]]] = {}
+    for cell in cells:
+        points = corners(grid, cell, size)
+        for a, b in pairwise([*points, points[0]]):
+            middle = (round((a[0] + b[0]) / size, 3), round((a[1] + b[1]) / size, 3))
+            edges.setdefault(middle, ((a, b), []))[1].append(zone(cell))
+    drawn = (ends for ends, zones in edges.values() if len(zones) == 1 or zones[0] != zones[1])
+    return [segment for ends in drawn for segment in through(ends)]
+
+
+def stipple(grid: Grid, size: float, clear: Box | None) -> list[Segment]:
+    """Dots over one cell, coarse enough to survive a copier, leaving room for its name."""
+    pitch = max(1.25, size / 11)
+    radius = max(0.16, pitch * 0.13)
+    # Every edge of a cell is half a width from its middle, along the edge's own normal.
+    middles = [(a[0] + b[0], a[1] + b[1]) for a, b in pairwise([*grid.corners, grid.corners[0]])]
+    normals = [(x / hypot(x, y), y / hypot(x, y)) for x, y in middles]
+    reach = range(-int(size / pitch), int(size / pitch) + 1)
+    dots = [
+        ((column + row % 2 / 2) * pitch, row * pitch * 0.866)
+        for column, row in product(reach, reach)
+    ]
+    room = clear and clear.inset(-2 * radius)
+    return [
+        segment
+        for x, y in dots
+        if all(x * nx + y * ny < size / 2 - 3 * radius for nx, ny in normals)
+        and not (room and room.x < x < room.right and room.y < y < room.bottom)
+        for segment in oval(x, y, radius)
+    ]

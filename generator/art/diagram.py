@@ -1,0 +1,204 @@
+"""The one diagram builder: a scene, drawn for the width at which it will be printed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.art import art_for, marks, motifs
+from generator.art.alt_text import alt_text
+from generator.art.board import cells_with_names, name_box
+from generator.drawing.article import Figure
+from generator.drawing.shapes import Box, Group, Page, Shape
+from generator.drawing.style import Style
+from generator.editions import Edition
+from generator.editions.scenes import Scene, replayed
+from generator.game import Piece, Trail
+from generator.geometry import Cell, Point
+
+EDGE = 0.05
+"""Room for the outermost line, in cell widths."""
+SMALLEST_CAPITAL = 1.22
+"""That of 5-point type."""
+ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 7.4, 4.6
+"""The cell widths from which a name fits below a piece, and fits at all."""
+SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
+"""Where pieces that share a cell stand, and how large they are."""
+FRONT_TO_BACK = ("ant", "queen")
+
+
+Locator = Callable[[Cell], Point]
+
+
+class _Arrow(NamedTuple):
+    trail: Trail
+    number: str
+    forbidden: bool
+
+
+class Diagram:
+    def __init__(self, edition: Edition, scene: Scene, style: Style) -> None:
+        self.edition, self.scene, self.style = edition, scene, style
+        self.art, self.game = art_for(edition, style), edition.game
+        self.cells = scene.cells or self.game.grid.cells
+        self.extent = self.art.extent(self.cells, EDGE)
+        self.states = replayed(edition, scene.state, scene.moves)
+
+    @property
+    def aspect(self) -> float:
+        return self.extent.height / self.extent.width
+
+    @property
+    def alt(self) -> str:
+        return alt_text(self.edition, self.scene, self.style.words("pages"))
+
+    def figure(self, name: str) -> Figure:
+        wide = self.extent.width > 6.5
+
+        def draw(width: float) -> Page:
+            return self.at_width(width)._replace(alt=self.alt)
+
+        return Figure(name, self.scene.caption, self.alt, self.aspect, wide, draw)
+
+    def within(self, box: Box) -> Group:
+        return self.at_width(min(box.width, box.height / self.aspect)).centred(box)
+
+    def cell_map(self, width: float) -> Page:
+        """Every cell's name and nothing else, so the names can be as large as the cells allow."""
+        size = width / self.extent.width
+        middle = name_box(self.art, size, min(1.9, size * 0.24), 0)
+        shapes = cells_with_names(self.art, self.cells, size, lambda _: middle, self.cells)
+        return self._page(shapes, width)
+
+    def empty_board(self, width: float) -> Page:
+        """With its names out of the way of pieces that someone else will draw."""
+        size = width / self.extent.width
+        low = name_box(self.art, size, size * 0.125, 0.39, self.art.label_shift)
+        return self._page(cells_with_names(self.art, self.cells, size, lambda _: low), width)
+
+    def _page(self, shapes: list[Shape], width: float) -> Page:
+        size = width / self.extent.width
+        origin = Group(shapes, -self.extent.x * size, -self.extent.y * size)
+        return Page(width, width * self.aspect, [origin])
+
+    def at_width(self, width: float, *, names: bool = True) -> Page:
+        size = width / self.extent.width
+        names = names and self.style.cell_names
+        pieces = [p for p in self.game.pieces(self.scene.state) if p.cell in self.cells]
+        arrows = [a for a in self._arrows() if all(c in self.cells for c in a.trail.cells)]
+        both = names and size >= ROOM_FOR_BOTH
+        busy = (
+            {p.cell for p in pieces}
+            | {c for a in arrows for c in a.trail.cells}
+            | {*self.scene.dots}
+        )
+        bare = set(busy) if self.art.features_give_way else set()
+        busy |= {cell for cell in self.cells if self.art.feature(cell)}
+        capital = max(SMALLEST_CAPITAL, size * (0.15 if self.style.large_print else 0.125))
+        low = name_box(self.art, size, capital, 0.455 - capital / size / 2, self.art.label_shift)
+        middle = name_box(self.art, size, capital, 0)
+
+        def place(cell: Cell) -> Box | None:
+            if both:
+                return low
+            return middle if names and size >= ROOM_FOR_A_NAME and cell not in busy else None
+
+        def at(cell: Cell) -> Point:
+            x, y = self.art.centre(cell, size)
+            return x, y - (size * 0.085 if both else 0)
+
+        radius = size * (0.335 if both else 0.42)
+        board, labels = cells_with_names(self.art, self.cells, size, place, bare)
+        caught = self._caught(pieces) if self.scene.shows_captures else []
+        shapes: list[Shape] = [
+            board,
+            Group(
+                [marks.burst(self.style, at(cell), radius * 0.86) for cell in caught],
+                layer="markers",
+            ),
+            labels,
+            Group(list(self._pieces(pieces, at, radius)), layer="pieces"),
+            Group(
+                list(self._annotations(arrows, {p.cell for p in pieces}, at, size)),
+                layer="annotations",
+            ),
+        ]
+        return self._page(shapes, width)
+
+    def _caught(self, pieces: Sequence[Piece]) -> list[Cell]:
+        """Pieces that are captured now, or will be where they stand when the moves are made."""
+        later = {(p.cell, p.side) for p in self.game.pieces(self.states[-1]) if p.captured}
+        return [p.cell for p in pieces if p.captured or (p.cell, p.side) in later]
+
+    def _pieces(self, pieces: Sequence[Piece], at: Locator, radius: float) -> Iterator[Shape]:
+        def order(piece: Piece) -> tuple[Cell, int]:
+            front = piece.kind in FRONT_TO_BACK
+            return piece.cell, FRONT_TO_BACK.index(piece.kind) if front else len(FRONT_TO_BACK)
+
+        for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
+            sharing, (x, y) = list(group), at(cell)
+            spots = SHARED if len(sharing) > 1 else ((0, 0, 1),)
+            for piece, (dx, dy, share) in reversed(list(zip(sharing, spots, strict=False))):
+                picture = self.art.piece(piece)
+                yield motifs.placed(
+                    picture, x + dx * radius * 2.6, y + dy * radius * 2.6, radius * share
+                )
+
+    def _arrows(self) -> Iterator[_Arrow]:
+        scene = self.scene
+        for number, (state, move) in enumerate(
+            zip(self.states, scene.moves, strict=False), start=1
+        ):
+            for place, trail in enumerate(self.game.trails(state, move)):
+                yield _Arrow(
+                    trail, str(number) if len(scene.moves) > 1 and not place else "", False
+                )
+        for move in scene.forbidden:
+            trails = self.game.trails(scene.state, move)
+            yield from (
+                _Arrow(trail, "", place == len(trails) - 1) for place, trail in enumerate(trails)
+            )
+        for letter, move in zip("ABCDEFGH", scene.choices, strict=False):
+            yield from (
+                _Arrow(trail, letter, False) for trail in self.game.trails(scene.state, move)[:1]
+            )
+
+    def _annotations(
+        self, arrows: list[_Arrow], occupied: set[Cell], at: Locator, size: float
+    ) -> Iterator[Shape]:
+        style, colours, grid = self.style, self.style.colours, self.game.grid
+        yield from (
+            marks.halo(style, at(cell), size) for cell in self.scene.marked if cell in self.cells
+        )
+        yield from (
+            marks.dot(style, at(cell), size) for cell in self.scene.dots if cell in self.cells
+        )
+        on_top: list[Shape] = []
+        numbered: Counter[Cell] = Counter()
+        for trail, number, forbidden in arrows:
+            first, last = trail.cells[0], trail.cells[-1]
+            leap = len(trail.cells) == 2 and last not in grid.neighbours[first]
+            ink = (
+                colours.wrong
+                if forbidden
+                else colours.accent
+                if trail.kind == "push"
+                else colours.move
+            )
+            ringed = forbidden or number or last in self.scene.dots
+            short = size * (0.2 if ringed else 0.26 if last in occupied else -0.08)
+            if first != last or len(trail.cells) > 2:
+                arc = trail.kind == "lift" or (leap and grid.distance(first, last) > 1)
+                points = [at(cell) for cell in trail.cells]
+                yield marks.arrow(
+                    style, points, size, ink, arc=arc, dashed=trail.kind != "step", short=short
+                )
+            if forbidden:
+                on_top.append(marks.cross(style, at(last), size))
+            if number:
+                (x, y), radius = at(last), max(1.35, size * 0.19)
+                on_top.append(
+                    marks.badge(style, number, (x + numbered[last] * radius * 1.7, y), radius, ink)
+                )
+                numbered[last] += 1
+        yield from on_top

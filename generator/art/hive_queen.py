@@ -1,0 +1,188 @@
+"""Hive Queen: a meadow between two hives, with ants marching round its edge."""
+
+from itertools import product
+
+from generator.art import motifs
+from generator.art.base import Art, Counter
+from generator.drawing.shapes import (
+    POINT,
+    Box,
+    Group,
+    Ink,
+    Path,
+    Shape,
+    line,
+    oval,
+    polar,
+    regular,
+)
+from generator.game import Piece, Side
+from generator.games.hive_queen.options import FACES, MOST_HELPERS
+from generator.games.hive_queen.rules import HIGH_ROLL, Rules
+from generator.geometry import Cell, Squares
+
+SPINNER = 46.0
+
+
+class GameArt(Art):
+    game: Rules
+    grid: Squares
+    near_side = Side.WHITE
+    label_shift = -0.33
+
+    @property
+    def frame(self) -> float:  # type: ignore[override]
+        return 0.03 * self.grid.size
+
+    def is_shaded(self, cell: Cell) -> bool:
+        return sum(divmod(cell, self.grid.size)) % 2 == 0
+
+    def zone(self, cell: Cell) -> int:
+        return cell in self.game.hill or 2 * (cell in self.game.hives or cell in self.game.nests)
+
+    def special_fill(self, cell: Cell) -> Ink | None:
+        return self.colours.gold if self.zone(cell) else None
+
+    def feature(self, cell: Cell) -> Group | None:
+        colours = self.colours
+        if cell in self.game.hives:
+            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, -0.1, 0.42)
+        if cell in self.game.nests:
+            ant = motifs.ant(colours.grid)
+            ring = [motifs.placed(ant, *polar(0.25, a), 0.11, a) for a in (0, 72, 144, 216, 288)]
+            hole = Path(oval(0, 0, 0.09), colours.grid)
+            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], y=-0.05)
+        if cell in self.game.hill:
+            x, y = self.grid.centres[cell]
+            reach = 0.44 + abs(x)
+            slopes = [
+                Path(oval(-x, -y, reach * share), None, colours.grid, 0.014)
+                for share in (1, 0.72, 0.44)
+            ]
+            return Group(slopes, clip=Box(-0.5, -0.5, 1, 1))
+        return None
+
+    def surround(self, size: float) -> list[Shape]:
+        half, frame = self.grid.size * size / 2, self.frame * size
+        outer = Box(-half, -half, 2 * half, 2 * half).inset(-frame + self.style.lines.fine)
+        ant = [motifs.ant(self.style.on(self.colours.earth))]
+        count = 9 if self.style.line_art else 19
+        file = [
+            Group(
+                ant,
+                (2 * (n + 0.5) / count - 1) * half,
+                -half - frame / 2,
+                frame * 0.44,
+                82 + 16 * (n % 2),
+                repeated=True,
+            )
+            for n in range(count)
+        ]
+        border = self.style.panel(outer, self.colours.earth, frame)
+        return [border, *(Group(file, angle=turn) for turn in (0, 90, 180, 270))]
+
+    def scenery(self, room: Box, size: float) -> list[Shape]:
+        leaf = [motifs.leaf(self.colours.pattern, self.colours.wash)]
+        step = min(room.width, room.height) / 11
+        across, down = (int(side / step / 2) + 1 for side in (room.width, room.height))
+        board = self.grid.size * size / 2
+        return [
+            Group(leaf, x, y, step * 0.5, (column * 67 + row * 131) % 360, repeated=True)
+            for column, row in product(range(-across, across + 1), range(-down, down + 1))
+            for x, y in [((column + row % 2 / 2) * step, row * step)]
+            if max(abs(x), abs(y)) > board
+        ]
+
+    def start_mark(self, piece: Piece) -> Group | None:
+        if piece.side is None:
+            x = 0.0 if len(self.game.hill) > 1 else 0.2 if piece.kind == "mantis" else -0.2
+            return motifs.placed(self.piece(piece), x, -0.04, 0.2 if x else 0.3)
+        return motifs.placed(
+            self.piece(piece), -0.255 if piece.kind == "ant" else 0.255, 0.09, 0.19
+        )
+
+    def _token(self, side: Side, fill: Ink, radius: float) -> Path:
+        """Black's are round and White's are six-sided."""
+        outline = oval(0, 0, radius) if side is Side.BLACK else regular(6, radius * 1.09)
+        return Path(outline, fill, self.colours.black, 0.07)
+
+    def piece(self, piece: Piece) -> Group:
+        colours = self.colours
+        if piece.side is None or piece.kind == "sword":
+            mantis = motifs.mantis(colours.dark, colours.black)
+            sword = motifs.sword(colours.white, colours.gold, colours.black)
+            disc = Path(oval(0, 0, 0.95), colours.light, colours.black, 0.06)
+            return Group(
+                [disc, motifs.placed(sword if piece.kind == "sword" else mantis, 0, 0, 0.76)]
+            )
+        fill, ink = self.inks(piece.side)
+        if piece.kind == "queen":
+            rim, face = (
+                self._token(piece.side, colours.gold, 0.92),
+                self._token(piece.side, fill, 0.77),
+            )
+            return Group([rim, face, motifs.placed(motifs.queen_ant(ink, fill), 0, 0, 0.68)])
+        picture = motifs.placed(motifs.ant(ink), 0, 0, 0.72)
+        if piece.number > 1:
+            picture = self.style.type.label(
+                f"+{piece.number}", Box(-0.7, -1, 1.4, 2), 1.2 / POINT, "bold", ink
+            )
+        return Group([self._token(piece.side, fill, 0.88), picture])
+
+    def emblem(self) -> Group:
+        colours = self.colours
+        queen = motifs.placed(motifs.queen_ant(colours.grid, colours.paper), 0, 0, 0.78)
+        return Group([Path(oval(0, 0, 0.95), colours.gold, colours.grid, 0.06), queen])
+
+    def counters(self, cell: float) -> list[Counter]:
+        def counter(kind: str, side: Side | None, share: float, count: int = 1) -> Counter:
+            name = kind if side is None else f"{side.key}-{kind}"
+            return Counter(name, cell * share, count, self.piece(Piece(kind, side, 0)))
+
+        sizes = {"queen": 0.84, "ant": 0.72}
+        counters = [counter(kind, side, share) for kind, share in sizes.items() for side in Side]
+        if self.game.hill:
+            counters += [counter(kind, None, sizes["ant"]) for kind in ("mantis", "sword")]
+        if self.game.nests:
+            counters += [counter("helper", side, 0.48, MOST_HELPERS) for side in Side]
+        return [Counter("spinner", SPINNER, 1, self._spinner()), *counters]
+
+    def _spinner(self) -> Group:
+        """With a pencil through its middle, it comes to rest on one of six sides."""
+        colours = self.colours
+        shapes: list[Shape] = [Path(regular(6, 1.08, 30), colours.light, colours.black, 0.02)]
+        for face in FACES:
+            die = motifs.placed(motifs.die_face(face, colours.black, colours.white), 0, -0.64, 0.19)
+            spoke = line(polar(0.1, 30), polar(1.08, 30), colours.black, 0.012)
+            # Low and high faces take turns, so that a lopsided spin favours neither.
+            shapes.append(Group([die, spoke], angle=120 * face + 180 * (face >= HIGH_ROLL)))
+        return Group([*shapes, Path(oval(0, 0, 0.05), colours.black)])
+
+    def aside(self, box: Box) -> list[Shape]:
+        style, say = self.style, self.style.words("pages")
+        pad = box.height * 0.08
+        heads, faces = box.inset(2 * pad, pad).left(box.width * 0.24)
+        size = box.height * 0.24 / POINT * 0.82
+        shapes: list[Shape] = [style.panel(box, self.colours.paper, 2 * pad)]
+
+        def rows(column: Box) -> list[Box]:
+            die, rest = column.top(column.height * 0.42)
+            return [die, *rest.rows(2, 0)]
+
+        for row, text in zip(rows(heads), ("die", "die-steps", "die-carrying"), strict=True):
+            shapes.append(style.type.label(say(text), row, size * 0.9, align="left"))
+        for face, column in zip(FACES, faces.columns(len(FACES), 0), strict=True):
+            die, steps, carrying = rows(column)
+            picture = motifs.die_face(face, self.colours.black, self.colours.white)
+            value = str(self.game.value(face))
+            shapes += [
+                motifs.placed(picture, *die.centre, min(die.width, die.height) * 0.42),
+                style.type.label(value, steps, size, "bold"),
+                style.type.label(
+                    value if face >= HIGH_ROLL else say("die-stay"),
+                    carrying.inset(0.3, 0),
+                    size,
+                    "bold",
+                ),
+            ]
+        return shapes

@@ -1,0 +1,60 @@
+"""A verdict as terminal text."""
+
+from collections.abc import Iterator
+from textwrap import fill, indent
+
+from generator.documents.report import outcome, source_name
+from generator.editions import Edition
+from generator.records.record import Finding
+from generator.records.referee import Verdict
+from generator.wording import words
+
+COLUMN = 7
+MOST_BOARDS, MOST_FINDINGS = 3, 25
+
+
+def small_board(edition: Edition, finding: Finding) -> str:
+    """The cells around a move, with those that matter in brackets."""
+    game, grid = edition.game, edition.game.grid
+    involved = {
+        cell
+        for trail in game.trails(finding.state, finding.move)
+        for cell in (trail.cells[0], trail.cells[-1])
+    }
+    involved |= {*finding.cells}
+    cells = grid.window(involved) if involved else grid.cells
+    letters: dict[int, str] = {}
+    for piece in game.pieces(finding.state):
+        if piece.side is not None and piece.kind not in ("sword", "helper"):
+            letter = piece.side.label[0] if piece.kind == "queen" else piece.side.key[0]
+            letters[piece.cell] = letters.get(piece.cell, "") + letter + "!" * piece.captured
+    columns, rows = (sorted({round(grid.centres[c][axis], 3) for c in cells}) for axis in (0, 1))
+    lines = [[""] * len(columns) for _ in rows]
+    for cell in cells:
+        x, y = (round(value, 3) for value in grid.centres[cell])
+        text = grid.names[cell] + (f":{letters[cell]}" if cell in letters else "")
+        lines[rows.index(y)][columns.index(x)] = f"[{text}]" if cell in involved else text
+    drawn = ["".join(text.center(COLUMN) for text in line).rstrip() for line in lines]
+    return "\n".join([*drawn, words("report")("board-key")])
+
+
+def _below(text: str) -> str:
+    return fill(text, 96, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
+
+
+def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
+    say, name, boards = words("report"), source_name(verdict), 0
+    for finding in verdict.findings[:MOST_FINDINGS]:
+        line, column, cell = finding.place
+        place = f"{name}:{line}:{column}: " + f"({cell}) " * bool(cell) if places else ""
+        yield f"{place}{finding.severity}: {finding.message}{say('assumed') * finding.assumed}"
+        if finding.why and boards < MOST_BOARDS:
+            boards += 1
+            rule = verdict.edition.rule(finding.rule)
+            yield _below(say("rule", number=rule.number, text=rule.text))
+            yield f"\n{indent(small_board(verdict.edition, finding), '    ')}\n"
+    if len(verdict.findings) > MOST_FINDINGS:
+        yield say("more-findings", count=len(verdict.findings) - MOST_FINDINGS)
+    for number, repair in enumerate(verdict.repairs):
+        yield _below(say("other-repair" if number else "repair", description=repair.description))
+    yield f"{name}: {verdict.verdict}. {outcome(verdict, say)}"

@@ -1,0 +1,143 @@
+"""Pouring an article into columns and pages, at the type size that fills them best."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.documents.blocks import BlockSetter, Slab
+from generator.documents.furniture import Sheet
+from generator.drawing.article import Article
+from generator.drawing.paper import Paper
+from generator.drawing.shapes import Box, Group, Page, Shape
+from generator.drawing.style import Style
+from generator.editions import Edition
+from generator.errors import BoardpressError
+
+COLUMN_GAP = 8.0
+NARROWEST_COLUMN = 72.0
+SIZES = (11.8, 11.5, 11.2, 10.9, 10.6, 10.3, 10.0)
+PICTURES = (5.0, 4.6, 4.2)
+"""Millimetres of a figure's width for each point of the type's size."""
+PAGE_COST = 0.012
+"""Against slack. Every page is copied for a whole class."""
+LARGE_PRINT_SIZES = (17.0, 16.5, 16.0)
+MOST_STRETCH = 1.6
+"""How many times its own height may be added to a space, to reach the foot of the column."""
+
+
+class _Setting(NamedTuple):
+    slabs: list[Slab]
+    breaks: list[int]
+    """Where each column's slabs end."""
+    slack: float
+    """The mean square of the share of each column that is left empty."""
+
+
+def _height(slabs: Sequence[Slab]) -> float:
+    return (
+        sum(slab.height + slab.space_above for slab in slabs) - slabs[0].space_above if slabs else 0
+    )
+
+
+class Flow:
+    def __init__(
+        self, edition: Edition, style: Style, paper: Paper, article: Article, *, tall: bool = True
+    ) -> None:
+        self.style, self.article = style, article
+        self.sheet = Sheet(edition, style, paper, article.title, article.standfirst, tall=tall)
+        width = self.sheet.body.width
+        self.across = 1 if style.large_print or width < 2 * NARROWEST_COLUMN else 2
+
+    def column(self, number: int) -> Box:
+        body = self.sheet.body if number < self.across else self.sheet.full_body
+        return body.columns(self.across, COLUMN_GAP)[number % self.across]
+
+    def _set(self, size: float, picture: float) -> _Setting | None:
+        width = self.column(0).width
+        picture = min(width * 0.62, self.column(0).height * 0.36, picture * size)
+        setter = BlockSetter(self.style, width, size, picture)
+        slabs = [slab for block in self.article.blocks for slab in setter.slabs(block)]
+
+        def ends(start: int, column: int) -> list[int]:
+            """The places at which a column that starts here may end."""
+            room, found = self.column(column).height, []
+            for end in range(start + 1, len(slabs) + 1):
+                if _height(slabs[start:end]) > room:
+                    break
+                found += [end] if end == len(slabs) or not slabs[end - 1].bookmark else []
+            return found
+
+        needed = start = 0
+        while start < len(slabs):
+            if not (possible := ends(start, needed)):
+                return None
+            start, needed = possible[-1], needed + 1
+        columns = -(-needed // self.across) * self.across
+
+        @cache
+        def best(start: int, column: int) -> tuple[float, tuple[int, ...]]:
+            if column == columns or start == len(slabs):
+                return (columns - column if start == len(slabs) else float("inf")), ()
+            options = []
+            for end in ends(start, column):
+                empty = 1 - _height(slabs[start:end]) / self.column(column).height
+                cost, later = best(end, column + 1)
+                options.append((cost + empty**2, (end, *later)))
+            return min(options, default=(float("inf"), ()))
+
+        cost, breaks = best(0, 0)
+        return _Setting(slabs, list(breaks), cost / columns)
+
+    def pages(self, sizes: Sequence[float] = SIZES) -> list[Page]:
+        sizes = LARGE_PRINT_SIZES if self.style.large_print else sizes
+        settings = [
+            setting
+            for size in sizes
+            for picture in PICTURES
+            if (setting := self._set(size, picture))
+        ]
+        if not settings:
+            raise BoardpressError(
+                f"A paragraph or rule of “{self.article.title}” is too long for one column. "
+                "Split it in two, or use larger paper."
+            )
+
+        def page_count(setting: _Setting) -> int:
+            return -(-len(setting.breaks) // self.across)
+
+        slabs, breaks, _ = chosen = min(settings, key=lambda s: s.slack + PAGE_COST * page_count(s))
+        columns = [slabs[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
+        count, pages = page_count(chosen), []
+        for number in range(count):
+            places = range(number * self.across, min(len(columns), (number + 1) * self.across))
+            pages.append(
+                self.sheet.page(
+                    [
+                        shape
+                        for place in places
+                        for shape in _placed(columns[place], self.column(place))
+                    ],
+                    masthead=not number,
+                    number=self.style.words("pages")("page", page=number + 1, pages=count),
+                    bookmarks=[
+                        s.bookmark for place in places for s in columns[place] if s.bookmark
+                    ],
+                )
+            )
+        return pages
+
+
+def _placed(slabs: Sequence[Slab], box: Box) -> list[Shape]:
+    """Spare height goes into the wider spaces, so that paragraphs stay together."""
+    pairs = list(pairwise(slabs))
+    spaces = [0.0] + [slab.space_above * (0.6 if above.bookmark else 1) for above, slab in pairs]
+    give = [0.0] + [0 if above.bookmark else slab.space_above**2 for above, slab in pairs]
+    spare = box.height - sum(spaces) - sum(slab.height for slab in slabs)
+    shapes: list[Shape] = []
+    y = box.y
+    for slab, space, share in zip(slabs, spaces, give, strict=True):
+        y += space + min(spare * share / (sum(give) or 1), MOST_STRETCH * space)
+        shapes.append(Group(slab.draw(), box.x, y))
+        y += slab.height
+    return shapes

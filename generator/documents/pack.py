@@ -1,0 +1,112 @@
+"""The classroom pack: a page for the teacher, then the right number of everything."""
+
+from math import ceil
+from typing import NamedTuple
+
+from generator import limits
+from generator.analysis.puzzles import ready_puzzles
+from generator.documents.articles import parse_article
+from generator.documents.board import board_page, cell_size
+from generator.documents.brief import brief_page
+from generator.documents.flow import Flow
+from generator.documents.pieces import piece_sheet
+from generator.documents.puzzle_sheet import answer_pages, worksheet
+from generator.documents.rulebook import edition_data
+from generator.documents.scoresheet import scoresheet_page
+from generator.documents.templating import fill_template, template_path
+from generator.documents.tiles import tiled_board
+from generator.drawing.paper import A3, A4, LETTER, Paper
+from generator.drawing.shapes import Page
+from generator.drawing.style import Style
+from generator.editions import Edition
+from generator.errors import BoardpressError
+
+USUAL_CLASS = 28
+FRONT_PAGE_SIZES = (10.0, 9.6, 9.2, 8.8, 8.4)
+FITS_A_BOARD = 0.9
+"""Paper that holds this much of the A3 board needs no tiling."""
+
+
+class Part(NamedTuple):
+    name: str
+    pages: list[Page]
+    copies: int
+
+
+class Pack(NamedTuple):
+    pages: list[Page]
+    cell: float
+
+
+def class_pack(
+    edition: Edition, style: Style, paper: Paper, students: int, *, masters: bool = False
+) -> Pack:
+    if not 1 <= students <= limits.STUDENTS:
+        raise BoardpressError(f"A pack is for 1 to {limits.STUDENTS} students, not {students}.")
+    paper = paper.upright
+    whole = paper.scale_from(A3) >= FITS_A_BOARD
+    sheet = paper if not whole else LETTER if paper.name == "Tabloid" else A4
+    if whole:
+        board, cell = [board_page(edition, style, paper)], cell_size(edition, style, paper)
+    else:
+        board, cell, _, _ = tiled_board(edition, style, A3, paper)
+    # With an odd number, one table has a third child, who referees and then plays the winner.
+    tables = max(1, students // 2)
+    pieces = piece_sheet(edition, style, sheet, min(cell, 45), tables)
+    puzzles = ready_puzzles(edition)
+    parts = [
+        Part("board", board, tables),
+        Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
+        Part("rules", [brief_page(edition, style, sheet)], tables),
+        Part("scoresheet", [scoresheet_page(edition, style, sheet)], students),
+        Part("puzzles", worksheet(edition, style, sheet, puzzles), tables),
+        Part("answers", answer_pages(edition, style, sheet, puzzles), 1),
+    ]
+    facts = {
+        "students": students,
+        "tables": tables,
+        "masters": masters,
+        "sets": pieces.sets,
+        "cell": f"{cell:.0f}",
+        "paper": sheet.name,
+        "board_paper": paper.name,
+        "board_sheets": sum(not page.bookmarks for page in board),
+    }
+    front = _front_pages(edition, style, sheet, parts, facts, 1)
+    if len(front) > 1:
+        front = _front_pages(edition, style, sheet, parts, facts, len(front))
+    say, pages = style.words("pages"), [page._replace(bookmarks=()) for page in front]
+    pages[0] = pages[0]._replace(bookmarks=(say("pack-teacher"),))
+    for part in parts:
+        copies = [page._replace(bookmarks=()) for page in part.pages] * (
+            1 if masters else part.copies
+        )
+        pages += [copies[0]._replace(bookmarks=(say(f"pack-{part.name}"),)), *copies[1:]]
+    return Pack(pages, cell)
+
+
+def _front_pages(
+    edition: Edition,
+    style: Style,
+    paper: Paper,
+    parts: list[Part],
+    facts: dict[str, object],
+    length: int,
+) -> list[Page]:
+    """Its table of contents has to know the front's own length."""
+    listed, first = [], length + 1
+    for part in parts:
+        last = first + len(part.pages) * (1 if facts["masters"] else part.copies) - 1
+        listed.append(
+            {
+                "name": part.name,
+                "title": style.words("pages")(f"pack-{part.name}"),
+                "pages": f"{first}–{last}" if last > first else str(first),
+                "copies": part.copies,
+            }
+        )
+        first = last + 1
+    data = edition_data(edition, style) | facts | {"parts": listed}
+    text = fill_template("teacher.md.j2", data, style.templates)
+    article = parse_article(text, {}, template_path("teacher.md.j2", style.templates))
+    return Flow(edition, style, paper, article, tall=False).pages(FRONT_PAGE_SIZES)

@@ -1,0 +1,67 @@
+"""Running text with figures, before it is set as pages, a web page or a Word file."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from generator.drawing.shapes import Page
+from generator.drawing.type import Run
+
+Runs = Sequence[Run]
+
+
+class Figure(NamedTuple):
+    name: str
+    caption: str
+    alt: str
+    aspect: float
+    """Height over width."""
+    wide: bool
+    """It needs a whole column, and cannot stand beside its text."""
+    draw: Callable[[float], Page]
+    """Draws it at a width. Lines and labels are sized for that width, not scaled to it."""
+
+    @property
+    def natural_width(self) -> float:
+        return 85 if self.wide else 50
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    runs: Runs
+    aside: bool = False
+
+
+class Bullets(NamedTuple):
+    items: Sequence[Runs]
+    numbered: bool = False
+
+
+class Table(NamedTuple):
+    rows: Sequence[Sequence[str]]
+    """The first holds the headings."""
+
+
+class NumberedRule(NamedTuple):
+    number: int
+    title: str
+    runs: Runs
+    figures: Sequence[Figure] = ()
+
+
+Block = Heading | Paragraph | Bullets | Table | NumberedRule | Figure
+
+
+class Article(NamedTuple):
+    title: str
+    standfirst: str
+    blocks: Sequence[Block]
+    markdown: str
+    """The same text, in which each figure's address is `figure:NAME`."""
+
+    @property
+    def figures(self) -> list[Figure]:
+        groups = (b.figures if isinstance(b, NumberedRule) else [b] for b in self.blocks)
+        return [figure for group in groups for figure in group if isinstance(figure, Figure)]

@@ -1,0 +1,86 @@
+"""Paper sizes and lengths."""
+
+import re
+from typing import NamedTuple
+
+from generator import limits
+from generator.drawing.shapes import POINT, Box
+from generator.errors import BoardpressError, unknown
+
+MARGIN = 9.3
+"""Office printers cannot reach the outer 9 mm, and a line on the margin has width too."""
+SMALLEST = (120, 170)
+FIGURE_WIDTHS = (20, 1000)
+UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": POINT}
+SIZES = {
+    "A0": (841, 1189),
+    "A1": (594, 841),
+    "A2": (420, 594),
+    "A3": (297, 420),
+    "A4": (210, 297),
+    "A5": (148, 210),
+    "Letter": (215.9, 279.4),
+    "Legal": (215.9, 355.6),
+    "Tabloid": (279.4, 431.8),
+}
+LENGTH = r'\s*([0-9]{1,6}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})\s*(mm|cm|in|pt|")?\s*'
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN)
+
+    @property
+    def turned(self) -> "Paper":
+        return Paper(self.name, self.height, self.width)
+
+    @property
+    def upright(self) -> "Paper":
+        return self.turned if self.width > self.height else self
+
+    def scale_from(self, other: "Paper") -> float:
+        """How much a layout made for the other paper has to grow to fit this one."""
+        mine, theirs = self.printable, other.printable
+        return min(mine.width / theirs.width, mine.height / theirs.height)
+
+
+A3, A4, LETTER = (Paper(name, *SIZES[name]) for name in ("A3", "A4", "Letter"))
+
+
+def parse_length(text: str) -> float:
+    """Millimetres, from `85mm`, `8.5 cm`, `3.3in`, `240pt` or a bare `85`."""
+    found = re.fullmatch(LENGTH, text.lower())
+    if not found:
+        raise BoardpressError(f"Cannot read the length {text!r}. Write it like 85mm, 8.5cm or 3in.")
+    return float(found[1].replace(",", ".")) * UNITS[found[2] or "mm"]
+
+
+def parse_width(text: str) -> float:
+    width, (least, most) = parse_length(text), FIGURE_WIDTHS
+    if not least <= width <= most:
+        raise BoardpressError(f"A figure is from {least} to {most} mm wide, not {text}.")
+    return width
+
+
+def parse_paper(text: str) -> Paper:
+    for name, size in SIZES.items():
+        if text.strip().lower() == name.lower():
+            return Paper(name, *size)
+    found = re.fullmatch(f"{LENGTH}[x×]{LENGTH}", text.lower())
+    if not found:
+        raise BoardpressError(f"{unknown('paper', text, SIZES)} Or give a size, like 230x300mm.")
+    width = parse_length(found[1] + (found[2] or found[4] or ""))
+    height = parse_length(found[3] + (found[4] or found[2] or ""))
+    if min(width, height) < SMALLEST[0] or max(width, height) < SMALLEST[1]:
+        least = "{} × {} mm".format(*SMALLEST)
+        raise BoardpressError(f"The paper {text} is too small to read. Use at least {least}.")
+    if max(width, height) > limits.PAPER_MM:
+        raise BoardpressError(
+            f"The paper {text} is too large. Keep to {limits.PAPER_MM} mm a side."
+        )
+    return Paper(f"{width:.0f}x{height:.0f}mm", width, height)

@@ -1,0 +1,60 @@
+"""Everything about how pages should look, apart from their paper."""
+
+from collections.abc import Sequence
+from pathlib import Path as FilePath
+
+from generator.drawing.fonts import font_at
+from generator.drawing.paper import MARGIN, Paper
+from generator.drawing.shapes import Box, Ink, Path, rectangle
+from generator.drawing.theme import Theme
+from generator.drawing.type import Typesetter
+from generator.wording import Words, words
+
+
+class Style:
+    def __init__(
+        self,
+        theme: Theme,
+        *,
+        title: str = "",
+        large_print: bool = False,
+        cell_names: bool = True,
+        bleed: float | None = None,
+        templates: FilePath | None = None,
+        fonts: Sequence[FilePath] = (),
+    ) -> None:
+        self.theme, self.colours, self.lines = theme, theme.colours, theme.lines
+        self.type = Typesetter(theme, [font_at(path) for path in fonts])
+        self.title = " ".join(title.split())
+        """The school's or class's name."""
+        self.large_print, self.cell_names = large_print, cell_names
+        self.bleed = bleed
+        """None for an office printer, which cannot print to the edge."""
+        self.templates = templates
+
+    @property
+    def line_art(self) -> bool:
+        return self.theme.shading != "fill"
+
+    def words(self, name: str) -> Words:
+        return words(name, self.templates)
+
+    def panel(self, box: Box, fill: Ink, radius: float = 0) -> Path:
+        """A tinted box, or its outline in a theme that has no tints."""
+        outlined = self.line_art and fill == self.colours.paper
+        stroke = self.colours.rule if outlined else None
+        return Path(rectangle(box, radius), fill, stroke, self.lines.fine)
+
+    def backdrop(self, box: Box, paper: Paper, fill: Ink, radius: float = 0) -> Path:
+        """A panel. For a press, each side that reaches the margin runs on into the bleed."""
+        if self.bleed is None or self.line_art:
+            return self.panel(box, fill, radius)
+        edge, out = MARGIN + 0.01, self.bleed
+        left, top = (-out if start < edge else start for start in (box.x, box.y))
+        right = paper.width + out if box.right > paper.width - edge else box.right
+        bottom = paper.height + out if box.bottom > paper.height - edge else box.bottom
+        return Path(rectangle(Box(left, top, right - left, bottom - top)), fill)
+
+    def on(self, fill: Ink) -> Ink:
+        """The ink for text on a fill."""
+        return self.colours.text if fill.is_light else self.colours.paper

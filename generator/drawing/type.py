@@ -1,0 +1,229 @@
+"""Setting type: single lines, wrapped paragraphs, and text that has to fit a box."""
+
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from generator.drawing.fonts import Font
+from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Shape, Text
+from generator.drawing.theme import Theme
+from generator.errors import BoardpressError, BoardpressWarning
+
+Face = Literal["regular", "bold", "italic", "display"]
+Align = Literal["left", "centre", "right"]
+
+SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+CAP_HEIGHT = 0.69
+LEADING = 1.3
+SMALLEST = 4.5
+
+
+class Run(NamedTuple):
+    text: str
+    face: Face = "regular"
+    ink: Ink | None = None
+
+
+Rich = str | Sequence[Run]
+Measure = float | Callable[[float], float]
+"""A line's width, or its width by how far down the paragraph it starts."""
+
+
+class Typesetter:
+    def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
+        self.theme, self.fallbacks = theme, fallbacks
+        self._pieces: dict[tuple[str, Face], list[tuple[str, Font, float]]] = {}
+
+    def _glyph(self, character: str, font: Font) -> tuple[str, Font]:
+        if unicodedata.bidirectional(character) in ("R", "AL"):
+            note = "Right-to-left writing is printed letter by letter from the left. Check it."
+            warnings.warn(note, BoardpressWarning, stacklevel=1)
+        for candidate in (font, *self.fallbacks):
+            if candidate.has(character):
+                return character, candidate
+        name = unicodedata.name(character, "unnamed")
+        shown = f"{character} " if character.isprintable() else ""
+        warnings.warn(
+            f"The font has no {shown}(U+{ord(character):04X}, {name}), so a ? stands for it. "
+            "Add a TrueType font that has it with --font FILE.",
+            BoardpressWarning,
+            stacklevel=1,
+        )
+        return "?", font
+
+    def pieces(self, text: str, face: Face) -> list[tuple[str, Font, float]]:
+        """A text in stretches of one font each, with their widths in ems."""
+        if (text, face) not in self._pieces:
+            font = getattr(self.theme.fonts, face)
+            plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
+            glyphs = (self._glyph(character, font) for character in plain)
+            runs = (("".join(g[0] for g in run), f) for f, run in groupby(glyphs, lambda g: g[1]))
+            self._pieces[text, face] = [(part, f, f.width(part)) for part, f in runs]
+        return self._pieces[text, face]
+
+    def width(self, text: str, size: float, face: Face = "regular") -> float:
+        return sum(piece[2] for piece in self.pieces(text, face)) * size * POINT
+
+    def line(
+        self,
+        text: Rich,
+        x: float,
+        y: float,
+        size: float,
+        face: Face = "regular",
+        ink: Ink | None = None,
+        align: Align = "left",
+        *,
+        within: float | None = None,
+    ) -> Group:
+        """One line on the baseline y. It shrinks if it would be wider than `within`."""
+        runs = [Run(text, face)] if isinstance(text, str) else text
+        width = sum(self.width(run.text, size, run.face) for run in runs)
+        if within is not None and width > within:
+            size, width = size * within / width, within
+        x -= width * SHIFT[align]
+        shapes = []
+        for run in runs:
+            for part, font, ems in self.pieces(run.text, run.face):
+                shapes.append(
+                    Text(part, x, y, font, size, run.ink or ink or self.theme.colours.text)
+                )
+                x += ems * size * POINT
+        return Group(shapes)
+
+    def label(
+        self,
+        text: Rich,
+        box: Box,
+        size: float,
+        face: Face = "regular",
+        ink: Ink | None = None,
+        align: Align = "centre",
+    ) -> Group:
+        """One line, with its capitals midway down a box."""
+        x = box.x + box.width * SHIFT[align]
+        y = box.centre[1] + size * POINT * CAP_HEIGHT / 2
+        return self.line(text, x, y, size, face, ink, align, within=box.width)
+
+    def _words(self, runs: Sequence[Run]) -> Iterator[list[Run]]:
+        """Each word, with any space after it. A word may change face halfway."""
+        word: list[Run] = []
+        for run in runs:
+            for part in re.findall(r"[^ \n]+ *| +|\n", run.text):
+                word.append(run._replace(text=part))
+                if part[-1] in " \n":
+                    yield word
+                    word = []
+        if word:
+            yield word
+
+    def _wrap(
+        self, runs: Sequence[Run], size: float, room: Callable[[int], float]
+    ) -> list[list[Run]]:
+        lines: list[list[Run]] = [[]]
+        used = 0.0
+
+        def ink_width(word: list[Run]) -> float:
+            return sum(self.width(run.text.rstrip(" \n"), size, run.face) for run in word)
+
+        for whole in self._words(runs):
+            too_long = ink_width(whole) > room(len(lines))
+            letters = ([run._replace(text=c)] for run in whole for c in run.text)
+            for word in letters if too_long else [whole]:
+                if lines[-1] and used + ink_width(word) > room(len(lines) - 1):
+                    lines.append([])
+                    used = 0
+                lines[-1] += [run for run in word if run.text != "\n"]
+                used += sum(self.width(run.text, size, run.face) for run in word)
+                if word[-1].text == "\n":
+                    lines.append([])
+                    used = 0
+        return [_joined(line) for line in lines]
+
+    def paragraph(
+        self,
+        text: Rich,
+        measure: Measure,
+        size: float,
+        face: Face = "regular",
+        ink: Ink | None = None,
+        align: Align = "left",
+        leading: float = LEADING,
+    ) -> Page:
+        pitch = size * POINT * leading
+
+        def room(line: int) -> float:
+            return measure(line * pitch) if callable(measure) else measure
+
+        lines = self._wrap([Run(text, face)] if isinstance(text, str) else text, size, room)
+        drop = (pitch + size * POINT * CAP_HEIGHT) / 2
+        shapes: list[Shape] = [
+            self.line(runs, room(n) * SHIFT[align], drop + n * pitch, size, face, ink, align)
+            for n, runs in enumerate(lines)
+        ]
+        return Page(room(len(lines) - 1), len(lines) * pitch, shapes)
+
+    def fitted(
+        self,
+        text: Rich,
+        box: Box,
+        size: float,
+        face: Face = "regular",
+        ink: Ink | None = None,
+        align: Align = "left",
+        leading: float = LEADING,
+        down: float = 0.0,
+    ) -> Group:
+        """A paragraph in a box, at this size or as near as fits. `down=0.5` centres it."""
+        size = self.fitting_size([text], box, size, face, leading)
+        block = self.paragraph(text, box.width, size, face, ink, align, leading)
+        return block.at(box.x, box.y + (box.height - block.height) * down)
+
+    def fitting_size(
+        self,
+        texts: Sequence[Rich],
+        box: Box,
+        size: float,
+        face: Face = "regular",
+        leading: float = LEADING,
+    ) -> float:
+        """The largest size, up to this one, at which each of these texts fits the box."""
+        for text in texts:
+            runs = [Run(text, face)] if isinstance(text, str) else text
+            widest = max(
+                (self.width(w, 1, r.face) for r in runs for w in r.text.split()), default=0
+            )
+            # Shrink a little rather than break a word, but not to nothing for a freak one.
+            if widest * size > box.width > widest * size / 2:
+                size = box.width / widest * 0.999
+            while (
+                len(self._wrap(runs, size, lambda _: box.width)) * size * POINT * leading
+                > box.height + 0.01
+            ):
+                size *= 0.96
+                if size < SMALLEST:
+                    start = "".join(run.text for run in runs)[:40]
+                    raise BoardpressError(
+                        f"The text “{start}…” does not fit its place on the page. "
+                        "Shorten it, or use larger paper."
+                    )
+        return size
+
+
+def _joined(line: list[Run]) -> list[Run]:
+    runs = [
+        Run("".join(run.text for run in alike), *style)
+        for style, alike in groupby(line, lambda run: (run.face, run.ink))
+    ]
+    return [*runs[:-1], runs[-1]._replace(text=runs[-1].text.rstrip())] if runs else []
+
+
+def stacked(blocks: Sequence[Page], gap: float = 0) -> Page:
+    shapes, y = [], 0.0
+    for block in blocks:
+        shapes.append(block.at(0, y))
+        y += block.height + gap
+    return Page(max((block.width for block in blocks), default=0), max(0, y - gap), shapes)

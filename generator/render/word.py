@@ -1,0 +1,127 @@
+"""An article as a Word file, in which every paragraph has a named style and nothing else."""
+
+import io
+from typing import Any
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.shared import Mm, Pt, RGBColor
+
+from generator.drawing.article import (
+    Article,
+    Block,
+    Bullets,
+    Figure,
+    Heading,
+    NumberedRule,
+    Paragraph,
+    Runs,
+    Table,
+)
+from generator.drawing.paper import Paper
+from generator.drawing.theme import Theme
+from generator.drawing.type import Run
+from generator.render.png import to_png
+from generator.render.svg import NOT_XML
+
+PICTURE_DPI = 300
+CHARACTER_STYLES = {"bold": "Strong", "italic": "Emphasis"}
+# Size, bold, italic, space before, and whether it stays with the next paragraph.
+STYLES = {
+    "Title": (28, True, False, 0, True),
+    "Standfirst": (13, False, True, 0, False),
+    "Heading 1": (16, True, False, 16, True),
+    "Body Text": (11, False, False, 0, False),
+    "Aside": (11, False, True, 0, False),
+    "Rule Heading": (12, True, False, 10, True),
+    "Rule Text": (11, False, False, 0, True),
+    "Figure": (11, False, False, 0, True),
+    "Caption": (9.5, False, True, 0, False),
+    "List Bullet": (11, False, False, 0, False),
+    "List Number": (11, False, False, 0, False),
+    "Table Heading": (10, True, False, 0, True),
+    "Table Text": (10, False, False, 0, False),
+}
+
+
+class _Writer:
+    def __init__(self, theme: Theme, paper: Paper) -> None:
+        self.document: Any = docx.Document()
+        section = self.document.sections[0]
+        section.page_width, section.page_height = (
+            Mm(min(paper.width, 550)),
+            Mm(min(paper.height, 550)),
+        )
+        family = theme.fonts.regular.face.familyName.decode(errors="replace")
+        styles = self.document.styles
+        for name, (size, bold, italic, before, keep) in STYLES.items():
+            style = (
+                styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+            )
+            # Word's own heading styles name a theme font, which would win over ours.
+            style.element.get_or_add_rPr().clear()
+            ink = theme.colours.accent if size > 14 else theme.colours.text
+            font, spacing = style.font, style.paragraph_format
+            font.name, font.size, font.bold, font.italic = family, Pt(size), bold, italic
+            font.color.rgb = RGBColor(*ink.rgb)
+            spacing.space_before, spacing.space_after, spacing.keep_with_next = (
+                Pt(before),
+                Pt(5),
+                keep,
+            )
+
+    def text(self, runs: Runs, style: str, into: Any = None) -> None:
+        paragraph = into or self.document.add_paragraph()
+        paragraph.style = style
+        for run in runs:
+            paragraph.add_run(NOT_XML.sub("", run.text), CHARACTER_STYLES.get(run.face))
+
+    def block(self, block: Block) -> None:
+        match block:
+            case Heading(text):
+                self.text([Run(text)], "Heading 1")
+            case Paragraph(runs, aside):
+                self.text(runs, "Aside" if aside else "Body Text")
+            case Bullets(items, numbered):
+                for item in items:
+                    self.text(item, "List Number" if numbered else "List Bullet")
+            case Table(rows):
+                grid = self.document.add_table(len(rows), len(rows[0]), "Table Grid")
+                for number, row in enumerate(rows):
+                    for box, text in zip(grid.rows[number].cells, row, strict=True):
+                        self.text(
+                            [Run(text)],
+                            "Table Text" if number else "Table Heading",
+                            box.paragraphs[0],
+                        )
+            case NumberedRule(number, title, runs, figures):
+                self.text([Run(f"{number}. {title}")], "Rule Heading")
+                self.text(runs, "Rule Text")
+                for figure in figures:
+                    self.block(figure)
+            case Figure():
+                png = io.BytesIO(to_png(block.draw(block.natural_width), PICTURE_DPI))
+                picture = (
+                    self.document.add_paragraph(style="Figure")
+                    .add_run()
+                    .add_picture(png, Mm(block.natural_width))
+                )
+                picture._inline.docPr.set("descr", NOT_XML.sub("", block.alt))
+                self.text([Run(block.caption)], "Caption")
+
+
+def to_docx(article: Article, theme: Theme, paper: Paper) -> bytes:
+    writer = _Writer(theme, paper)
+    properties = writer.document.core_properties
+    properties.title, properties.author, properties.comments = (
+        NOT_XML.sub("", article.title)[:255],
+        "",
+        "",
+    )
+    writer.text([Run(article.title)], "Title")
+    writer.text([Run(article.standfirst)], "Standfirst")
+    for block in article.blocks:
+        writer.block(block)
+    buffer = io.BytesIO()
+    writer.document.save(buffer)
+    return buffer.getvalue()
