@@ -20,7 +20,7 @@ MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12
 """The search is bounded by games played, not by the clock, so that a seed means one thing."""
 CHOICE = 1.5
 """Go on until there are this many times as many candidates as places, to pick the best."""
-READY_MADE = 6
+READY_MADE = 4
 
 
 def win_in(moves: int) -> str:

@@ -68,10 +68,16 @@ def cells_with_names(
 
 def full_board(art: Art, size: float, gutter: float = 0.0, *, marks: bool = True) -> list[Shape]:
     """The board to play on. No name comes within `gutter` of the line across its middle."""
-    cap_height = size * (0.12 if art.style.large_print else 0.094)
-    # Small cells get relatively larger names, as far as a counter leaves room.
-    cap_height = max(cap_height, min(1.7, size * 0.15))
-    y = 0.5 - cap_height / size / 2 - (0.03 if art.style.large_print else 0.042)
+    # A square's name stands in a corner, where a round counter leaves more room.
+    in_corner = bool(art.label_shift)
+    cap_height = size * (0.094 + 0.026 * art.style.large_print) * (1.15 if in_corner else 1)
+    # Small cells get relatively larger names.
+    cap_height = max(cap_height, min(2.0 if in_corner else 1.7, size * 0.135))
+    y = (
+        0.5
+        - cap_height / size / 2
+        - (0.07 if in_corner else 0.03 if art.style.large_print else 0.042)
+    )
     below, above = (name_box(art, size, cap_height, way * y, art.label_shift) for way in (1, -1))
 
     def place(cell: Cell) -> Box | None:

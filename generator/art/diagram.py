@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.art import art_for, marks, motifs
@@ -34,6 +35,7 @@ class _Arrow(NamedTuple):
     trail: Trail
     number: str
     forbidden: bool
+    shaft: bool = True
 
 
 class Diagram:
@@ -95,7 +97,13 @@ class Diagram:
         bare = set(busy) if self.art.features_give_way else set()
         busy |= {cell for cell in self.cells if self.art.feature(cell)}
         capital = max(SMALLEST_CAPITAL, size * (0.15 if self.style.large_print else 0.125))
-        low = name_box(self.art, size, capital, 0.455 - capital / size / 2, self.art.label_shift)
+        low = name_box(
+            self.art,
+            size,
+            capital,
+            (0.43 if self.art.label_shift else 0.455) - capital / size / 2,
+            self.art.label_shift,
+        )
         middle = name_box(self.art, size, capital, 0)
 
         def place(cell: Cell) -> Box | None:
@@ -158,24 +166,30 @@ class Diagram:
             yield from (
                 _Arrow(trail, "", place == len(trails) - 1) for place, trail in enumerate(trails)
             )
-        for letter, move in zip("ABCDEFGH", scene.choices, strict=False):
-            yield from (
-                _Arrow(trail, letter, False) for trail in self.game.trails(scene.state, move)[:1]
-            )
+        choices = [self.game.trails(scene.state, move)[0] for move in scene.choices]
+        # Only a legal walk has a path to draw, so paths would give the answer away.
+        steps = all(
+            trail.cells[-1] in self.game.grid.neighbours[trail.cells[0]] and len(trail.cells) == 2
+            for trail in choices
+        )
+        for letter, trail in zip(ascii_uppercase, choices, strict=False):
+            yield _Arrow(trail, letter, False, steps)
 
     def _annotations(
         self, arrows: list[_Arrow], occupied: set[Cell], at: Locator, size: float
     ) -> Iterator[Shape]:
         style, colours, grid = self.style, self.style.colours, self.game.grid
-        yield from (
-            marks.halo(style, at(cell), size) for cell in self.scene.marked if cell in self.cells
-        )
+        crossed = {c for arrow in arrows if arrow.forbidden for c in arrow.trail.cells}
+        ringed_cells = [
+            cell for cell in self.scene.marked if cell in self.cells and cell not in crossed
+        ]
+        yield from (marks.halo(style, at(cell), size) for cell in ringed_cells)
         yield from (
             marks.dot(style, at(cell), size) for cell in self.scene.dots if cell in self.cells
         )
         on_top: list[Shape] = []
         numbered: Counter[Cell] = Counter()
-        for trail, number, forbidden in arrows:
+        for trail, number, forbidden, shaft in arrows:
             first, last = trail.cells[0], trail.cells[-1]
             leap = len(trail.cells) == 2 and last not in grid.neighbours[first]
             ink = (
@@ -187,7 +201,7 @@ class Diagram:
             )
             ringed = forbidden or number or last in self.scene.dots
             short = size * (0.2 if ringed else 0.26 if last in occupied else -0.08)
-            if first != last or len(trail.cells) > 2:
+            if shaft and (first != last or len(trail.cells) > 2):
                 arc = trail.kind == "lift" or (leap and grid.distance(first, last) > 1)
                 points = [at(cell) for cell in trail.cells]
                 yield marks.arrow(

@@ -46,20 +46,17 @@ class GameArt(Art):
     def feature(self, cell: Cell) -> Group | None:
         colours = self.colours
         if cell in self.game.hives:
-            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, -0.1, 0.42)
+            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, -0.11, 0.41)
         if cell in self.game.nests:
             ant = motifs.ant(colours.grid)
             ring = [motifs.placed(ant, *polar(0.25, a), 0.11, a) for a in (0, 72, 144, 216, 288)]
             hole = Path(oval(0, 0, 0.09), colours.grid)
-            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], y=-0.05)
+            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], 0.04, -0.07, 0.95)
         if cell in self.game.hill:
             x, y = self.grid.centres[cell]
-            reach = 0.44 + abs(x)
-            slopes = [
-                Path(oval(-x, -y, reach * share), None, colours.grid, 0.014)
-                for share in (1, 0.72, 0.44)
-            ]
-            return Group(slopes, clip=Box(-0.5, -0.5, 1, 1))
+            terraces = ((0.36 + 0.74 * abs(x), colours.dark), (0.2 + 0.5 * abs(x), colours.light))
+            slopes = [Path(oval(-x, -y, r), fill, colours.grid, 0.014) for r, fill in terraces]
+            return Group(slopes, clip=Box(-0.495, -0.495, 0.99, 0.99))
         return None
 
     def surround(self, size: float) -> list[Shape]:
@@ -98,7 +95,7 @@ class GameArt(Art):
             x = 0.0 if len(self.game.hill) > 1 else 0.2 if piece.kind == "mantis" else -0.2
             return motifs.placed(self.piece(piece), x, -0.04, 0.2 if x else 0.3)
         return motifs.placed(
-            self.piece(piece), -0.255 if piece.kind == "ant" else 0.255, 0.09, 0.19
+            self.piece(piece), -0.255 if piece.kind == "ant" else 0.255, 0.06, 0.19
         )
 
     def _token(self, side: Side, fill: Ink, radius: float) -> Path:

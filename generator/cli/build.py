@@ -17,7 +17,7 @@ from generator.games import GAMES
 from generator.render.spreadsheet import to_xlsx
 
 PAPERS = (A4, LETTER)
-PREVIEW_DPI = 72
+PREVIEW_DPI = 50
 LOOKS_LIKE_STANDARD = ("ludii",)
 
 

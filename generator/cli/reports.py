@@ -86,7 +86,7 @@ class Reports:
             return report_html(self.verdicts, self._style, job.svg)
         from generator.documents.report_pages import report_pages
 
-        return job.pdf(report_pages(self.verdicts, job.style, self.paper), "checked games")
+        return job.pdf(report_pages(self.verdicts, self._style, self.paper), "checked games")
 
     def _corrected(self) -> files.Files:
         if not (self.corrected and self.records):

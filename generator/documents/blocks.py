@@ -28,7 +28,7 @@ class Slab(NamedTuple):
     draw: Callable[[], list[Shape]]
     space_above: float
     bookmark: str = ""
-    """Only a heading has one, and a heading stays with what follows it."""
+    keeps_next: bool = False
 
 
 class BlockSetter:
@@ -42,9 +42,8 @@ class BlockSetter:
         em = self.em
         match block:
             case Heading(text):
-                yield self._slab(
-                    heading(self.style, text, self.width, self.size * 1.5), 1.5 * em, text
-                )
+                title = heading(self.style, text, self.width, self.size * 1.5)
+                yield self._slab(title, 1.5 * em)._replace(bookmark=text, keeps_next=True)
             case Paragraph(runs, aside):
                 yield self._slab(
                     self._aside(block)
@@ -63,13 +62,13 @@ class BlockSetter:
                     )
             case NumberedRule(figures=figures):
                 floated = next((figure for figure in figures[:1] if not figure.wide), None)
-                yield self._rule(block, floated)
+                yield self._rule(block, floated)._replace(keeps_next=bool(figures) and not floated)
                 yield from map(self._figure, figures[bool(floated) :])
             case Figure():
                 yield self._figure(block)
 
-    def _slab(self, set_: Page, space_above: float, bookmark: str = "") -> Slab:
-        return Slab(set_.height, lambda: list(set_.shapes), space_above, bookmark)
+    def _slab(self, set_: Page, space_above: float) -> Slab:
+        return Slab(set_.height, lambda: list(set_.shapes), space_above)
 
     def _aside(self, block: Paragraph) -> Page:
         pad = 0.8 * self.em
@@ -105,7 +104,9 @@ class BlockSetter:
         )
 
     def _figure(self, figure: Figure) -> Slab:
-        width = min(self.width, 1.9 * self.picture) if figure.wide else self.picture
+        width = (
+            min(self.width, 1.55 * self.picture * figure.aspect) if figure.wide else self.picture
+        )
         left, height = (self.width - width) / 2, width * figure.aspect
         caption = self._caption(figure, self.width)
         below = height + 0.4 * self.em

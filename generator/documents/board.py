@@ -44,7 +44,7 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
     ]
     corner = extent.bottom - art.extent(outer, art.frame).bottom
     small_print = max(7.0, 7.5 * scale) + (3 if room.width < 2 * RULER else 0)
-    cards, gaps = max(14.5, 17.5 * scale), 3 * scale
+    cards, gaps = max(14.5, (27 if art.style.large_print else 17.5) * scale), 3 * scale
     masthead = 0 if corner else 19 * scale
     cell = min(
         (room.width - (2.4 if corner else 12) * scale) / extent.width,
@@ -52,7 +52,7 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
         largest_cell,
     )
     spare = (room.height - extent.height * cell) / 2 - small_print - cards - gaps - masthead
-    cards += min(spare * (1 if corner else 0.7), 17 * scale)
+    cards += min(spare * (1 if corner else 0.7), max(0, 34.5 * scale - cards))
     masthead = (room.height - extent.height * cell) / 2 - small_print - cards - gaps + corner * cell
     return Plan(scale, cell, small_print, cards, masthead, bool(corner))
 
@@ -80,7 +80,8 @@ class _Ends:
         self.cards = self._cards(cards.foot(sizes.cards - 0.8 * scale)[0])
 
     def end(self, side: Side) -> list[Shape]:
-        near = side is self.art.near_side
+        # A printing press does not shrink pages, so its files need no ruler.
+        near = side is self.art.near_side and self.style.bleed is None
         return [
             self.style.backdrop(self.band, self.paper, self.colours.band),
             Group(self.cards),
@@ -136,7 +137,7 @@ class _Ends:
             for mm in range(0, 101, 10)
         ]
         ruler = [*through([(line.x, y), (line.x + RULER, y)]), *(s for tick in ticks for s in tick)]
-        text = self.say("ruler", cell=f"{self.sizes.cell:.0f}")
+        text = self.say("ruler")
         return [Path(ruler, None, ink, 0.3, name="ruler"), self._small(text, words)]
 
     def _credit(self) -> Shape:
@@ -159,7 +160,7 @@ class _Ends:
             title, seat = box._replace(width=width), box._replace(x=box.right - width, width=width)
             badge, note = seat.foot(seat.height * 0.86)[0].top(seat.height * 0.4, 1.5 * scale)
             return [
-                self._title(title, title.height),
+                self._title(title.foot(title.height * 0.9)[0].left(width * 0.93)[0]),
                 *self._seat(side, badge),
                 self._note(below or edition.subtitle, note, "right"),
             ]
@@ -168,16 +169,16 @@ class _Ends:
         seat, aside = rest.left(box.width * 0.25, 5 * scale)
         name, note = title.top(title.height * 0.64)
         return [
-            self._title(name, name.height * 1.1),
+            self._title(name),
             self._note(below or edition.subtitle, note, "left"),
             *self._seat(side, seat.inset(0, max(0, seat.height / 2 - 6 * scale))),
             *self.art.aside(aside),
         ]
 
-    def _title(self, box: Box, height: float) -> Shape:
+    def _title(self, box: Box) -> Shape:
         ink = self.colours.text if self.colours.band.is_light else self.colours.band
         return self.type.fitted(
-            self.edition.title, box, height * 0.9 / POINT, "display", ink, leading=0.95, down=1
+            self.edition.title, box, box.height / POINT, "display", ink, leading=0.95, down=1
         )
 
     def _note(self, text: str, box: Box, align: Align) -> Shape:

@@ -22,7 +22,7 @@ PICTURES = (5.0, 4.6, 4.2)
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
 LARGE_PRINT_SIZES = (17.0, 16.5, 16.0)
-MOST_STRETCH = 1.6
+MOST_STRETCH = 2.4
 """How many times its own height may be added to a space, to reach the foot of the column."""
 
 
@@ -65,7 +65,7 @@ class Flow:
             for end in range(start + 1, len(slabs) + 1):
                 if _height(slabs[start:end]) > room:
                     break
-                found += [end] if end == len(slabs) or not slabs[end - 1].bookmark else []
+                found += [end] if end == len(slabs) or not slabs[end - 1].keeps_next else []
             return found
 
         needed = start = 0
@@ -131,8 +131,8 @@ class Flow:
 def _placed(slabs: Sequence[Slab], box: Box) -> list[Shape]:
     """Spare height goes into the wider spaces, so that paragraphs stay together."""
     pairs = list(pairwise(slabs))
-    spaces = [0.0] + [slab.space_above * (0.6 if above.bookmark else 1) for above, slab in pairs]
-    give = [0.0] + [0 if above.bookmark else slab.space_above**2 for above, slab in pairs]
+    spaces = [0.0] + [slab.space_above * (0.6 if above.keeps_next else 1) for above, slab in pairs]
+    give = [0.0] + [0 if above.keeps_next else slab.space_above**2 for above, slab in pairs]
     spare = box.height - sum(spaces) - sum(slab.height for slab in slabs)
     shapes: list[Shape] = []
     y = box.y

@@ -126,8 +126,9 @@ def table(
         for column in range(len(rows[0]))
     ]
     # Short columns keep what they need, and long ones wrap.
-    fair = width / len(needs)
+    fair = width * min(1.3 / len(needs), 0.9 / max(1, len(needs) - 1))
     kept = sum(need for need in needs if need <= fair) if sum(needs) > width else 0
+    kept = kept if kept < 0.75 * width else 0
     flexible = sum(needs) - kept
     widths = [need if kept and need <= fair else need * (width - kept) / flexible for need in needs]
     shapes: list[Shape] = []

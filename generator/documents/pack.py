@@ -22,7 +22,7 @@ from generator.editions import Edition
 from generator.errors import BoardpressError
 
 USUAL_CLASS = 28
-FRONT_PAGE_SIZES = (10.0, 9.6, 9.2, 8.8, 8.4)
+FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5)
 FITS_A_BOARD = 0.9
 """Paper that holds this much of the A3 board needs no tiling."""
 

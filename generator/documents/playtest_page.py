@@ -193,7 +193,7 @@ def playtest_page(edition: Edition, style: Style, paper: Paper, result: Playtest
     intro, rest = sheet.body.top(11, 2)
     figures = table(style, findings_table(result, say), rest.width, charts.size * 0.95)
     at_foot, rest = rest.foot(figures.height, 5)
-    headlines, rest = rest.top(rest.height * 0.16, 6)
+    headlines, rest = rest.top(rest.height * 0.14, 6)
     lengths, rest = rest.top(rest.height * 0.56, 6)
     fairness, events = rest.columns(2, 8)
     text = say("intro", games=result.overall.games, seed=result.seed)

@@ -37,15 +37,13 @@ class _Pages:
         self.say = style.words("puzzles")
         self.title = self.say("answers" if answers else "puzzles")
         self.sheet = Sheet(edition, style, paper, self.title)
-        self.size = 14 if style.large_print else 9.8
+        self.size = 14 if style.large_print else 10.5 * max(0.85, self.sheet.scale)
 
     def pages(self, puzzles: Sequence[Puzzle]) -> list[Page]:
         roomy = self.sheet.scale > 0.85 and not self.style.large_print
         most = (6 if self.answers else 4) if roomy else 2
         count = -(-len(puzzles) // most)
-        each = -(-len(puzzles) // count)
-        if roomy and len(puzzles) in (5, 6):
-            count, each = 1, 6
+        each = -(-len(puzzles) // count) if self.answers else max(2, min(most, len(puzzles)))
         across = 2 if each > 2 else 1
         body = self.sheet.body.inset(-3 * self.sheet.scale, 0)
         cards = [c for row in body.rows(-(-each // across), GAP) for c in row.columns(across, GAP)]
@@ -78,7 +76,11 @@ class _Pages:
             badge(style, str(number), disc.centre, disc.height * 0.52, style.colours.accent),
         ]
         if self.answers:
-            words, picture = inside.top(disc.height, 1.5)[1].foot(inside.height * 0.33, 1.5)
+            below = inside.top(disc.height, 1.5)[1]
+            needed = type_.paragraph(text, inside.width, self.size, leading=1.2).height
+            words, picture = below.top(
+                min(max(needed, 3.6 * self.size * POINT), below.height / 2), 1
+            )
             key = type_.label(
                 ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4),
                 rest,
@@ -92,7 +94,7 @@ class _Pages:
                 diagram.within(picture),
                 type_.fitted(text, words, self.size, leading=1.2),
             ]
-        words = rest._replace(height=2.4 * self.size * POINT, y=rest.y - 0.6)
+        words = rest._replace(height=3.5 * self.size * POINT)
         picture = inside.top(words.height)[1]
         if card.height > card.width:
             line, picture = picture.foot(7, 1)
@@ -110,7 +112,7 @@ class _Pages:
         ]
         return [
             *shapes,
-            type_.fitted(text, words, self.size, leading=1.15, down=0.5),
+            type_.fitted(text, words, self.size, leading=1.15),
             diagram.within(picture),
             *stars,
         ]

@@ -1,15 +1,17 @@
 """The printed report: a summary for the teacher, then a slip to hand back for each game."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 
 from generator.art.diagram import Diagram
-from generator.documents.furniture import Sheet, table
+from generator.documents.furniture import Sheet, blank_line, table
 from generator.documents.report import errors, outcome, player, tally_of
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Shape, line
 from generator.drawing.style import Style
-from generator.drawing.type import Run
+from generator.drawing.type import Run, stacked
+from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side
 from generator.records.record import Finding, shortened
@@ -94,13 +96,13 @@ def _scene(verdict: Verdict) -> Scene:
     return Scene(
         fault.state,
         forbidden=[fault.move],
-        marked=[c for c in fault.cells if c not in cells],
+        marked=fault.cells,
         cells=window,
     )
 
 
 def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
-    type_, size = style.type, 15 if style.large_print else 11
+    type_, size = style.type, 15 if style.large_print else 12
     shapes: list[Shape] = []
     if verdict.record.entries:
         picture, box = box.left(min(box.width * 0.38, box.height), 6)
@@ -125,7 +127,14 @@ def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
         paragraphs.append([Run(say("slip-more", count=len(faults) - MOST_ON_A_SLIP))])
     mood = "repaired" if verdict.repairs else verdict.verdict
     paragraphs.append([Run(say(f"slip-next-{mood}"), "italic")])
-    text = [run for paragraph in paragraphs for run in (*paragraph, Run("\n"))][:-1]
+    reply, body = body.foot(7, 1)
+    shapes += blank_line(style, say("slip-reply"), reply, size * 0.9, style.colours.quiet)
+    body_size = type_.fitting_size(
+        [[run for p in paragraphs for run in (*p, Run("\n"))]],
+        body.top(body.height - 1.5 * len(paragraphs))[0],
+        size,
+    )
+    text = stacked([type_.paragraph(runs, body.width, body_size) for runs in paragraphs], 2)
     players = say(
         "slip-players",
         black=player(verdict, Side.BLACK, say),
@@ -141,13 +150,27 @@ def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
             leading=1.1,
             down=0.5,
         ),
-        type_.fitted(text, body, size, leading=1.35),
+        text.at(body.x, body.y),
     ]
 
 
-def report_pages(verdicts: Sequence[Verdict], style: Style, paper: Paper) -> list[Page]:
+def _heading_edition(verdicts: Sequence[Verdict]) -> Edition:
+    """The commonest edition, under a title that covers all of them."""
+    editions = {verdict.edition.source: verdict.edition for verdict in verdicts}
+    usual = editions[Counter(v.edition.source for v in verdicts).most_common(1)[0][0]]
+    titles = list(dict.fromkeys(edition.title for edition in editions.values()))
+    return usual._replace(
+        title=" · ".join(titles), label=usual.label * (len(editions) == 1), credit=""
+    )
+
+
+def report_pages(
+    verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], paper: Paper
+) -> list[Page]:
+    edition = _heading_edition(verdicts)
+    style = style_for(edition)
     say = style.words("report")
-    sheet = Sheet(verdicts[0].edition, style, paper, say("title"))
+    sheet = Sheet(edition, style, paper, say("title"))
     pages = list(_summary(sheet, verdicts, say))
     room = sheet.full_body
     boxes = room.rows(
@@ -156,7 +179,7 @@ def report_pages(verdicts: Sequence[Verdict], style: Style, paper: Paper) -> lis
     for start in range(0, len(verdicts), len(boxes)):
         shapes: list[Shape] = []
         for verdict, box in zip(verdicts[start : start + len(boxes)], boxes, strict=False):
-            shapes += _slip(style, verdict, box.inset(0, 5), say)
+            shapes += _slip(style_for(verdict.edition), verdict, box.inset(0, 5), say)
             shapes.append(
                 line(
                     (box.x, box.bottom),

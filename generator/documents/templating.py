@@ -13,7 +13,7 @@ from generator.settings import built_in, read_text
 
 
 def markdown_escaped(value: object) -> str:
-    text = re.sub(r"([\\`*_\[\]<>|\"~]|&(?=#?\w+;))", r"\\\1", " ".join(str(value).split()))
+    text = re.sub(r"([\\`*_\[\]<>|\"~]|&(?=#?\w+;))", r"\\\1", re.sub(r"\s+", " ", str(value)))
     return re.sub(
         r"^([#+=-])|^(\d+)([.)])(?= )", lambda m: f"\\{m[1]}" if m[1] else f"{m[2]}\\{m[3]}", text
     )

@@ -111,12 +111,12 @@ class _Sheet:
         shapes: list[Shape] = [line((0.3, 0), (length - 0.3, 0), paper, 0.6)] * (not glue)
         # The glue line is just under where the next sheet's edge will lie.
         shapes.append(line((0.2, 0.25 * way), (length - 0.2, 0.25 * way), self.ink, 0.25, dash))
-        for x in (length * 0.06, length * 0.94):
+        for x in (3, length - 3):
             target = [*oval(0, 0, 1.7), *sketch("M0 -2.4 L0 2.4 M-2.4 0 L2.4 0")]
             shapes.append(
                 Group([Path(oval(0, 0, 2.4), paper), Path(target, None, self.ink, 0.25)], x, 0)
             )
-        chart, words = strip.inset(length * 0.06 + 5, 0).left(self._map_width(strip.height), 3)
+        chart, words = strip.inset(8, 0).left(self._map_width(strip.height), 3)
         facts = {
             "sheet": self.tile.number,
             "sheets": self.tiling.sheets,
