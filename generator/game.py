@@ -26,7 +26,7 @@ class Side(IntEnum):
     @property
     def label(self) -> str:
         """As in a record: `Black`."""
-        return self.name.title()
+        return ("Black", "White")[self]
 
 
 OTHER = (Side.WHITE, Side.BLACK)
@@ -75,7 +75,7 @@ class Game(Protocol[StateT, MoveT]):
     def to_move(self, state: StateT) -> Side: ...
 
     def moves(self, state: StateT) -> Iterable[MoveT]:
-        """Every legal move, under every fall of the dice, each in its plain form."""
+        """Every legal move, under every fall of the dice, in plain form and simplest first."""
 
     def plain(self, move: MoveT) -> MoveT:
         """The move without detail that cannot change its effect, such as the path walked."""

@@ -14,7 +14,6 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
 from generator.game import Piece, Side
 from generator.records.referee import Verdict
-from generator.records.search import DROPPED
 from generator.wording import Words
 
 BOARD_WIDTH = 200.0
@@ -63,7 +62,7 @@ def _course(verdict: Verdict) -> Iterator[tuple[int | None, Any, Any, Any]]:
     for step, before, after in zip(steps, states, [*states[1:], states[-1]], strict=False):
         yield (
             None if step.is_added else step.entry,
-            None if step.slip in DROPPED else step.move,
+            None if step.is_dropped else step.move,
             before,
             after,
         )

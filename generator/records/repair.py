@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from generator.editions import Edition
 from generator.game import Violation
+from generator.records.accounts import Account, Step
 from generator.records.faults import fault, who
 from generator.records.record import Finding, Record, shortened, warning
 from generator.records.results import check_result
-from generator.records.search import ADDED, MARGIN, Account, Search, Step
+from generator.records.search import MARGIN, Search
 from generator.records.slips import AGAINST_RESULT, COST, TIE, WORD
 from generator.wording import words
 
@@ -52,7 +53,9 @@ def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Find
         and sum(bool(step.slip) for step in account.steps) <= most_guesses
         and _replays(edition, account)
     ]
-    repairs = [_repair(record, edition, account, offered) for account in offered[:MOST_REPAIRS]]
+    repairs = [
+        _repair(record, edition, search, account, offered) for account in offered[:MOST_REPAIRS]
+    ]
     telling = _Telling(record, edition, best)
     return Explanation(repairs, telling.findings(first, offered[0] if offered else None), best)
 
@@ -65,10 +68,11 @@ def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Acc
 
     def priced(account: Account) -> Account:
         endings = (
-            check_result(search.game, account.states[-1], r, record.names) for r in record.results
+            check_result(search.replayer.game, account.states[-1], r, record.names)
+            for r in record.results
         )
         against = AGAINST_RESULT * any(ending.verdict == "wrong-result" for ending in endings)
-        oddness = search.oddness(account.states[0], account.steps)
+        oddness = search.replayer.oddness(account.states[0], account.steps)
         return account._replace(cost=account.cost + against + oddness)
 
     room = max(MOST_REPAIRS + 1, min(CANDIDATES, 20_000 // len(record.entries)))
@@ -85,7 +89,9 @@ def _replays(edition: Edition, account: Account) -> bool:
     return True
 
 
-def _repair(record: Record, edition: Edition, account: Account, offered: list[Account]) -> Repair:
+def _repair(
+    record: Record, edition: Edition, search: Search, account: Account, offered: list[Account]
+) -> Repair:
     say = words("findings")
     sentences = [text for _, text in _Telling(record, edition, account).slips()]
     moves = [edition.notation.format_move(move) for move in account.moves]
@@ -93,7 +99,7 @@ def _repair(record: Record, edition: Edition, account: Account, offered: list[Ac
     rivals = sum(abs(other.cost - account.cost) <= TIE for other in offered) - 1
     if rivals:
         sentences.append(say("tie", others=rivals))
-    elif account.steps[-1].slip:
+    if not search.is_confirmed(account):
         sentences.append(say("unconfirmed"))
     return Repair(" ".join(sentences), moves, account.states[0], bool(rivals), account.cost)
 
@@ -114,8 +120,8 @@ class _Telling:
                     at,
                     say("slip-swapped", **facts, other=self.record.entries[step.entry - 1].text),
                 )
-            if step.slip and step.slip != "played-on":
-                kind = "left-out" if step.slip in ADDED else step.slip
+            if step.slip and not step.is_played_on:
+                kind = "left-out" if step.is_added else step.slip
                 yield at, say(f"slip-{kind}" if f"slip-{kind}" in say else "slip", **facts)
 
     def _facts(self, at: int, step: Step) -> dict[str, object]:
@@ -131,7 +137,7 @@ class _Telling:
         differing = [pair for pair in pairs if pair[0] != pair[1]]
         lone = len(differing) == 1 and len(WORD.findall(written)) == len(WORD.findall(meant))
         unique = lone and WORD.findall(written).count(differing[0][0]) == 1
-        was, now = differing[0] if unique and step.slip not in ADDED else (written, meant)
+        was, now = differing[0] if unique and not step.is_added else (written, meant)
         return {
             "where": who(self.record, self.edition.game.to_move(self.account.states[at]), row),
             "row": row,
@@ -154,7 +160,7 @@ class _Telling:
                 continue
             if ply > first.ply and ply not in found and (own := self._fault(at, step)):
                 found[ply] = own
-            if step.slip == "played-on" and ply in found and self._is_borne_out(at, legal):
+            if step.is_played_on and ply in found and self._is_borne_out(at, legal):
                 found[ply] = found[ply]._replace(message=f"{found[ply].message} {say('played-on')}")
             elif ply not in found and at in told and not (step.swapped and ply - 1 in found):
                 place = record.place(record.entries[step.entry])

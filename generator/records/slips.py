@@ -35,6 +35,10 @@ COST = {
 """`row-skipped` is for a move that the row numbers miss, `row-left-out` for two that they don't."""
 NO_PROGRESS = 0.6
 """For a move that takes its side no nearer the goal. It only separates close candidates."""
+GUESSED_PUSH = 3.0
+"""For each further piece that a guessed move shifts, which takes a run of particular dice."""
+OUT_OF_STEP = 0.4
+"""For a skipped row that would straddle two rows of the game as played."""
 AGAINST_RESULT = 3.0
 TIE = 0.3
 
@@ -119,6 +123,9 @@ class Speller:
                 for place, (_, _, word) in zip(changing, chosen, strict=True):
                     meant[place] = word
                 yield sum(choice[0] for choice in chosen), max(chosen)[1], "".join(meant)
+        for place in range(5, len(parts), 2):
+            if _is_keyword(parts[place]):
+                yield COST["misspelt"], "rewritten", "".join(parts[: place - 1])
         for path in re.finditer(r"\w+(?:[->]\w+)+", text):
             backwards = "".join(re.split("([->])", path[0])[::-1])
             yield (

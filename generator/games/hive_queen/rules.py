@@ -145,19 +145,18 @@ class Rules:
     def moves(self, state: State) -> Iterator[Move]:
         if self.outcome(state):
             return
-        for roll in FACES:
-            if self.may_stay(state, roll):
-                yield Move(roll)
-            for square in self.destinations(state, roll):
-                if self.meets_ant(state, square):
-                    met = self.arrive(state, square, roll)
-                    for mine, theirs in product(FACES, FACES):
-                        for fight in self.fights(met, (mine, theirs)):
-                            yield Move(roll, (square,), fight)
-                elif self.meets_mantis(state, square):
-                    yield from (Move(roll, (square,), mantis=face) for face in FACES)
-                else:
-                    yield Move(roll, (square,))
+        walks = [(roll, square) for roll in FACES for square in self.destinations(state, roll)]
+        for roll, square in walks:
+            if self.meets_mantis(state, square):
+                yield from (Move(roll, (square,), mantis=face) for face in FACES)
+            elif not self.meets_ant(state, square):
+                yield Move(roll, (square,))
+        yield from (Move(roll) for roll in FACES if self.may_stay(state, roll))
+        for roll, square in walks:
+            if self.meets_ant(state, square):
+                met = self.arrive(state, square, roll)
+                for mine, theirs in product(FACES, FACES):
+                    yield from (Move(roll, (square,), f) for f in self.fights(met, (mine, theirs)))
 
     def plain(self, move: Move) -> Move:
         fight = move.fight and Fight(
