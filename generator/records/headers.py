@@ -6,6 +6,7 @@ several headers on one line, Markdown emphasis, and the usual other words for ea
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from generator.game import Side
 from generator.records.tokens import fold
@@ -33,10 +34,11 @@ PLAIN_KEYS = {
     "group",
     "set",
 }
-HEADINGS = set(
+REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
+HEADINGS = REMARKS.union(
     """turn row move moves no nr number n black white b w from to first second st nd player players
-    side roll die dice path square cell fight ant queen mantis pushed walk mover defender notes
-    note comment comments s ply""".split()  # noqa: SIM905
+    side roll die dice path square cell fight ant queen mantis pushed walk mover defender
+    s ply""".split()  # noqa: SIM905
 )
 
 TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*\]""")
@@ -104,8 +106,9 @@ def _in_boxes(text: str) -> list[Found]:
     if all(known[::2]) or (len(boxes) == 2 and marks != ",;"):
         values = [_tidy(box[0]) for box in boxes[1::2]] + [""]
         return [(k[0].strip(), v, k.start()) for k, v in zip(boxes[::2], values, strict=False)]
-    if known[0] and keys[0] not in ("black", "white"):
-        return [(boxes[0][0].strip(), _tidy(text[boxes[1].start() :]), boxes[0].start())]
+    if known[0] and (marks != ",;" or keys[0] not in ("black", "white")):
+        value = boxes[1][0] if marks != ",;" else text[boxes[1].start() :]
+        return [(boxes[0][0].strip(), _tidy(value), boxes[0].start())]
     return []
 
 
@@ -125,6 +128,31 @@ def is_heading(text: str, names: Iterable[str]) -> bool:
     return bool(found) and all(word in allowed for word in found)
 
 
-def heading_sides(text: str) -> list[Side]:
-    found = re.findall(r"\b(black|white)\b", fold(text))
-    return [Side[name.upper()] for name in dict.fromkeys(found)]
+def may_label_moves(key: str) -> bool:
+    """`Black: E25-D20` and `Ann: E25-D20` are moves, where `Room: B4-B5` is a header."""
+    key = standard_key(key)
+    return key in ("black", "white") or not (key in OTHER_NAMES or key in PLAIN_KEYS)
+
+
+class Columns:
+    """What a line of headings says about the rows below it."""
+
+    def __init__(self, heading: str) -> None:
+        found = re.findall(r"\b(black|white)\b", fold(heading))
+        self.sides = [Side[name.upper()] for name in dict.fromkeys(found)]
+        boxes = [set(re.findall("[a-z]+", box)) for box in fold(heading).split("\t")]
+        self.changes: dict[int, int | None] = {}
+        """For a box that is not read as it stands: the box to read instead, or none."""
+        for place, (box, following) in enumerate(pairwise([*boxes, set()])):
+            numbers_last = place == len(boxes) - 1 > 1 and box in ({"turn"}, {"row"})
+            partner = box - {"to"} | {"from"}
+            if (box & REMARKS and len(boxes) > 1) or numbers_last:
+                self.changes[place] = None
+            elif "to" in box and following == partner and partner not in boxes[:place]:
+                self.changes |= {place: place + 1, place + 1: place}
+
+    def arranged(self, text: str) -> str:
+        """A row without its remarks, and with each `from` before its `to`."""
+        boxes = dict(enumerate(text.split("\t")))
+        sources = (self.changes.get(place, place) for place in boxes)
+        return "\t".join("" if source is None else boxes.get(source, "") for source in sources)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from generator.editions import Edition
@@ -11,7 +12,8 @@ from generator.game import Side
 from generator.notation import Token
 from generator.records.tokens import fold, tokenise
 
-FILLERS = {"move", "moves", "moved", "plays", "played", "turn"}
+FILLERS = {"move", "moves", "moved", "plays", "played", "turn", "then", "and", "v", "vs"}
+WORDY = re.compile(r"[a-z]{2}[aeiou]|[aeiou][a-z]{2}|[a-z][aeiou][a-z]|\d ?[-:] ?\d", re.I)
 MOST_REMEMBERED = 50_000
 
 
@@ -22,6 +24,10 @@ class Item(NamedTuple):
     start: int
     value: Any = None
     """The number, the side, or the move if it can be read."""
+
+    @property
+    def is_readable_move(self) -> bool:
+        return self.kind == "move" and self.value is not None
 
 
 class LineReader:
@@ -63,6 +69,42 @@ class LineReader:
                         self.familiar[word] = item
 
 
+def is_prose(items: list[Item]) -> bool:
+    """Words with no move among them, although a number or a name like A4 may be."""
+    wordy = bool(items) and items[0].kind == "stray"
+    return wordy and not any(item.is_readable_move for item in items)
+
+
+def is_title(items: list[Item]) -> bool:
+    """Whether a line above the first move is only text. A spoilt first row is not."""
+    moves = [item for item in items if item.kind == "move"]
+    readable = sum(item.is_readable_move for item in moves)
+    prose = sum(
+        len(item.text.split()) for item in items if item.kind == "stray" and WORDY.search(item.text)
+    )
+    if items and (items[0].kind, items[0].value) == ("row", 1):
+        return bool(prose) and not moves
+    if not prose and any(re.fullmatch(r"[?\s]+|.*[A-Za-z]\d.*", move.text) for move in moves):
+        return not readable and len(items) == 1 and items[0].text.isalnum()
+    return not readable or prose > readable
+
+
+def with_junk_as_moves(items: list[Item], moves_per_row: int) -> list[Item]:
+    """Junk in a numbered row that lacks a move is that move. Real words are only a remark."""
+    starts = [place for place, item in enumerate(items) if item.kind == "row"]
+    items = items.copy()
+    for start, end in pairwise([*starts, len(items)]):
+        junk = [
+            p
+            for p in range(start, end)
+            if items[p].kind == "stray" and not WORDY.search(items[p].text)
+        ]
+        lacking = moves_per_row - sum(item.kind == "move" for item in items[start:end])
+        for place in junk[: max(0, lacking)]:
+            items[place] = items[place]._replace(kind="move")
+    return items
+
+
 def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Any]:
     """Moves given outside a record, where anything unreadable is simply refused."""
     items = [item for text in texts for item in LineReader(edition).items(text, {})]
@@ -96,7 +138,10 @@ def _without_labels(
         after = place + len(label)
         while label and after < len(tokens) and texts[after] in FILLERS:
             after += 1
-        if label and after < len(tokens) and _begins_move(tokens[after], len(label[0]), text):
+        start = tokens[place].start
+        if label and text[start - 1 : start] == "(" and (items or kept) and len(label[0]) > 1:
+            place = after
+        elif label and after < len(tokens) and _begins_move(tokens[after], len(label[0]), text):
             items.append(Item("side", label[0], tokens[place].start, labels[label]))
             tokens[after] = tokens[after]._replace(tie="gap")
             place = after

@@ -35,6 +35,13 @@ class Explanation(NamedTuple):
 
 def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Finding) -> Explanation:
     search = Search(edition, record.entries, record.gaps)
+    if flipped := _with_columns_swapped(record, search, starts):
+        side = edition.game.to_move(flipped.states[0]).label
+        moves = [edition.notation.format_move(move) for move in flipped.moves]
+        description = words("findings")("columns-swapped", side=side, moves=len(moves))
+        return Explanation(
+            [Repair(description, moves, flipped.states[0], False, 0)], [first], flipped
+        )
     found = sorted(search.accounts(starts), key=lambda account: account.cost)
     if not found[0].complete:
         return Explanation([], _Telling(record, edition, found[0]).findings(first, None), found[0])
@@ -58,6 +65,17 @@ def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Find
     ]
     telling = _Telling(record, edition, best)
     return Explanation(repairs, telling.findings(first, offered[0] if offered else None), best)
+
+
+def _with_columns_swapped(record: Record, search: Search, starts: Sequence[Any]) -> Account | None:
+    """Children keep to their own column, even when the one on the right began."""
+    entries = record.entries
+    if record.edition is None or record.edition.notation.moves_per_row != 2 or len(entries) < 6:
+        return None
+    places = [place ^ 1 if place ^ 1 < len(entries) else place for place in range(len(entries))]
+    steps = tuple(Step(place, entries[place].move) for place in places)
+    accounts = (search.replayer.replay(steps, [start]) for start in starts)
+    return next((account for account in accounts if account.complete), None)
 
 
 def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Account]:
@@ -185,6 +203,8 @@ class _Telling:
     def _is_borne_out(self, at: int, legal: Account | None) -> bool:
         """Whether the later moves need this move as written: any slip would take two to mend."""
         later = len(self.account.steps) - at - 1
-        return later > 0 and (
-            legal is None or legal.cost > self.account.cost + COST["repeated"] / 2
+        return (
+            self.account.complete
+            and later > 0
+            and (legal is None or legal.cost > self.account.cost + COST["repeated"] / 2)
         )

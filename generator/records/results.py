@@ -16,7 +16,7 @@ MEANINGS = {
     "draw": "draw drawn drew tie tied",
     "unfinished": "unfinished incomplete ongoing abandoned adjourned none unknown",
     "": "on by the rule is was a an game up to go it s with after at in ran out of moves "
-    "agreed agreement has player result and",
+    "agreed agreement has player result and because so",
 }
 MEANING = {word: meaning for meaning, known in MEANINGS.items() for word in known.split()}
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
@@ -34,7 +34,7 @@ def _words(text: str) -> list[str]:
 
 def named_side(text: str, names: dict[Side, str]) -> Side | None:
     """The side that a text starts with: by a player's name, a part of it, or the colour."""
-    return _sides(_words(text), names)[0][0] if _sides(_words(text), names)[0] else None
+    return next(iter(_sides(_words(text[:300]), names)[0]), None)
 
 
 def _sides(found: list[str], names: dict[Side, str]) -> tuple[list[Side | None], list[str]]:
@@ -89,6 +89,15 @@ def read_claim(text: str, names: dict[Side, str]) -> Claim:
     if {"resign", "resignation"} & set(meanings):
         return Claim("resign", winner)
     return Claim("time" if "time" in meanings else "win", winner)
+
+
+def states_a_result(text: str, names: dict[Side, str], *, winner_only: bool = False) -> bool:
+    """Whether free text is a result. A name alone is not, and in a title only a winner is."""
+    claim = read_claim(text, names)
+    said = {MEANING.get(word) for word in _words(text[:300])} & {"win", "lose", "resign"}
+    if claim.kind in ("win", "resign") or claim.winner is not None:
+        return bool(said) and (claim.winner is not None or not winner_only)
+    return claim.kind != "doubtful" and not winner_only
 
 
 def _contradicts(sides: list[Side | None], said: list[str]) -> bool:

@@ -28,9 +28,7 @@ class Teller:
 
     def _readable(self, edition: Edition, text: str) -> int:
         items = self.line_reader(edition).items(text[:1000], {})
-        return sum(
-            len(item.text) for item in items if item.kind == "move" and item.value is not None
-        )
+        return sum(len(item.text) for item in items if item.is_readable_move)
 
     def holds_moves(self, text: str) -> bool:
         """Whether a text is mostly moves, in any game."""

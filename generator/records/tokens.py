@@ -16,20 +16,22 @@ LOOKS_LATIN = dict(zip("АВСЕТНХасехΑΒΕΤΗΧ", "abcethxacexabethx"
 # A word processor's arrow is a Wingdings character, which is pasted as one of these.
 ARROWS = "\uf0e0\uf0e8\uf0ae\uf03eàè›»▶►▸"
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
-ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
+ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
 SCAN = re.compile(
-    r"""(?P<garbled> [0-9]{4}-[0-9]{2}-[0-9]{2}\S* | \#[a-z/0]+[!?]? | \#+ )
+    r"""(?: \b(?:move|turn|row|round|no|nr)\b[ .:\#]* | \# | ^\s*[mr] )
+        (?P<named_row> [0-9]{1,6} ) \b
+      | (?P<garbled> [0-9]{4}-[0-9]{2}-[0-9]{2}\S* | \#[a-z/0]+[!?]? | \#+ )
       | (?P<score> (?<![\w-]) (?: 1\ ?[-:]\ ?0 | 0\ ?[-:]\ ?1 | (?:1/2|½)\ ?-\ ?(?:1/2|½) )
-                  (?![\w-]) )
-      | (?: \b(?:move|turn|row|round|no|nr)\b[ .:\#]* | \# ) (?P<named_row> [0-9]{1,6} ) \b
+                   (?![\w-]) )
       | (?P<float> [0-9]{1,6} ) [.]0+ \b
       | (?P<row> [0-9]{1,6} ) (?: (?:st|nd|rd|th)\b (?:\ (?:move|turn|row)\b)? | [abw]?[.] )
-      | ^[\s(]* (?P<roman> (?=[ivxlc]) c{0,3} (?:xc|xl|l?x{0,3}) (?:ix|iv|v?i{0,3}) ) [.)]
-      | (?<!rolled\ ) (?<!rolls\ ) \b (?P<spaced> [a-p]\ [0-9]{1,2} ) \b (?![.)])
-      | (?P<run> (?:[^\W_]|\?) (?:[^\W_]|[?'](?!\W)|\?)* )
+      | ^[\s(]* (?: [a-h][.)] | (?P<roman> (?=[ivxl]) (?:xl|l?x{0,3}) (?:ix|iv|v?i{0,3}) ) [.)] )
+      | \b roll(?:s|ed)\ an? \b
+      | \b (?P<spaced> [a-p]\ [0-9]{1,2} ) \b (?![.)])
+      | (?P<run> (?:[^\W_]|\?) (?:[^\W_]|\?|'(?=[a-z]))* )
       | (?P<link> [-=>~]+ )
-      | (?P<box> [\t,;|] )
+      | (?P<box> [\t,;|、] )
       | [ ()\[\].:/\\"'*!+_&•·◦▪●○‣…`“”‘’«✓✔†]
       | (?P<junk> . )
     """,
@@ -50,6 +52,8 @@ def _folded(character: str) -> str:
         return "-"
     if character.isspace() and character != "\t":
         return " "
+    if character in "°º":
+        return "."
     if character in DIE_FACES:
         return str(DIE_FACES.index(character) + 1)
     plain = unicodedata.normalize("NFKC", character).lower()

@@ -7,12 +7,25 @@ from generator.notation import Phrase, Token
 KEYWORDS = {
     "stay": ("stay", "stays", "stayed", "pass", "stuck"),
     "fight": ("fight", "fights", "fought"),
-    "ant": ("ant", "push", "pushes", "pushed"),
+    "ant": ("ant",),
     "queen": ("queen", "q"),
     "mantis": ("mantis",),
 }
 KEYWORD = {word: keyword for keyword, words in KEYWORDS.items() for word in words}
-FILLERS = {"roll", "rolls", "rolled", "die", "dice", "from", "put", "v", "vs", "and", "then", "tie"}
+FILLERS = {
+    "roll",
+    "rolls",
+    "rolled",
+    "die",
+    "dice",
+    "from",
+    "put",
+    "tie",
+    "tied",
+    "push",
+    "pushes",
+    "pushed",
+}
 
 IsPath = Callable[[str, str, str], bool]
 """Whether, after this roll, these two squares are a whole path and not just its two ends."""
@@ -54,6 +67,9 @@ class _Line:
 
     def phrase(self) -> Phrase:
         first = self.tokens[self.at]
+        after_a_row = self.at and self.tokens[self.at - 1].kind == "row"
+        if after_a_row and self.kind() == "row" and self.kind(1) in ("cell", "stay"):
+            self.tokens[self.at] = first._replace(kind="number")
         if self.kind() == "row" or (self.kind() == "number" and self.numbers_a_row()):
             self.row = int(self.take().text)
             return Phrase("row", first.text, first.start, first.end)
@@ -124,16 +140,16 @@ class _Line:
         while self.count("number", "blank", "fight"):
             token = self.take()
             words += [] if token.text == "fight" else list(token.text)
-        named = self.skip("ant")
-        queen_named = any(self.kind(ahead) == "queen" for ahead in range(self.count("cell") + 1))
-        if ant := self.squares(linked_only=not (named or queen_named)):
-            words += ["ant", "-".join(square.text for square in ant)]
-        named = self.skip("queen")
-        self.skip("ant")
-        queen = self.squares()
-        if queen or named:
-            words += ["queen", "-".join(square.text for square in queen) or "?"]
-        return words
+        queen = self.push("queen") if self.kind() == "queen" else []
+        named = self.kind() == "ant"
+        queen_named = self.kind(self.count("cell")) == "queen"
+        ant = self.push("ant", linked_only=not (named or queen_named))
+        return [*words, *ant, *(queen or self.push("queen"))]
+
+    def push(self, keyword: str, *, linked_only: bool = False) -> list[str]:
+        named = self.skip(keyword)
+        path = "-".join(square.text for square in self.squares(linked_only=linked_only))
+        return [keyword, path or "?"] if path or named else []
 
 
 def phrases(tokens: Sequence[Token], has_mantis: bool, is_path: IsPath) -> list[Phrase]:

@@ -1,0 +1,154 @@
+"""One game while it is being read."""
+
+import re
+
+from generator import limits
+from generator.errors import BoardpressError
+from generator.records import headers
+from generator.records.lines import Item
+from generator.records.record import Entry, Header, Line, Place, Record, Row, shortened, warning
+from generator.records.results import named_side, states_a_result
+from generator.records.rows import check_numbers, put_in_order
+from generator.wording import words
+
+GAME_NUMBER = re.compile(r"\W*(game|table|match|board)\s*(no\.?|#)?\s*\d+\W*", re.I)
+
+Loose = list[tuple[Line, Item]]
+
+
+class Draft:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.loose: Loose = []
+        """Text below the last move. What follows shows if it is stray, a title or the result."""
+
+    def place(self, line: Line, offset: int) -> Place:
+        return Place.of(line, offset, self.record.tabular)
+
+    @property
+    def _row_length(self) -> int:
+        return self.record.edition.notation.moves_per_row if self.record.edition else 1
+
+    def add_header(self, header: Header) -> None:
+        key = headers.standard_key(header.key)
+        if key != "result":
+            self.record.headers[key] = header
+        elif header.value:
+            self.record.results.append(header)
+
+    def add_title(self, line: Line, text: str, *, has_a_move: bool = False) -> None:
+        record, title = self.record, " ".join(text.split())
+        place = self.place(line, len(text) - len(text.lstrip()))
+        if states_a_result(title, record.names, winner_only=True):
+            record.results.append(Header("Result", title, place))
+            return
+        record.title.append(title)
+        if has_a_move:
+            record.findings.append(
+                warning("stray-text", place, "move-in-title", text=shortened(text))
+            )
+
+    def add_familiar(self, line: Line, familiar: dict[str, Item]) -> bool:
+        """Most lines are a row's number and its moves, all in words that were read before."""
+        entries, rows, text = self.record.entries, self.record.rows, line[1]
+        try:
+            found = [(familiar[word], word) for word in text.split()]
+        except KeyError:
+            return False
+        if not found or self.loose or not entries:
+            return False
+        offset = 0
+        if found[0][0].kind == "row":
+            (_, _, _, number), word = found.pop(0)
+            if (
+                not rows
+                or number <= rows[-1].number
+                or any(item.kind == "row" for item, _ in found)
+            ):
+                return False
+            offset = text.find(word)
+            rows.append(Row(number, len(entries), line, offset))
+        elif any(item.kind == "row" for item, _ in found):
+            return False
+        for item, word in found:
+            offset = text.find(word, offset)
+            entries.append(Entry(item.text, item.value, line, offset))
+            offset += len(word)
+        if len(entries) > limits.MOVES_IN_A_GAME:
+            raise _too_long()
+        return True
+
+    def add(self, line: Line, item: Item) -> None:
+        record = self.record
+        if item.kind == "stray":
+            self.loose.append((line, item))
+        elif item.kind == "side":
+            record.labels[len(record.entries)] = item.value
+        elif item.kind == "move":
+            self._settle(results=False)
+            record.entries.append(Entry(item.text, item.value, line, item.start))
+            if len(record.entries) > limits.MOVES_IN_A_GAME:
+                raise _too_long()
+        elif not self._goes_on_with_row(item.value):
+            record.rows.append(Row(item.value, len(record.entries), line, item.start))
+
+    def _goes_on_with_row(self, number: int) -> bool:
+        """`12. E7-D6` and `12... E5-D4` are one row."""
+        rows, entries = self.record.rows, self.record.entries
+        same = bool(rows) and rows[-1].number == number
+        return same and len(entries) - rows[-1].first_entry < self._row_length
+
+    def is_over_at(self, items: list[Item], next_number: int | None = None) -> bool:
+        """Whether the moves that start with these items are another game's."""
+        rows = self.record.rows
+        moves = sum(item.kind == "move" for item in items)
+        if not (moves and self.record.entries):
+            return False
+        if items[0].kind != "row" or not rows:
+            headed = (item.value or GAME_NUMBER.fullmatch(item.text) for _, item in self.loose)
+            return items[0][::3] == ("row", 1) or any(headed)
+        misread_number = next_number == rows[-1].number + 2
+        return (
+            items[0].value == 1
+            and not misread_number
+            and not (moves == 1 and self._goes_on_with_row(1))
+        )
+
+    def _settle(self, *, results: bool) -> None:
+        record = self.record
+        for line, item in self.loose:
+            place = self.place(line, item.start)
+            if results and states_a_result(item.text, record.names):
+                record.results.append(Header("Result", item.text, place))
+            else:
+                record.findings.append(warning("stray-text", place, text=shortened(item.text)))
+        self.loose = []
+
+    def next_draft(self) -> "Draft":
+        """Whole lines of text below these moves are the next game's title and headers."""
+        record = self.record
+        following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
+        last, loose, self.loose = (
+            record.entries[-1].line[0] if record.entries else 0,
+            self.loose,
+            [],
+        )
+        for line, item in loose:
+            if line[0] <= last or states_a_result(item.text, record.names):
+                self.loose.append((line, item))
+            elif item.value:
+                following.add_header(item.value)
+            else:
+                following.add_title(line, item.text)
+        return following
+
+    def finished(self) -> Record:
+        record = self.record
+        self._settle(results=True)
+        put_in_order(record, named_side(record.header("first"), record.names))
+        check_numbers(record)
+        return record
+
+
+def _too_long() -> BoardpressError:
+    return BoardpressError(words("findings")("too-many-moves", most=limits.MOVES_IN_A_GAME))
