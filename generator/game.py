@@ -4,7 +4,7 @@ States and moves are frozen and hashable. Dice travel inside the move, so replay
 no randomness, and a misread die is a slip like any other.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -21,7 +21,7 @@ class Side(IntEnum):
     @property
     def key(self) -> str:
         """As in JSON: `black`."""
-        return self.name.lower()
+        return ("black", "white")[self]
 
     @property
     def label(self) -> str:
@@ -81,6 +81,9 @@ class Game(Protocol[StateT, MoveT]):
         """The move without detail that cannot change its effect, such as the path walked."""
 
     def play(self, state: StateT, move: MoveT) -> StateT | Violation: ...
+
+    def replay(self, state: StateT, moves: Sequence[MoveT]) -> tuple[int, StateT]:
+        """How many of these moves are legal, and the state after them."""
 
     def force(self, state: StateT, move: MoveT) -> StateT | None:
         """The board as players would have it who made this move regardless, if they could."""

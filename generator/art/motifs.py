@@ -30,13 +30,13 @@ def placed(picture: Group, x: float, y: float, radius: float, angle: float = 0) 
 def crown(ink: Ink, *, pointed: bool = True, edge: Ink | None = None) -> Group:
     if pointed:
         top = sketch("M-.66 .36 L-.84 -.42 L-.38 -.04 L0 -.66 L.38 -.04 L.84 -.42 L.66 .36 Z")
-        top += [*oval(-0.84, -0.46, 0.12), *oval(0, -0.72, 0.13), *oval(0.84, -0.46, 0.12)]
+        top += (*oval(-0.84, -0.46, 0.12), *oval(0, -0.72, 0.13), *oval(0.84, -0.46, 0.12))
     else:
         top = sketch(
             "M-.62 .36 C-1.08 -.2 -.72 -.66 -.3 -.36 C-.26 -.68 .26 -.68 .3 -.36 "
             "C.72 -.66 1.08 -.2 .62 .36 Z"
         )
-        top += oval(0, -0.76, 0.14)
+        top += tuple(oval(0, -0.76, 0.14))
     band = rectangle(Box(-0.68, 0.46, 1.36, 0.2), 0.08)
     under = [Path([*top, *band], edge, edge, 0.14)] if edge else []
     return Group([*under, Path([*top, *band], ink)])

@@ -1,5 +1,6 @@
 """Internal. The command line: arguments, exit codes, and the only code that writes files."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -81,5 +82,7 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    # Hardly anything here is cyclic garbage, and looking for it costs a tenth of the time.
+    gc.set_threshold(100_000)
     console.accept_any_text()
     sys.exit(run(sys.argv[1:]))

@@ -182,7 +182,7 @@ class _Ends:
         )
 
     def _note(self, text: str, box: Box, align: Align) -> Shape:
-        face: Face = "bold" if self.style.title or self.edition.label else "italic"
+        face: Face = "bold" if self.style.title or self.edition.label else "regular"
         return self.type.fitted(
             text, box, max(7, 13 * self.sizes.scale), face, align=align, leading=1.15
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.documents.blocks import BlockSetter, Slab
@@ -16,7 +16,7 @@ from generator.errors import BoardpressError
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
-SIZES = (11.8, 11.5, 11.2, 10.9, 10.6, 10.3, 10.0)
+SIZES = (11.8, 11.4, 11.0, 10.6, 10.2)
 PICTURES = (5.0, 4.6, 4.2)
 """Millimetres of a figure's width for each point of the type's size."""
 PAGE_COST = 0.012
@@ -34,12 +34,6 @@ class _Setting(NamedTuple):
     """The mean square of the share of each column that is left empty."""
 
 
-def _height(slabs: Sequence[Slab]) -> float:
-    return (
-        sum(slab.height + slab.space_above for slab in slabs) - slabs[0].space_above if slabs else 0
-    )
-
-
 class Flow:
     def __init__(
         self, edition: Edition, style: Style, paper: Paper, article: Article, *, tall: bool = True
@@ -48,22 +42,29 @@ class Flow:
         self.sheet = Sheet(edition, style, paper, article.title, article.standfirst, tall=tall)
         width = self.sheet.body.width
         self.across = 1 if style.large_print or width < 2 * NARROWEST_COLUMN else 2
+        self._columns = [
+            *self.sheet.body.columns(self.across, COLUMN_GAP),
+            *self.sheet.full_body.columns(self.across, COLUMN_GAP),
+        ]
 
     def column(self, number: int) -> Box:
-        body = self.sheet.body if number < self.across else self.sheet.full_body
-        return body.columns(self.across, COLUMN_GAP)[number % self.across]
+        return self._columns[number if number < self.across else self.across + number % self.across]
 
     def _set(self, size: float, picture: float) -> _Setting | None:
         width = self.column(0).width
         picture = min(width * 0.62, self.column(0).height * 0.36, picture * size)
         setter = BlockSetter(self.style, width, size, picture)
         slabs = [slab for block in self.article.blocks for slab in setter.slabs(block)]
+        depths = [0, *accumulate(slab.space_above + slab.height for slab in slabs)]
+
+        def height(start: int, end: int) -> float:
+            return depths[end] - depths[start] - slabs[start].space_above
 
         def ends(start: int, column: int) -> list[int]:
             """The places at which a column that starts here may end."""
             room, found = self.column(column).height, []
             for end in range(start + 1, len(slabs) + 1):
-                if _height(slabs[start:end]) > room:
+                if height(start, end) > room:
                     break
                 found += [end] if end == len(slabs) or not slabs[end - 1].keeps_next else []
             return found
@@ -81,7 +82,7 @@ class Flow:
                 return (columns - column if start == len(slabs) else float("inf")), ()
             options = []
             for end in ends(start, column):
-                empty = 1 - _height(slabs[start:end]) / self.column(column).height
+                empty = 1 - height(start, end) / self.column(column).height
                 cost, later = best(end, column + 1)
                 options.append((cost + empty**2, (end, *later)))
             return min(options, default=(float("inf"), ()))

@@ -5,6 +5,7 @@ Lengths are millimetres from the top left corner, with y pointing down. Type siz
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
@@ -190,14 +191,15 @@ def regular(sides: int, radius: float, turn: float = 0) -> list[Segment]:
     return through((polar(radius, turn + n * 360 / sides) for n in range(sides)), closed=True)
 
 
-def sketch(data: str, *, mirrored: bool = False) -> list[Segment]:
+@cache
+def sketch(data: str, *, mirrored: bool = False) -> tuple[Segment, ...]:
     """Artwork in SVG's absolute M, L, C and Z, perhaps with its mirror image across x = 0."""
     segments: list[Segment] = [
         (kind, tuple(map(float, numbers.split())))
         for kind, numbers in re.findall("([MLCZ])([^MLCZ]*)", data)
     ]
     image = [(k, tuple(v if n % 2 else -v for n, v in enumerate(values))) for k, values in segments]
-    return segments + image if mirrored else segments
+    return tuple(segments + image if mirrored else segments)
 
 
 def half_turned(shapes: Sequence[Shape], box: Box) -> Group:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,8 @@ SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 CAP_HEIGHT = 0.69
 LEADING = 1.3
 SMALLEST = 4.5
+WIDOW = 2.2
+"""In ems."""
 
 
 class Run(NamedTuple):
@@ -28,14 +30,22 @@ class Run(NamedTuple):
 
 
 Rich = str | Sequence[Run]
-Measure = float | Callable[[float], float]
-"""A line's width, or its width by how far down the paragraph it starts."""
+
+
+class _Word(NamedTuple):
+    """With any space or line break after it. A word may change face halfway."""
+
+    runs: list[Run]
+    ink: float
+    """Its width in ems, without that space."""
+    advance: float
 
 
 class Typesetter:
     def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.fallbacks = theme, fallbacks
         self._pieces: dict[tuple[str, Face], list[tuple[str, Font, float]]] = {}
+        self._measured: dict[tuple[Run, ...], list[_Word]] = {}
 
     def _glyph(self, character: str, font: Font) -> tuple[str, Font]:
         if unicodedata.bidirectional(character) in ("R", "AL"):
@@ -58,6 +68,8 @@ class Typesetter:
         """A text in stretches of one font each, with their widths in ems."""
         if (text, face) not in self._pieces:
             font = getattr(self.theme.fonts, face)
+            if text.isascii() and text.isprintable() and all(map(font.has, set(text))):
+                return self._pieces.setdefault((text, face), [(text, font, font.width(text))])
             plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
             glyphs = (self._glyph(character, font) for character in plain)
             runs = (("".join(g[0] for g in run), f) for f, run in groupby(glyphs, lambda g: g[1]))
@@ -108,45 +120,48 @@ class Typesetter:
         y = box.centre[1] + size * POINT * CAP_HEIGHT / 2
         return self.line(text, x, y, size, face, ink, align, within=box.width)
 
-    def _words(self, runs: Sequence[Run]) -> Iterator[list[Run]]:
-        """Each word, with any space after it. A word may change face halfway."""
-        word: list[Run] = []
-        for run in runs:
-            for part in re.findall(r"[^ \n]+ *| +|\n", run.text):
-                word.append(run._replace(text=part))
-                if part[-1] in " \n":
-                    yield word
-                    word = []
-        if word:
-            yield word
+    def _word(self, runs: list[Run]) -> _Word:
+        def ems(texts: Iterable[tuple[str, Face]]) -> float:
+            return sum(piece[2] for text in texts for piece in self.pieces(*text))
 
-    def _wrap(
-        self, runs: Sequence[Run], size: float, room: Callable[[int], float]
-    ) -> list[list[Run]]:
-        lines: list[list[Run]] = [[]]
+        ink = ems((run.text.rstrip(" \n"), run.face) for run in runs)
+        return _Word(runs, ink, ems((run.text, run.face) for run in runs))
+
+    def _words(self, text: Rich, face: Face) -> list[_Word]:
+        runs = (Run(text, face),) if isinstance(text, str) else tuple(text)
+        if runs not in self._measured:
+            words: list[list[Run]] = [[]]
+            for run in runs:
+                for part in re.findall(r"[^ \n]+ *| +|\n", run.text):
+                    words[-1].append(Run(part, run.face, run.ink))
+                    words += [[]] if part[-1] in " \n" else []
+            self._measured[runs] = [self._word(word) for word in words if word]
+        return self._measured[runs]
+
+    def _wrap(self, words: list[_Word], ems: float) -> list[list[_Word]]:
+        """A word that is wider than a whole line is broken between letters."""
+        lines: list[list[_Word]] = [[]]
         used = 0.0
-
-        def ink_width(word: list[Run]) -> float:
-            return sum(self.width(run.text.rstrip(" \n"), size, run.face) for run in word)
-
-        for whole in self._words(runs):
-            too_long = ink_width(whole) > room(len(lines))
-            letters = ([run._replace(text=c)] for run in whole for c in run.text)
-            for word in letters if too_long else [whole]:
-                if lines[-1] and used + ink_width(word) > room(len(lines) - 1):
+        for whole in words:
+            letters = (self._word([r._replace(text=c)]) for r in whole.runs for c in r.text)
+            for word in letters if whole.ink > ems else (whole,):
+                if lines[-1] and (used + word.ink > ems or lines[-1][-1].runs[-1].text == "\n"):
                     lines.append([])
                     used = 0
-                lines[-1] += [run for run in word if run.text != "\n"]
-                used += sum(self.width(run.text, size, run.face) for run in word)
-                if word[-1].text == "\n":
-                    lines.append([])
-                    used = 0
-        return [_joined(line) for line in lines]
+                lines[-1].append(word)
+                used += word.advance
+        # A short word is not left alone on the last line.
+        *above, last = lines
+        if above and len(last) == 1 and last[0].ink < WIDOW and len(above[-1]) > 2:
+            company = above[-1][-1]
+            if company.runs[-1].text != "\n" and company.advance + last[0].ink <= ems:
+                last.insert(0, above[-1].pop())
+        return lines
 
     def paragraph(
         self,
         text: Rich,
-        measure: Measure,
+        width: float,
         size: float,
         face: Face = "regular",
         ink: Ink | None = None,
@@ -154,17 +169,15 @@ class Typesetter:
         leading: float = LEADING,
     ) -> Page:
         pitch = size * POINT * leading
-
-        def room(line: int) -> float:
-            return measure(line * pitch) if callable(measure) else measure
-
-        lines = self._wrap([Run(text, face)] if isinstance(text, str) else text, size, room)
+        lines = self._wrap(self._words(text, face), width / (size * POINT))
         drop = (pitch + size * POINT * CAP_HEIGHT) / 2
         shapes: list[Shape] = [
-            self.line(runs, room(n) * SHIFT[align], drop + n * pitch, size, face, ink, align)
-            for n, runs in enumerate(lines)
+            self.line(
+                _joined(words), width * SHIFT[align], drop + n * pitch, size, face, ink, align
+            )
+            for n, words in enumerate(lines)
         ]
-        return Page(room(len(lines) - 1), len(lines) * pitch, shapes)
+        return Page(width, len(lines) * pitch, shapes)
 
     def fitted(
         self,
@@ -192,20 +205,18 @@ class Typesetter:
     ) -> float:
         """The largest size, up to this one, at which each of these texts fits the box."""
         for text in texts:
-            runs = [Run(text, face)] if isinstance(text, str) else text
-            widest = max(
-                (self.width(w, 1, r.face) for r in runs for w in r.text.split()), default=0
-            )
+            words = self._words(text, face)
+            widest = max((word.ink for word in words), default=0) * POINT
             # Shrink a little rather than break a word, but not to nothing for a freak one.
             if widest * size > box.width > widest * size / 2:
-                size = box.width / widest * 0.999
+                size = max(SMALLEST, box.width / widest * 0.999)
             while (
-                len(self._wrap(runs, size, lambda _: box.width)) * size * POINT * leading
+                len(self._wrap(words, box.width / (size * POINT))) * size * POINT * leading
                 > box.height + 0.01
             ):
                 size *= 0.96
                 if size < SMALLEST:
-                    start = "".join(run.text for run in runs)[:40]
+                    start = "".join(run.text for word in words for run in word.runs)[:40]
                     raise BoardpressError(
                         f"The text “{start}…” does not fit its place on the page. "
                         "Shorten it, or use larger paper."
@@ -213,10 +224,11 @@ class Typesetter:
         return size
 
 
-def _joined(line: list[Run]) -> list[Run]:
+def _joined(line: list[_Word]) -> list[Run]:
+    parts = (run for word in line for run in word.runs)
     runs = [
         Run("".join(run.text for run in alike), *style)
-        for style, alike in groupby(line, lambda run: (run.face, run.ink))
+        for style, alike in groupby(parts, lambda run: (run.face, run.ink))
     ]
     return [*runs[:-1], runs[-1]._replace(text=runs[-1].text.rstrip())] if runs else []
 

@@ -55,9 +55,10 @@ def edition_path(game: str, name: str) -> Path:
     return built_in("rules") / game / f"{name}.toml"
 
 
-def edition_names(game: str) -> list[str]:
+@cache
+def edition_names(game: str) -> tuple[str, ...]:
     names = (path.stem for path in (built_in("rules") / game).glob("*.toml"))
-    return sorted(names, key=lambda name: (name != STANDARD, name))
+    return tuple(sorted(names, key=lambda name: (name != STANDARD, name)))
 
 
 def load_edition(game: str | None = None, edition: str | Path = STANDARD) -> Edition:
@@ -66,7 +67,7 @@ def load_edition(game: str | None = None, edition: str | Path = STANDARD) -> Edi
     if (
         isinstance(edition, Path)
         or edition.lower().endswith(".toml")
-        or Path(edition).name != edition
+        or re.search(r"[/\\]", edition)
     ):
         return _users_edition(key, Path(edition))
     name = edition.lower()

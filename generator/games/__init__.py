@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ class Parts(NamedTuple):
     notation: Callable[[Any], AnyNotation]
 
 
+@lru_cache
 def find_game(name: str) -> str | None:
     """The key of the game so named, whatever the case, spacing and punctuation."""
 

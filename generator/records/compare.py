@@ -105,11 +105,9 @@ def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequenc
     filled = ({k: h for k, h in sheet.headers.items() if h.value} for sheet in reversed(sheets))
     record.headers = {key: header for headers in filled for key, header in headers.items()}
     record.results = sheets[0].results or sheets[1].results
-    record.entries = [
-        sheets[choice].entries[place]
-        for stretch, choice in zip(stretches, choices, strict=True)
-        for place in stretch.places[choice]
-    ]
+    for stretch, choice in zip(stretches, choices, strict=True):
+        for place in stretch.places[choice]:
+            record.add_entry(sheets[choice].entries[place], *sheets[choice].spot_of(place))
     return record
 
 
@@ -134,6 +132,32 @@ def _settle(
         other = trouble((*choices[:place], 1 - choices[place], *choices[place + 1 :]))
         best = min(best, other, key=lambda t: t[0])
     return best[1], best[2]
+
+
+def _differences(
+    sheets: Sequence[Record],
+    stretches: list[Stretch],
+    versions: list[_Version],
+    verdict: Verdict,
+    choices: Sequence[int],
+) -> Iterator[Difference]:
+    failing, ply = {finding.ply for finding in verdict.findings}, 1
+    for place, (stretch, choice) in enumerate(zip(stretches, choices, strict=True)):
+        plies = range(ply, ply := ply + len(stretch.places[choice]))
+        if stretch.same:
+            continue
+        both = len({v.choices[place] for v in versions if place < len(v.choices)}) > 1
+        neither = not failing.isdisjoint(plies)
+        one, other = (
+            (
+                sheet.row_of(min(places.start, len(sheet.entries) - 1)),
+                [sheet.entries[p].text for p in places],
+            )
+            for sheet, places in zip(sheets, stretch.places, strict=True)
+        )
+        yield Difference(
+            (one[0], other[0]), (one[1], other[1]), None if both or neither else choice, both
+        )
 
 
 def compare(first: Record, second: Record) -> Comparison:
@@ -161,25 +185,7 @@ def compare(first: Record, second: Record) -> Comparison:
     stretches = list(_stretches(edition, sheets))
     versions = _versions(edition, sheets, stretches, agreed)
     verdict, choices = _settle(sheets, stretches, versions)
-    failing = {id(verdict.record.entries[f.ply - 1]) for f in verdict.findings if f.ply}
-    differences = []
-    for place, (stretch, choice) in enumerate(zip(stretches, choices, strict=True)):
-        if stretch.same:
-            continue
-        a, b = (
-            [sheet.entries[p] for p in places]
-            for sheet, places in zip(sheets, stretch.places, strict=True)
-        )
-        both = len({v.choices[place] for v in versions if place < len(v.choices)}) > 1
-        neither = any(id(entry) in failing for entry in (a, b)[choice])
-        rows = [
-            s.row_of(min(p.start, len(s.entries) - 1))
-            for s, p in zip(sheets, stretch.places, strict=True)
-        ]
-        written = ([e.text for e in a], [e.text for e in b])
-        differences.append(
-            Difference((rows[0], rows[1]), written, None if both or neither else choice, both)
-        )
+    differences = list(_differences(sheets, stretches, versions, verdict, choices))
     claims = [sheet.results[-1].value for sheet in sheets if sheet.results]
     disagree = len({read_claim(claim, verdict.record.names) for claim in claims}) > 1
     return Comparison(differences, (claims[0], claims[1]) if disagree else None, verdict)

@@ -1,12 +1,14 @@
 """One game while it is being read."""
 
+import math
 import re
+from collections.abc import Iterator
 
 from generator import limits
 from generator.errors import BoardpressError
 from generator.records import headers
-from generator.records.lines import Item
-from generator.records.record import Entry, Header, Line, Place, Record, Row, shortened, warning
+from generator.records.lines import Item, LineReader
+from generator.records.record import Header, Line, Place, Record, Row, shortened, warning
 from generator.records.results import named_side, states_a_result
 from generator.records.rows import check_numbers, put_in_order
 from generator.wording import words
@@ -48,37 +50,31 @@ class Draft:
                 warning("stray-text", place, "move-in-title", text=shortened(text))
             )
 
-    def add_familiar(self, line: Line, familiar: dict[str, Item]) -> bool:
-        """Most lines are a row's number and its moves, all in words that were read before."""
-        entries, rows, text = self.record.entries, self.record.rows, line[1]
-        try:
-            found = [(familiar[word], word) for word in text.split()]
-        except KeyError:
-            return False
-        if not found or self.loose or not entries:
-            return False
-        offset = 0
-        if found[0][0].kind == "row":
-            (_, _, _, number), word = found.pop(0)
-            if (
-                not rows
-                or number <= rows[-1].number
-                or any(item.kind == "row" for item, _ in found)
-            ):
-                return False
-            offset = text.find(word)
-            rows.append(Row(number, len(entries), line, offset))
-        elif any(item.kind == "row" for item, _ in found):
-            return False
-        for item, word in found:
-            offset = text.find(word, offset)
-            entries.append(Entry(item.text, item.value, line, offset))
-            offset += len(word)
-        if len(entries) > limits.MOVES_IN_A_GAME:
-            raise _too_long()
-        return True
+    def add_familiar(self, lines: Iterator[Line], reader: LineReader) -> Line | None:
+        """Most lines are a row's number and its moves, all in words that were read before.
 
-    def add(self, line: Line, item: Item) -> None:
+        Takes such lines for as long as they come, and gives back the first that is not one.
+        """
+        entries, spots, rows = self.record.entries, self.record.spots, self.record.rows
+        row_number, entry = reader.familiar_numbers.get, reader.familiar_moves.__getitem__
+        last, count = rows[-1].number if rows else math.inf, len(entries)
+        for line in lines:
+            first, *others = line[1].split() or [""]
+            number = row_number(first)
+            try:
+                found = [*map(entry, [first, *others] if number is None else others)]
+            except KeyError:
+                return line
+            if (number is not None and number <= last) or count > limits.MOVES_IN_A_GAME:
+                return line
+            if number is not None:
+                rows.append(tuple.__new__(Row, (last := number, count, line, line[1].find(first))))
+            spots.append((count, line, 0, number is not None))
+            entries += found
+            count += len(found)
+        return None
+
+    def add(self, line: Line, item: Item, reader: LineReader) -> None:
         record = self.record
         if item.kind == "stray":
             self.loose.append((line, item))
@@ -86,9 +82,10 @@ class Draft:
             record.labels[len(record.entries)] = item.value
         elif item.kind == "move":
             self._settle(results=False)
-            record.entries.append(Entry(item.text, item.value, line, item.start))
+            record.add_entry(reader.entry(item), line, item.start)
             if len(record.entries) > limits.MOVES_IN_A_GAME:
-                raise _too_long()
+                most = limits.MOVES_IN_A_GAME
+                raise BoardpressError(words("findings")("too-many-moves", most=most))
         elif not self._goes_on_with_row(item.value):
             record.rows.append(Row(item.value, len(record.entries), line, item.start))
 
@@ -106,7 +103,7 @@ class Draft:
             return False
         if items[0].kind != "row" or not rows:
             headed = (item.value or GAME_NUMBER.fullmatch(item.text) for _, item in self.loose)
-            return items[0][::3] == ("row", 1) or any(headed)
+            return (items[0].kind, items[0].value) == ("row", 1) or any(headed)
         misread_number = next_number == rows[-1].number + 2
         return (
             items[0].value == 1
@@ -129,7 +126,7 @@ class Draft:
         record = self.record
         following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
         last, loose, self.loose = (
-            record.entries[-1].line[0] if record.entries else 0,
+            record.spot_of(len(record.entries) - 1)[0][0] if record.entries else 0,
             self.loose,
             [],
         )
@@ -148,7 +145,3 @@ class Draft:
         put_in_order(record, named_side(record.header("first"), record.names))
         check_numbers(record)
         return record
-
-
-def _too_long() -> BoardpressError:
-    return BoardpressError(words("findings")("too-many-moves", most=limits.MOVES_IN_A_GAME))

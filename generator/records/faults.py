@@ -23,7 +23,7 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
         text = "became-a-date"
     elif missing:
         text = "no-such-cell"
-    elif "?" in entry.line[1] and "?" in entry.text:
+    elif "?" in record.spot_of(place)[0][1] and "?" in entry.text:
         text = "question-mark"
     else:
         half = names and not re.search(r"[A-Za-z]{2}\d|\d[A-Za-z]", entry.text)
@@ -32,7 +32,7 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
     start = edition.game.start(Side.WHITE)
     finding = error(
         "unreadable",
-        record.place(entry),
+        record.place_of(place),
         text,
         where=words("findings")("row", row=row) if side is None else who(record, side, row),
         text=shortened(entry.text if text == "question-mark" else entry.text.strip("? ")),
@@ -55,7 +55,7 @@ def fault(record: Record, edition: Edition, place: int, state: Any) -> Finding |
     rule, why = edition.rule(refusal.rule), edition.why(refusal)
     finding = error(
         refusal.rule,
-        record.place(entry),
+        record.place_of(place),
         "illegal",
         where=who(record, side, record.row_of(place)),
         move=shortened(edition.notation.format_move(entry.move)),

@@ -6,6 +6,7 @@ several headers on one line, Markdown emphasis, and the usual other words for ea
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 
 from generator.game import Side
@@ -56,6 +57,7 @@ Found = tuple[str, str, int]
 """A key as written, its value, and where the key starts."""
 
 
+@lru_cache
 def standard_key(key: str) -> str:
     plain = " ".join(key.lower().replace("’", "'").strip(" *_?:").split())
     return KEYS.get(plain, plain)
@@ -67,6 +69,7 @@ def _tidy(value: str) -> str:
     return quoted[1] if quoted else "" if not value.strip("_.") else value
 
 
+@lru_cache
 def find_headers(text: str) -> list[Found]:
     if len(text) > 2000:
         return []
@@ -114,7 +117,8 @@ def _in_boxes(text: str) -> list[Found]:
 
 def keys_across(text: str) -> list[str]:
     """The boxes of a row that holds nothing but keys, whose values are in the row below."""
-    boxes = text.split("\t")
+    if len(boxes := text.split("\t")) < 3:
+        return []
     keys = {standard_key(box) for box in boxes if box.strip()}
     across = keys <= {*OTHER_NAMES, *PLAIN_KEYS} and len(keys) > 2
     return boxes if across else []

@@ -10,6 +10,7 @@ from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.game import Side
 from generator.notation import Token
+from generator.records.record import Entry
 from generator.records.tokens import fold, tokenise
 
 FILLERS = {"move", "moves", "moved", "plays", "played", "turn", "then", "and", "v", "vs"}
@@ -35,10 +36,13 @@ class LineReader:
 
     def __init__(self, edition: Edition) -> None:
         self.notation = edition.notation
-        self.familiar: dict[str, Item] = {}
-        """Words that were a whole move or row number by themselves. Most lines have no others."""
+        # Words that were a whole row number or move by themselves. Most lines have no others.
+        self.familiar_numbers: dict[str, int] = {}
+        self.familiar_moves: dict[str, Entry] = {}
 
     def items(self, text: str, names: dict[Side, str]) -> list[Item]:
+        if familiar := self._familiar_items(text):
+            return familiar
         tokens, items = _without_labels(tokenise(text), text, names)
         stray_end = None
         for phrase in self.notation.phrases(tokens):
@@ -52,21 +56,44 @@ class LineReader:
             stray_end = phrase.end if phrase.kind == "stray" else None
         return sorted(items, key=lambda item: item.start)
 
+    def _familiar_items(self, text: str) -> list[Item]:
+        items = []
+        for word in re.finditer(r"\S+", text):
+            if entry := self.familiar_moves.get(word[0]):
+                items.append(Item("move", entry.text, word.start(), entry.move))
+            elif not items and (number := self.familiar_numbers.get(word[0])) is not None:
+                items.append(Item("row", word[0], word.start(), number))
+            else:
+                return []
+        return items
+
     def _move(self, text: str) -> Any:
         with suppress(BoardpressError):
             return self.notation.parse_move(text)
         return None
 
+    def entry(self, item: Item) -> Entry:
+        clean = "" if item.value is None else self.notation.format_move(item.value)
+        return Entry(item.text, item.value, clean)
+
     def learn(self, text: str, items: list[Item]) -> None:
         """Remember the words of a line in which each word was one item."""
         found = text.split()
-        if len(found) == len(items) and len(self.familiar) < MOST_REMEMBERED:
-            for word, item in zip(found, items, strict=True):
-                whole = item.value is not None and item.kind in ("row", "move")
-                if whole and word not in self.familiar:
-                    alone = self.items(word, {})
-                    if [(i.kind, i.value) for i in alone] == [(item.kind, item.value)]:
-                        self.familiar[word] = item
+        if (
+            len(found) != len(items)
+            or len(self.familiar_moves) + len(self.familiar_numbers) > MOST_REMEMBERED
+        ):
+            return
+        for word, item in zip(found, items, strict=True):
+            new = word not in self.familiar_moves and word not in self.familiar_numbers
+            if not new or [(i.kind, i.value) for i in self.items(word, {})] != [
+                (item.kind, item.value)
+            ]:
+                continue
+            if item.is_readable_move:
+                self.familiar_moves[word] = self.entry(item)
+            elif item.kind == "row":
+                self.familiar_numbers[word] = item.value
 
 
 def is_prose(items: list[Item]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from generator.records import headers
 from generator.records.comments import Comments
@@ -29,46 +29,50 @@ class Reader:
         self.draft.record.findings += sheet.findings
         self.lines: LineReader | None = None
         self.done: list[Record] = []
-        self.after_blank = False
+        self.last_blank = 0
 
     def records(self) -> Iterator[Record]:
-        while line := self.ahead.popleft() if self.ahead else next(self.source, None):
-            plain = self.lines and not self.comments.open_at and not self.columns.changes
-            if plain and self.lines and self.draft.add_familiar(line, self.lines.familiar):
-                self.after_blank = False
-            else:
-                self._read(line)
-                yield from self.done
-                self.done.clear()
+        while line := self._next_unfamiliar():
+            self._read(line)
+            yield from self.done
+            self.done.clear()
         record = self.draft.record
         if self.comments.open_at:
             place = self.draft.place(*self.comments.open_at)
             record.findings.append(error("unreadable", place, "open-comment"))
         if record.entries or record.headers or record.results or record.title or record.findings:
-            self._tell([])
+            self._tell()
             yield self.draft.finished()
+
+    def _next_unfamiliar(self) -> Line | None:
+        lines = chain((self.ahead.popleft() for _ in range(len(self.ahead))), self.source)
+        draft = self.draft
+        plain = not (self.comments.open_at or self.columns.changes or draft.loose)
+        if not (self.lines and plain and draft.record.entries):
+            return next(lines, None)
+        return draft.add_familiar(lines, self.lines)
 
     def _peek(self, count: int) -> list[str]:
         self.ahead.extend(islice(self.source, max(0, count - len(self.ahead))))
         return [text for _, text in islice(self.ahead, count)]
 
     def _next_game(self) -> None:
-        self._tell([])
+        self._tell()
         following = self.draft.next_draft()
         self.done.append(self.draft.finished())
         self.draft = following
 
-    def _tell(self, coming: list[str]) -> None:
+    def _tell(self) -> None:
+        """A game without moves has only its headers to go by."""
         record = self.draft.record
         if record.edition is None:
-            record.edition, findings = self.teller.edition(record, coming)
+            record.edition, findings = self.teller.edition(record, [])
             record.findings += findings
 
     def _read(self, line: Line) -> None:
         text, record = self.comments.strip(line), self.draft.record
-        blank = bool(RULED_OR_BLANK.fullmatch(text))
-        if blank:
-            pass
+        if RULED_OR_BLANK.fullmatch(text):
+            self.last_blank = line[0]
         elif found := self._headers(text):
             for key, value, offset in found:
                 self._add_header(line, Header(key, value, self.draft.place(line, offset)))
@@ -76,7 +80,6 @@ class Reader:
             self.columns = headers.Columns(text)
         else:
             self._read_moves(line, self.columns.arranged(text))
-        self.after_blank = blank
 
     def _headers(self, text: str) -> list[headers.Found]:
         if (
@@ -103,7 +106,7 @@ class Reader:
         begins = bool(record.entries) or (known and record.header(key) not in ("", header.value))
         if key == "result":
             # A game has one result, so another that stands apart heads the next game.
-            apart = self.after_blank and any(map(str.strip, self._peek(5)))
+            apart = self.last_blank == line[0] - 1 and any(map(str.strip, self._peek(5)))
             begins = bool(record.entries and record.results and apart)
         if begins:
             self._next_game()
@@ -115,7 +118,9 @@ class Reader:
         if self.lines and record.entries:
             items = self.lines.items(text, record.names)
             if is_prose(items):
-                self.draft.add(line, Item("stray", text.strip(), len(text) - len(text.lstrip())))
+                self.draft.loose.append(
+                    (line, Item("stray", text.strip(), len(text) - len(text.lstrip())))
+                )
                 return
             if not self.draft.is_over_at(items, self._next_number()):
                 self._add(line, text, items)
@@ -123,14 +128,17 @@ class Reader:
             self._next_game()
             record = self.draft.record
         coming = [text, *self._peek(LINES_TO_TELL_BY)]
-        self.lines = self.teller.line_reader(self.teller.edition(record, coming)[0])
+        edition, findings = self.teller.edition(record, coming)
+        self.lines = self.teller.line_reader(record.edition or edition)
         items = self.lines.items(text, record.names)
         if not record.rows and is_title(items):
             bare = [item.kind for item in items] == ["move"]
             has_a_move = bare or any(item.is_readable_move for item in items)
             self.draft.add_title(line, text, has_a_move=has_a_move)
         else:
-            self._tell(coming)
+            if record.edition is None:
+                record.edition = edition
+                record.findings += findings
             record.columns = self.columns.sides
             self._add(line, text, items)
 
@@ -147,7 +155,7 @@ class Reader:
             if place and item.kind == "row" and self.draft.is_over_at(items[place : place + 3]):
                 self._next_game()
                 self.draft.record.edition = edition
-            self.draft.add(line, item)
+            self.draft.add(line, item, self.lines)
 
     def _run_on(self, text: str, items: list[Item]) -> list[Item]:
         """A move that a line break has cut in two is put together again."""

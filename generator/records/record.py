@@ -1,5 +1,6 @@
 """What reading produces: games as they were written, and findings about them."""
 
+import re
 from bisect import bisect_right
 from typing import Any, Literal, NamedTuple
 
@@ -71,8 +72,16 @@ class Entry(NamedTuple):
     text: str
     move: Any
     """None if it cannot be read."""
-    line: Line
-    offset: int
+    clean: str
+    """The move in written form, if it can be read."""
+
+
+Spot = tuple[int, Line, int, int]
+"""Where a run of entries stands: its first entry, a line, an offset, and the words to skip there.
+
+The rest of the run are the following words. Few places are ever asked for, so they are only
+worked out then.
+"""
 
 
 class Row(NamedTuple):
@@ -95,6 +104,7 @@ class Record:
         self.columns: list[Side] = []
         """The sides, in the order of any column headings."""
         self.entries: list[Entry] = []
+        self.spots: list[Spot] = []
         self.rows: list[Row] = []
         self.labels: dict[int, Side] = {}
         """The side that is written in front of an entry."""
@@ -107,10 +117,20 @@ class Record:
 
     @property
     def names(self) -> dict[Side, str]:
-        return {side: self.header(side.key) for side in Side if self.header(side.key)}
+        return {side: name for side in Side if (name := self.header(side.key))}
 
-    def place(self, item: Entry | Row) -> Place:
-        return Place.of(item.line, item.offset, self.tabular)
+    def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
+        self.spots.append((len(self.entries), line, offset, 0))
+        self.entries.append(entry)
+
+    def spot_of(self, entry: int) -> tuple[Line, int]:
+        before = bisect_right(self.spots, entry, key=lambda spot: spot[0])
+        first, line, offset, skip = self.spots[before - 1]
+        passed = re.compile(rf"\s*(?:\S+\s+){{{skip + entry - first}}}").match(line[1], offset)
+        return line, passed.end() if passed else offset
+
+    def place_of(self, entry: int) -> Place:
+        return Place.of(*self.spot_of(entry), self.tabular)
 
     def row_of(self, entry: int) -> int:
         """The row's number as written, or as it would have been."""

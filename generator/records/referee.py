@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from generator.editions import Edition, load_edition
 from generator.errors import BoardpressError
-from generator.game import Side, Violation
+from generator.game import Side
 from generator.notation import TO_MOVE
 from generator.records.faults import fault, unreadable, who
 from generator.records.reader import Reader
@@ -41,8 +41,7 @@ class Verdict(NamedTuple):
 
     @property
     def moves(self) -> list[str]:
-        written = self.edition.notation.format_move
-        return [written(entry.move) for entry in self.record.entries[: self.replayed]]
+        return [entry.clean for entry in self.record.entries[: self.replayed]]
 
     @property
     def repairs(self) -> "list[Repair]":
@@ -96,15 +95,6 @@ def possible_starts(record: Record, edition: Edition, findings: list[Finding]) -
     return starts
 
 
-def _replay(record: Record, edition: Edition, state: Any) -> tuple[int, Any]:
-    play = edition.game.play
-    for place, entry in enumerate(record.entries):
-        if entry.move is None or type(after := play(state, entry.move)) is Violation:
-            return place, state
-        state = after
-    return len(record.entries), state
-
-
 def _strain(record: Record, edition: Edition, start: Any) -> float:
     """How far the pieces would have to jump for the first move to be this side's."""
     game, move = edition.game, record.entries[0].move if record.entries else None
@@ -127,7 +117,9 @@ def judge(record: Record, *, repair: bool = True) -> Verdict:
         return Verdict(
             record, edition, "unreadable", None, starts[0], starts[0], 0, _in_order(findings)
         )
-    attempts = [(*_replay(record, edition, start), start) for start in starts]
+    moves = [entry.move for entry in record.entries]
+    legible = moves[: moves.index(None)] if None in moves else moves
+    attempts = [(*edition.game.replay(start, legible), start) for start in starts]
     if len(attempts) > 1 and attempts[0][0] == attempts[1][0]:
         attempts.sort(key=lambda attempt: _strain(record, edition, attempt[2]))
     replayed, state, start = max(attempts, key=lambda attempt: attempt[0])
@@ -147,7 +139,7 @@ def _wrong_labels(record: Record, first: Side, replayed: int) -> Iterator[Findin
         side = Side((first + place) % 2)
         if place < replayed and label is not side:
             where = who(record, side, record.row_of(place))
-            at = record.place(record.entries[place])
+            at = record.place_of(place)
             yield warning("wrong-side", at, where=where, label=label.label)._replace(ply=place + 1)
 
 

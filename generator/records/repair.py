@@ -181,13 +181,13 @@ class _Telling:
             if step.is_played_on and ply in found and self._is_borne_out(at, legal):
                 found[ply] = found[ply]._replace(message=f"{found[ply].message} {say('played-on')}")
             elif ply not in found and at in told and not (step.swapped and ply - 1 in found):
-                place = record.place(record.entries[step.entry])
+                place = record.place_of(step.entry)
                 note = warning("probable-slip", place, slip=told[at])
                 extra.append(note._replace(ply=ply, assumed=True))
         if not account.complete:
-            rest = record.entries[account.steps[account.failure].entry + 1 :]
+            rest = range(account.steps[account.failure].entry + 1, len(record.entries))
             if rest:
-                note = warning("not-checked", record.place(rest[0]), moves=len(rest))
+                note = warning("not-checked", record.place_of(rest[0]), moves=len(rest))
                 extra.append(note._replace(assumed=True))
         return [*found.values(), *extra]
 

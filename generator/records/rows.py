@@ -1,9 +1,9 @@
 """Putting a record's rows in playing order, and checking their numbers."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from generator.game import Side
-from generator.records.record import Entry, Record, Row, warning
+from generator.records.record import Place, Record, Row, warning
 
 MOST_MISSING_ROWS = 4
 """A wider jump is taken for a misread number, since nothing could fill it."""
@@ -15,16 +15,16 @@ def _contents(record: Record) -> list[tuple[Row, range]]:
 
 
 def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
-    entries: list[Entry] = []
-    labels = {}
-    record.rows = []
-    for row, places in rows:
-        record.rows.append(row._replace(first_entry=len(entries)))
-        for place in places:
-            if place in record.labels:
-                labels[len(entries)] = record.labels[place]
-            entries.append(record.entries[place])
-    record.entries, record.labels = entries, labels
+    order = [place for _, places in rows for place in places]
+    firsts = accumulate((len(places) for _, places in rows), initial=0)
+    record.rows = [
+        row._replace(first_entry=first) for (row, _), first in zip(rows, firsts, strict=False)
+    ]
+    record.labels = {
+        new: record.labels[old] for new, old in enumerate(order) if old in record.labels
+    }
+    record.spots = [(new, *record.spot_of(old), 0) for new, old in enumerate(order)]
+    record.entries = [record.entries[old] for old in order]
 
 
 def put_in_order(record: Record, first: Side | None) -> None:
@@ -59,15 +59,15 @@ def check_numbers(record: Record) -> None:
     width = widths[len(widths) // 2]
     expected = start
     for place, (row, places) in enumerate(contents):
-        missing = row.number - expected
+        at, missing = Place.of(row.line, row.offset, record.tabular), row.number - expected
         back_in_step = place + 1 < len(rows) and rows[place + 1].number == expected + 1
         if missing:
             facts = {"number": row.number, "expected": expected}
-            record.findings.append(warning("row-numbers", record.place(row), **facts))
+            record.findings.append(warning("row-numbers", at, **facts))
         expected += 1 if missing and back_in_step else missing + 1
         lost = missing if 0 < missing <= MOST_MISSING_ROWS and not back_in_step else 0
         if not places and row.first_entry < len(record.entries):
-            record.findings.append(warning("empty-row", record.place(row), number=row.number))
+            record.findings.append(warning("empty-row", at, number=row.number))
             lost += 1
         if lost and row.first_entry < len(record.entries):
             record.gaps[row.first_entry] = record.gaps.get(row.first_entry, 0) + lost * width

@@ -3,6 +3,7 @@
 import codecs
 import io
 from collections.abc import Iterator
+from itertools import chain
 
 from generator.errors import BoardpressError
 from generator.records.record import Line
@@ -15,6 +16,7 @@ MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+CHUNK = 1 << 20
 WINDOWS = "cp1252"
 INVISIBLE = dict.fromkeys(
     map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\x1a")
@@ -33,7 +35,7 @@ def check_encoding(name: str) -> None:
 def _decodes(data: bytes, encoding: str) -> bool:
     reader = io.TextIOWrapper(io.BytesIO(data), encoding=encoding)
     try:
-        while chunk := reader.read(1 << 20):
+        while chunk := reader.read(CHUNK):
             if "\0" in chunk:
                 return False
     except UnicodeError:
@@ -56,11 +58,9 @@ def find_encoding(data: bytes, given: str | None) -> str:
 
 def lines(data: bytes, encoding: str) -> Iterator[Line]:
     """Decodes as it goes, so that a long file is never in memory as text."""
-    number = 0
-    for raw in io.TextIOWrapper(io.BytesIO(data), encoding=encoding, newline=None):
-        for text in raw.splitlines():
-            number += 1
-            yield number, text if text.isascii() and "\x1a" not in text else visible(text)
+    file = io.TextIOWrapper(io.BytesIO(data), encoding=encoding, newline=None)
+    chunks = iter(lambda: file.read(CHUNK) + file.readline(), "")
+    return enumerate(chain.from_iterable(visible(chunk).splitlines() for chunk in chunks), start=1)
 
 
 def visible(text: str) -> str:

@@ -3,15 +3,32 @@
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import cos, radians, sin
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.fonts import Font, fira_folder, font_at
-from generator.drawing.shapes import POINT, Document, Group, Ink, Page, Path, Shape, Text, rectangle
+from generator.drawing.shapes import (
+    POINT,
+    Document,
+    Group,
+    Ink,
+    Page,
+    Path,
+    Segment,
+    Shape,
+    Text,
+    rectangle,
+)
 
-OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# Operators are written directly, which is several times faster than reportlab's own methods.
+OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
 FORM_REACH = 10_000
+
+
+def _outline(segments: Sequence[Segment]) -> str:
+    return " ".join([OPERATORS[kind] % values for kind, values in segments])
 
 
 def texts(shapes: Sequence[Shape]) -> Iterator[Text]:
@@ -71,12 +88,13 @@ class Painter:
         if any(page.bookmarks for page in self.document.pages):
             self.canvas.showOutline()
 
-    def fill(self, ink: Ink) -> None:
-        self.canvas.setFillColorRGB(*(part / 255 for part in ink.rgb))
+    def colour(self, ink: Ink, *, stroke: bool) -> str:
+        return "{:.4f} {:.4f} {:.4f} ".format(*(part / 255 for part in ink.rgb)) + (
+            "RG" if stroke else "rg"
+        )
 
-    def stroke(self, ink: Ink, width: float) -> None:
-        self.canvas.setStrokeColorRGB(*(part / 255 for part in ink.rgb))
-        self.canvas.setLineWidth(width)
+    def line_width(self, width: float) -> float:
+        return width
 
     def shapes(self, shapes: Sequence[Shape]) -> None:
         for shape in shapes:
@@ -87,27 +105,18 @@ class Painter:
             else:
                 self.group(shape)
 
-    def _outline(self, path: Path, painting: str) -> None:
-        # Writing the operators directly is several times faster than reportlab's path object.
-        steps = (
-            " ".join([*(f"{value:.3f}" for value in values), OPERATORS[kind]])
-            for kind, values in path.segments
-        )
-        self.canvas.addLiteral(" ".join([*steps, painting]))
-
     def path(self, path: Path) -> None:
-        if not path.segments or not (path.fill or path.stroke):
-            return
-        if path.fill:
-            self.fill(path.fill)
+        steps = [self.colour(path.fill, stroke=False)] if path.fill else []
         if path.stroke:
-            self.stroke(path.stroke, path.width)
             dashes = " ".join(f"{length:.3f}" for length in path.dash)
-            self.canvas.addLiteral(f"1 J 1 j [{dashes}] 0 d")
-        self._outline(path, "f" if not path.stroke else "B" if path.fill else "S")
+            pen = f"{self.line_width(path.width):.4f} w 1 J 1 j [{dashes}] 0 d"
+            steps += [self.colour(path.stroke, stroke=True), pen]
+        if steps and path.segments:
+            painting = "f" if not path.stroke else "B" if path.fill else "S"
+            self.canvas.addLiteral(" ".join([*steps, _outline(path.segments), painting]))
 
     def text(self, text: Text) -> None:
-        self.fill(text.fill)
+        self.canvas.addLiteral(self.colour(text.fill, stroke=False))
         self.letters(text)
 
     def letters(self, text: Text) -> None:
@@ -124,18 +133,14 @@ class Painter:
         ):
             self.shapes(group.shapes)
             return
-        canvas.saveState()
-        canvas.translate(group.x, group.y)
-        if group.angle:
-            canvas.rotate(group.angle)
-        if group.scale != 1:
-            canvas.scale(group.scale, group.scale)
+        a, b = (group.scale * part(radians(group.angle)) for part in (cos, sin))
+        canvas.addLiteral(f"q {a:.5f} {b:.5f} {-b:.5f} {a:.5f} {group.x:.3f} {group.y:.3f} cm")
         if group.clip:
-            self._outline(Path(rectangle(group.clip)), "W n")
+            canvas.addLiteral(f"{_outline(rectangle(group.clip))} W n")
         outer, self.scale = self.scale, self.scale * group.scale
         self.repeat(group.shapes) if group.repeated else self.shapes(group.shapes)
         self.scale = outer
-        canvas.restoreState()
+        canvas.addLiteral("Q")
 
     def repeat(self, shapes: Sequence[Shape]) -> None:
         key = (id(shapes), round(self.scale, 4))

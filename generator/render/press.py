@@ -110,17 +110,16 @@ class PressPainter(Painter):
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
         catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
 
-    def fill(self, ink: Ink) -> None:
-        self.canvas.setFillColorCMYK(*(part / 100 for part in ink.cmyk))
+    def colour(self, ink: Ink, *, stroke: bool) -> str:
+        return " ".join([*(f"{part / 100:.4f}" for part in ink.cmyk), "K" if stroke else "k"])
 
-    def stroke(self, ink: Ink, width: float) -> None:
-        self.canvas.setStrokeColorCMYK(*(part / 100 for part in ink.cmyk))
-        self.canvas.setLineWidth(max(width, 1.01 * THINNEST * POINT / self.scale))
+    def line_width(self, width: float) -> float:
+        return max(width, 1.02 * THINNEST * POINT / self.scale)
 
     def text(self, text: Text) -> None:
         """Text is on one plate, so that it stays sharp: overprinting black, or bare paper."""
         self.canvas.saveState()
-        self.fill(PAPER if text.fill.is_light else BLACK)
+        self.canvas.addLiteral(self.colour(PAPER if text.fill.is_light else BLACK, stroke=False))
         if not text.fill.is_light:
             self.canvas.setFillOverprint(True)
             self.canvas.setOverprintMask(True)

@@ -1,6 +1,6 @@
 """The rules of Hive Queen. A turn is a walk, then at most one meeting: an ant or the mantis."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
 
@@ -173,6 +173,13 @@ class Rules:
             or self._meeting_fault(state, move)
             or self.after(state, move)
         )
+
+    def replay(self, state: State, moves: Sequence[Move]) -> tuple[int, State]:
+        for played, move in enumerate(moves):
+            if isinstance(after := self.play(state, move), Violation):
+                return played, state
+            state = after
+        return len(moves), state
 
     def after(self, state: State, move: Move) -> State:
         """The state after a move, taking it as written."""

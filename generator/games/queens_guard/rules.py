@@ -4,7 +4,8 @@ A set of cells is an integer with one bit a cell. The bits are laid out so that 
 direction is always the same shift, which finds every flanked cell in a few operations.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
@@ -31,7 +32,8 @@ class Move(NamedTuple):
     target: Cell
 
 
-PASS = Move(-1, -1)
+NOWHERE: Cell = -1
+PASS = Move(NOWHERE, NOWHERE)
 
 
 class Rules:
@@ -40,12 +42,14 @@ class Rules:
         self.grid = grid = HexRings(options.rings)
         # One spare bit a column keeps a shift from wrapping round to the far edge.
         self._column = 2 * grid.rings + 2
+        self._slant = self._column - 1
         self.bit = tuple(
             1 << ((q + grid.rings) * self._column + r + grid.rings) for q, r in grid.axial
         )
         self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
         self.rings = [self.cell_set(grid.ring(ring)) for ring in range(grid.rings + 1)]
         self.inner_ring = self.rings[1]
+        self._enough, self._lasting = options.guards_to_win, options.capture_lasts
 
     def cell_set(self, cells: Iterable[Cell]) -> CellSet:
         return sum(self.bit[cell] for cell in cells)
@@ -70,18 +74,22 @@ class Rules:
         )
 
     def start(self, first: Side) -> State:
+        return self._starts[first]
+
+    @cached_property
+    def _starts(self) -> list[State]:
         pieces = []
         for side in Side:
             queen, guards = self.grid.camp(self.options.guard_offsets, top=side is Side.WHITE)
             pieces += [Piece("queen", side, queen), *(Piece("guard", side, g) for g in guards)]
-        return self.arrange(pieces, first)
+        return [self.arrange(pieces, first) for first in Side]
 
     def to_move(self, state: State) -> Side:
         return state.turn
 
     def flanked_by(self, pieces: CellSet) -> CellSet:
         """The cells that have two of these pieces on opposite sides."""
-        across, slant = self._column, self._column - 1
+        across, slant = self._column, self._slant
         return (
             (pieces << 1 & pieces >> 1)
             | (pieces << across & pieces >> across)
@@ -90,7 +98,7 @@ class Rules:
 
     def captured(self, state: State) -> CellSet:
         """The captured pieces of both sides."""
-        if self.options.capture_lasts:
+        if self._lasting:
             return state.held
         own, enemy = state.own, state.enemy
         return own & self.flanked_by(enemy) | enemy & self.flanked_by(own)
@@ -108,17 +116,17 @@ class Rules:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy, queens, held, _ = state
         # Counting the inner ring spares nearly every move the full test for the end.
-        inner, enough = self.inner_ring, self.options.guards_to_win
+        inner, enough = self.inner_ring, self._enough
         crowded = (own & inner).bit_count() >= enough or (enemy & inner).bit_count() >= enough
         if crowded and self.outcome(state):
             return "game-over"
         flanked = self.flanked_by(enemy)
-        captives = own & (held if self.options.capture_lasts else flanked)
-        if move == PASS:
+        captives = own & (held if self._lasting else flanked)
+        origin, target = move
+        if origin == NOWHERE:
             if not any(True for _ in self._piece_moves(state)):
                 return None
             return "rescue-required" if captives else "needless-pass"
-        origin, target = move
         piece, landing = self.bit[origin], self.bit[target]
         if not piece & own:
             return "not-your-piece" if piece & enemy else "no-piece"
@@ -163,19 +171,59 @@ class Rules:
         rule = self.broken_rule(state, move)
         return self.after(state, move) if rule is None else self._violation(state, move, rule)
 
+    def replay(self, state: State, moves: Sequence[Move]) -> tuple[int, State]:
+        """`play`, move by move, with a short cut for plain steps in a quiet position.
+
+        The short cut only ever accepts. A property test holds it to `broken_rule`.
+        """
+        own, enemy, queens, held, turn = state
+        steps, inner, enough = self._plain_steps, self.inner_ring, self._enough
+        across, slant = self._column, self._slant
+        for played, move in enumerate(moves):
+            piece, landing = steps.get(move, (0, 0))
+            flanked = (
+                enemy << 1 & enemy >> 1
+                | enemy << across & enemy >> across
+                | enemy << slant & enemy >> slant
+            )
+            crowded = (own & inner).bit_count() >= enough or (enemy & inner).bit_count() >= enough
+            if piece & own and not (crowded or own & flanked or landing & (own | enemy | flanked)):
+                if queens & piece:
+                    queens ^= piece | landing
+                own, enemy, turn = enemy, own ^ piece | landing, OTHER[turn]
+                continue
+            state = State(own, enemy, queens, held, turn)
+            if self.broken_rule(state, move):
+                return played, state
+            own, enemy, queens, held, turn = self.after(state, move)
+        return len(moves), State(own, enemy, queens, held, turn)
+
+    @cached_property
+    def _plain_steps(self) -> dict[Move, tuple[CellSet, CellSet]]:
+        """The steps that any piece may take on an empty board, unless captures are remembered."""
+        grid, bit = self.grid, self.bit
+        return {
+            Move(origin, target): (bit[origin], bit[target])
+            for origin in (() if self._lasting else grid.cells)
+            for target in grid.neighbours[origin]
+            if 0 < grid.ring_of[target] <= grid.ring_of[origin]
+        }
+
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
         own, enemy, queens, held, turn = state
-        if move != PASS:
-            piece, landing = self.bit[move.origin], self.bit[move.target]
+        origin, target = move
+        if origin != NOWHERE:
+            piece, landing = self.bit[origin], self.bit[target]
             own ^= piece | landing
             if queens & piece:
                 queens ^= piece | landing
-            if self.options.capture_lasts:
+            if self._lasting:
                 if self.options.rescue_captures or not held & piece:
-                    held |= enemy & self._closed_by(move.target, own)
+                    held |= enemy & self._closed_by(target, own)
                 held &= ~piece
-        return State(enemy, own, queens, held, OTHER[turn])
+        # Skipping the generated constructor makes a replay a tenth faster.
+        return tuple.__new__(State, (enemy, own, queens, held, OTHER[turn]))
 
     def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
         """The cells that lie between the piece that has just moved and another of its side."""
