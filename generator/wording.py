@@ -32,28 +32,36 @@ class Words:
     """One file of texts. Call it with a key and the facts that its text needs."""
 
     def __init__(self, texts: Mapping[str, str], source: Path) -> None:
-        self._texts = texts
+        self.texts = texts
         self._source = source
 
     def __contains__(self, key: str) -> bool:
-        return key in self._texts
+        return key in self.texts
 
     def __call__(self, key: str, /, **facts: object) -> str:
         try:
-            return fill(self._texts[key], facts)
+            return fill(self.texts[key], facts)
         except BoardpressError as error:
             raise mistake(self._source, [key], str(error)) from None
 
 
+def _path(folder: Path, name: str) -> Path:
+    return folder / "words" / f"{name}.toml"
+
+
 @cache
-def words(name: str, templates: Path | None = None) -> Words:
-    """`words/NAME.toml`, with any texts that a user's templates folder replaces."""
-    source = built_in("templates") / "words" / f"{name}.toml"
-    texts = read_table(source)
-    if templates and (own := templates / "words" / source.name).is_file():
-        changes = read_table(own)
-        check_shape(dict[str, str], changes, own)
-        for key in sorted(changes.keys() - texts.keys()):
-            raise mistake(own, [key], unknown("text", key, texts))
-        return Words(texts | changes, own)
-    return Words(texts, source)
+def words(name: str) -> Words:
+    source = _path(built_in("templates"), name)
+    return Words(read_table(source), source)
+
+
+def own_words(name: str, templates: Path) -> Words:
+    """The built-in texts, with any that a user's templates folder replaces."""
+    usual, own = words(name), _path(templates, name)
+    if not own.is_file():
+        return usual
+    changes = read_table(own)
+    check_shape(dict[str, str], changes, own)
+    for key in sorted(changes.keys() - usual.texts.keys()):
+        raise mistake(own, [key], unknown("text", key, usual.texts))
+    return Words({**usual.texts, **changes}, own)

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator import limits
 from generator.cli import files
 from generator.cli.options import Finish, Look
+from generator.drawing.fonts import font_at
 from generator.drawing.paper import Paper, parse_length
 from generator.drawing.shapes import Document, Page
 from generator.drawing.style import Style
@@ -40,6 +41,8 @@ class Job:
                 f"{look.templates}: is not a folder. "
                 "`boardpress customise` writes one to start from."
             )
+        for font in look.font or ():
+            font_at(font).check()
         self.style = Style(
             load_theme(look.theme, edition.game_key),
             title=look.title,

@@ -57,6 +57,11 @@ class _Parser:
             self.blocks.append(Table([[_text(box) for box in row.children] for row in rows]))
         else:
             self._paragraph(node)
+            return
+        self.blocks += self._figures(node)
+
+    def _figures(self, node: Node) -> list[Figure]:
+        return [self._figure(child) for child in node.walk() if child.type == "image"]
 
     def _heading(self, node: Node) -> None:
         numbered = re.fullmatch(r"(\d{1,3})\.\s+(.*)", _text(node))
@@ -70,7 +75,7 @@ class _Parser:
     def _paragraph(self, node: Node) -> None:
         """A rule takes the first paragraph and the figures that follow its heading."""
         last = self.blocks[-1] if self.blocks else None
-        figures = [self._figure(child) for child in node.walk() if child.type == "image"]
+        figures = self._figures(node)
         runs = list(_runs(node)) if _text(node) else []
         if isinstance(last, NumberedRule) and not (runs and (last.runs or last.figures)):
             self.blocks[-1] = last._replace(

@@ -1,5 +1,6 @@
 """Setting each block of an article to a column's width."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from generator.drawing.article import (
 from generator.drawing.shapes import POINT, Box, Page, Path, Shape, oval
 from generator.drawing.style import Style
 
+APART = 0.07
+"""A rule and its wide figure are only parted to save a quarter of a column."""
 TABLE_ROWS = 12
 """A longer table is set in parts, each with the headings, so that it can cross columns."""
 
@@ -28,7 +31,8 @@ class Slab(NamedTuple):
     draw: Callable[[], list[Shape]]
     space_above: float
     bookmark: str = ""
-    keeps_next: bool = False
+    keeps_next: float = 0.0
+    """What it costs to end a column here, in the units of an empty column."""
 
 
 class BlockSetter:
@@ -43,7 +47,7 @@ class BlockSetter:
         match block:
             case Heading(text):
                 title = heading(self.style, text, self.width, self.size * 1.5)
-                yield self._slab(title, 1.5 * em)._replace(bookmark=text, keeps_next=True)
+                yield self._slab(title, 1.5 * em)._replace(bookmark=text, keeps_next=math.inf)
             case Paragraph(runs, aside):
                 yield self._slab(
                     self._aside(block)
@@ -62,7 +66,9 @@ class BlockSetter:
                     )
             case NumberedRule(figures=figures):
                 floated = next((figure for figure in figures[:1] if not figure.wide), None)
-                yield self._rule(block, floated)._replace(keeps_next=bool(figures) and not floated)
+                yield self._rule(block, floated)._replace(
+                    keeps_next=APART * (bool(figures) and not floated)
+                )
                 yield from map(self._figure, figures[bool(floated) :])
             case Figure():
                 yield self._figure(block)

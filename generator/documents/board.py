@@ -167,7 +167,7 @@ class _Ends:
         box = box.foot(min(box.height, 26 * scale))[0]
         title, rest = box.left(box.width * 0.36, 3 * scale)
         seat, aside = rest.left(box.width * 0.25, 5 * scale)
-        name, note = title.top(title.height * 0.64)
+        name, note = title.top(title.height * (0.64 if len(below) < 50 else 0.45))
         return [
             self._title(name),
             self._note(below or edition.subtitle, note, "left"),

@@ -1,5 +1,6 @@
 """Pouring an article into columns and pages, at the type size that fills them best."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
@@ -66,7 +67,7 @@ class Flow:
             for end in range(start + 1, len(slabs) + 1):
                 if height(start, end) > room:
                     break
-                found += [end] if end == len(slabs) or not slabs[end - 1].keeps_next else []
+                found += [end] if end == len(slabs) or slabs[end - 1].keeps_next < math.inf else []
             return found
 
         needed = start = 0
@@ -79,13 +80,14 @@ class Flow:
         @cache
         def best(start: int, column: int) -> tuple[float, tuple[int, ...]]:
             if column == columns or start == len(slabs):
-                return (columns - column if start == len(slabs) else float("inf")), ()
+                return (columns - column if start == len(slabs) else math.inf), ()
             options = []
             for end in ends(start, column):
                 empty = 1 - height(start, end) / self.column(column).height
+                parting = slabs[end - 1].keeps_next if end < len(slabs) else 0
                 cost, later = best(end, column + 1)
-                options.append((cost + empty**2, (end, *later)))
-            return min(options, default=(float("inf"), ()))
+                options.append((cost + empty**2 + parting, (end, *later)))
+            return min(options, default=(math.inf, ()))
 
         cost, breaks = best(0, 0)
         return _Setting(slabs, list(breaks), cost / columns)

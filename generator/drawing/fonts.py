@@ -36,6 +36,10 @@ class Font:
         pdfmetrics.registerFont(font)
         return font
 
+    def check(self) -> None:
+        """Read the file now, so that a bad one is refused even if nothing comes to need it."""
+        self.loaded  # noqa: B018
+
     @property
     def face(self) -> Any:
         return self.loaded.face

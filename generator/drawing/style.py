@@ -8,7 +8,7 @@ from generator.drawing.paper import MARGIN, Paper
 from generator.drawing.shapes import Box, Ink, Path, rectangle
 from generator.drawing.theme import Theme
 from generator.drawing.type import Typesetter
-from generator.wording import Words, words
+from generator.wording import Words, own_words, words
 
 
 class Style:
@@ -31,13 +31,16 @@ class Style:
         self.bleed = bleed
         """None for an office printer, which cannot print to the edge."""
         self.templates = templates
+        self._words: dict[str, Words] = {}
 
     @property
     def line_art(self) -> bool:
         return self.theme.shading != "fill"
 
     def words(self, name: str) -> Words:
-        return words(name, self.templates)
+        if name not in self._words:
+            self._words[name] = own_words(name, self.templates) if self.templates else words(name)
+        return self._words[name]
 
     def panel(self, box: Box, fill: Ink, radius: float = 0) -> Path:
         """A tinted box, or its outline in a theme that has no tints."""

@@ -130,7 +130,7 @@ def _check_values(table: Table, path: Path) -> None:
             raise mistake(path, ["lines", name], f"Use {THINNEST} to {THICKEST:g} points.")
     for role, name in table.get("fonts", {}).items():
         try:
-            font_at(_font_path(name, path)).has("a")
+            font_at(_font_path(name, path)).check()
         except BoardpressError as error:
             raise mistake(path, ["fonts", role], str(error)) from None
 

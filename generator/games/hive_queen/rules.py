@@ -11,6 +11,8 @@ from generator.geometry import Cell, Squares
 
 T = TypeVar("T")
 
+RULE_FOR = {"wrong-start": "not-adjacent"}
+"""A route's fault is a rule's key, except for these."""
 HIGH_ROLL = 4
 """From this face up, an ant can carry its Queen, and a fight's winner pushes the loser's."""
 
@@ -229,7 +231,7 @@ class Rules:
         if not fault:
             return None
         reason, cells = fault
-        rule = "not-adjacent" if reason == "wrong-start" else reason
+        rule = RULE_FOR.get(reason, reason)
         return self._refuse(state, rule, reason, *cells, roll=move.roll, steps=steps)
 
     def _meeting_fault(self, state: State, move: Move) -> Violation | None:
@@ -270,9 +272,9 @@ class Rules:
         if not fault:
             return None
         reason, cells = fault
-        return self._refuse(
-            met, rule, "" if reason == "wrong-distance" else reason, *cells, **facts
-        )
+        if reason == "wrong-distance":
+            return self._refuse(met, rule, "", *cells, **facts)
+        return self._refuse(met, RULE_FOR.get(reason, reason), reason, *cells, **facts)
 
     def steps_to_go(self, state: State, side: Side) -> int:
         """The way home counts double, since a carrying ant walks on half of its turns."""

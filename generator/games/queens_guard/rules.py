@@ -177,8 +177,8 @@ class Rules:
         The short cut only ever accepts. A property test holds it to `broken_rule`.
         """
         own, enemy, queens, held, turn = state
-        steps, inner, enough = self._plain_steps, self.inner_ring, self._enough
-        across, slant = self._column, self._slant
+        steps, across, slant = self._plain_steps, self._column, self._slant
+        over = self.outcome(state)
         for played, move in enumerate(moves):
             piece, landing = steps.get(move, (0, 0))
             flanked = (
@@ -186,27 +186,27 @@ class Rules:
                 | enemy << across & enemy >> across
                 | enemy << slant & enemy >> slant
             )
-            crowded = (own & inner).bit_count() >= enough or (enemy & inner).bit_count() >= enough
-            if piece & own and not (crowded or own & flanked or landing & (own | enemy | flanked)):
+            if piece & own and not (over or own & flanked or landing & (own | enemy | flanked)):
                 if queens & piece:
                     queens ^= piece | landing
                 own, enemy, turn = enemy, own ^ piece | landing, OTHER[turn]
                 continue
-            state = State(own, enemy, queens, held, turn)
+            state = tuple.__new__(State, (own, enemy, queens, held, turn))
             if self.broken_rule(state, move):
                 return played, state
-            own, enemy, queens, held, turn = self.after(state, move)
+            own, enemy, queens, held, turn = state = self.after(state, move)
+            over = self.outcome(state) if self.grid.ring_of[move[1]] < 2 else None
         return len(moves), State(own, enemy, queens, held, turn)
 
     @cached_property
     def _plain_steps(self) -> dict[Move, tuple[CellSet, CellSet]]:
-        """The steps that any piece may take on an empty board, unless captures are remembered."""
-        grid, bit = self.grid, self.bit
+        """Steps open to any piece that cannot end the game. Remembered captures rule all out."""
+        grid, bit, ring_of = self.grid, self.bit, self.grid.ring_of
         return {
             Move(origin, target): (bit[origin], bit[target])
             for origin in (() if self._lasting else grid.cells)
             for target in grid.neighbours[origin]
-            if 0 < grid.ring_of[target] <= grid.ring_of[origin]
+            if 1 < ring_of[target] <= ring_of[origin] or 1 == ring_of[target] == ring_of[origin]
         }
 
     def after(self, state: State, move: Move) -> State:

@@ -1,0 +1,64 @@
+"""The web report, in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from support import EXAMPLES
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+@pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="there is no Chromium on the PATH"
+)
+def test_the_board_steps_through_each_game_offline(boardpress, tmp_path):
+    name = "</script><img src=x onerror=alert(1)>"
+    (tmp_path / "a.txt").write_text(f"Black: {name}\n1. E3-D2 E1-D1")
+    boardpress(
+        "check",
+        EXAMPLES / "slips.txt",
+        EXAMPLES / "hive-queen-hill.txt",
+        "a.txt",
+        "--report",
+        "r.html",
+        status=1,
+    )
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
+        trouble, requests = [], []
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto((tmp_path / "r.html").as_uri())
+
+        def after(*keys):
+            for key in keys:
+                page.keyboard.press(key)
+            return page.inner_text("#status"), page.get_attribute("#board", "aria-label")
+
+        assert page.locator("#board .piece").count() == 14
+        page.click("#forward")
+        assert after("ArrowRight")[0].startswith("1. ")
+        assert after("ArrowLeft", "ArrowLeft")[0] == "Start"
+        assert after("f")[0] == "11. B15-C11 → D15-C11"
+        assert page.locator("#moves .flagged").count() == 2
+        assert after("End")[1].startswith("Black QT A1 A2 A3 A4 A5 A6")
+        page.locator("#findings button").last.click()
+        assert after()[0].startswith("18. B4-C6")
+        assert after("n")[1] == "White a1 Qh8; Black h8 Qa1; White to move"
+        after("n")
+        assert name in page.inner_text("#players")
+        assert page.locator("img").count() == 0
+    assert trouble == []
+    assert [url for url in requests if not url.startswith("data:")] == [
+        (tmp_path / "r.html").as_uri()
+    ]

@@ -1,0 +1,77 @@
+"""What every game and edition has to satisfy."""
+
+from random import Random
+
+import pytest
+from support import EDITIONS, house_edition, random_play
+
+from generator.editions import load_edition
+from generator.game import Violation
+from generator.records.lines import typed_moves
+from generator.records.slips import Speller
+
+HOUSE_RULES = [
+    ("hive-queen", "size = 5\ndiagonals = true"),
+    ("hive-queen", "size = 5\nexact_roll = true\npush_by_difference = true"),
+    ("hive-queen", 'size = 5\nhill = true\nnests = ["b2", "d4"]'),
+    ("queens-guard", "rings = 3\nguard_offsets = [2, 4, 6]"),
+    ("queens-guard", "rings = 3\nguard_offsets = [2, 4, 6]\nguards_to_win = 2"),
+    ("queens-guard", "rings = 3\nguard_offsets = [2, 4, 6]\ncapture_lasts = true"),
+]
+
+
+@pytest.fixture(params=EDITIONS + HOUSE_RULES, ids=str)
+def edition(request, tmp_path):
+    game, which = request.param
+    return house_edition(tmp_path, game, which) if "=" in which else load_edition(game, which)
+
+
+def some(moves, count, seed):
+    return Random(seed).sample(moves, min(count, len(moves)))
+
+
+def test_each_generated_move_is_accepted_and_round_trips(edition):
+    game, notation, tried = edition.game, edition.notation, 0
+    for seed in range(3):
+        for state, moves, _ in random_play(edition, seed, 70):
+            assert len(set(moves)) == len(moves)
+            written = notation.format_position(state)
+            assert notation.format_position(notation.parse_position(written)) == written
+            for move in some(moves, 12, seed):
+                text = notation.format_move(move)
+                assert not isinstance(game.play(state, move), Violation), text
+                assert [notation.parse_move(text)] == typed_moves(edition, [text]) == [move]
+                tried += 1
+    assert tried > 100
+
+
+def test_each_accepted_move_is_generated_and_each_refusal_has_words(edition):
+    game, speller, refused = edition.game, Speller(edition), 0
+    for state, moves, chosen in random_play(edition, 4, 60):
+        legal = set(moves)
+        readings = speller.readings(edition.notation.format_move(chosen))
+        for reading in readings[:30] + some(readings, 30, 0):
+            after = game.play(state, reading.move)
+            assert isinstance(after, Violation) != (game.plain(reading.move) in legal)
+            if isinstance(after, Violation):
+                assert edition.why(after)
+                assert edition.rule(after.rule).text
+                refused += 1
+    assert refused > 100
+
+
+def test_replay_agrees_with_playing_move_by_move(edition):
+    game, speller = edition.game, Speller(edition)
+    for seed in range(4):
+        course = list(random_play(edition, seed, 120))
+        start, moves = course[0][0], [move for _, _, move in course]
+        end = game.play(course[-1][0], moves[-1])
+        assert game.replay(start, moves) == (len(moves), end)
+        for at, (state, _, move) in enumerate([*course, (end, [], moves[-2])]):
+            others = speller.readings(edition.notation.format_move(move))[:14]
+            back = max(0, at - 2)
+            for other in [move] + [reading.move for reading in others]:
+                after = game.play(state, other)
+                played = at - back + (not isinstance(after, Violation))
+                expected = (played, state if isinstance(after, Violation) else after)
+                assert game.replay(course[back][0], [*moves[back:at], other]) == expected

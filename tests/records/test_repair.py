@@ -1,0 +1,127 @@
+import pytest
+from support import EXAMPLES, example_moves, rows, rules_of, verdict
+
+from generator.records import search
+from generator.records.compare import compare
+from generator.records.writing import corrected_record
+
+GAME = example_moves()
+DICE_GAME = example_moves("hive-queen")
+
+
+def changed(moves, changes):
+    """Each change puts a list of moves in the place of one."""
+    return [new for at, move in enumerate(moves) for new in changes.get(at, [move])]
+
+
+def backwards(move):
+    return "-".join(move.split("-")[::-1])
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (
+            {21: ["B" + GAME[21][1:]]},
+            "Row 11, White: B15 was probably D15. With that, all 81 moves are legal.",
+        ),
+        ({21: ["D1S-Cll"]}, "was probably D15-C11"),
+        ({21: ["D15-C12"]}, "C12 was probably C11"),
+        ({21: ["D15"]}, "was probably D15-C11"),
+        ({21: ["?"]}, "“?” was probably D15-C11"),
+        ({21: [backwards(GAME[21])]}, "written backwards"),
+        ({20: [GAME[21]], 21: [GAME[20]]}, "in each other’s place"),
+        ({21: [GAME[21]] * 2}, "written twice"),
+        ({21: []}, "left out, probably D15-C11"),
+        ({20: ["?"], 21: ["?"]}, "was probably D15-C11"),
+        ({5: [], 21: ["D15-E11"], 35: [backwards(GAME[35])]}, "all 81 moves are legal"),
+    ],
+)
+def test_the_game_as_played_comes_first(changes, said):
+    found = verdict(rows(changed(GAME, changes)))
+    assert not found.sound
+    assert found.repairs[0].moves == GAME
+    assert said in found.repairs[0].description
+
+
+def test_a_skipped_row_is_filled_where_the_numbers_jump():
+    found = verdict(rows(GAME).replace(f"11. {GAME[20]} {GAME[21]}\n", ""))
+    assert found.repairs[0].moves == GAME
+    assert found.repairs[0].description.startswith("Row 11, Black: a move was left out")
+
+
+def test_a_skipped_row_is_found_without_a_jump():
+    repair = verdict(rows(changed(GAME, {20: [], 21: []}))).repairs[0]
+    assert sorted(repair.moves) == sorted(GAME)
+
+
+def test_a_slip_that_was_legal_is_blamed_instead_of_the_move_that_shows_it():
+    text = "1. E25-D21 E1-D1\n2. E3-D2 E5-D4\n3. D20-C15 E10-D8\n4. C15-B10 E27-D21\n"
+    found = verdict(text)
+    assert found.repairs[0].description.startswith("Row 1, Black: D21 was probably D20.")
+    assert [(f.severity, f.ply, f.assumed) for f in found.findings] == [
+        ("warning", 1, True),
+        ("error", 5, False),
+    ]
+
+
+def test_ties_and_unconfirmed_guesses_say_so():
+    tied = verdict("1. E25-D20 ?\n2. E3-D2").repairs
+    assert len(tied) == 3
+    assert all(repair.tied and "a tie" in repair.description for repair in tied)
+    assert "no later move confirms it" in verdict("1. E25-D20 E1-C1").repairs[0].description
+
+
+def test_a_move_that_was_really_played_is_named_and_checking_goes_on():
+    text = (EXAMPLES / "illegal-move.txt").read_text("utf-8") + "16. E1-E2\n"
+    first, second = verdict(text).findings
+    assert (first.rule, first.assumed, "really played" in first.message) == ("outward", False, True)
+    assert (second.ply, second.assumed) == (31, True)
+
+
+def test_a_sheet_that_was_played_from_the_right_hand_column():
+    flipped = [GAME[n ^ 1] for n in range(80)]
+    assert verdict(rows(flipped)).repairs[0].moves == GAME[:80]
+
+
+def test_a_misread_die():
+    at = next(n for n, move in enumerate(DICE_GAME) if move[0] == "5" and n > 3)
+    found = verdict(rows(changed(DICE_GAME, {at: ["6" + DICE_GAME[at][1:]]}), 1))
+    assert found.repairs[0].moves == DICE_GAME
+    assert "6 was probably 5" in found.repairs[0].description
+
+
+def test_the_search_is_bounded_and_says_what_it_left(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 2000)
+    found = verdict(rows(GAME[::-1]))
+    assert (found.verdict, found.repairs) == ("illegal", [])
+    assert "not-checked" in rules_of(found)
+
+
+def test_the_corrected_record_is_clean_and_keeps_the_headers():
+    text = "Class: 6B\nBlack: Ann\nResult: Ann wins\n" + rows(changed(GAME, {21: ["?"]}))
+    again = verdict(corrected_record(verdict(text)))
+    assert (again.moves, again.verdict, again.findings) == (GAME, "finished", [])
+    assert (again.record.header("class"), again.record.header("black")) == ("6B", "Ann")
+
+
+def compared(one, other):
+    return compare(*(verdict(rows(changed(GAME, c)), repair=False).record for c in (one, other)))
+
+
+def test_two_sheets_settle_each_others_slips():
+    found = compared({9: ["?"], 30: []}, {21: ["D15-C12"], 44: [GAME[44]] * 2})
+    assert (found.verdict.moves, found.verdict.verdict) == (GAME, "finished")
+    assert [difference.right for difference in found.differences] == [1, 0, 1, 0]
+
+
+def test_two_sheets_that_are_both_wrong_in_one_place():
+    found = compared({21: ["?"]}, {21: ["B15-C11"], 40: ["?"]})
+    assert [(d.right, d.both_legal) for d in found.differences] == [(None, False), (0, False)]
+    assert found.verdict.repairs[0].moves == GAME
+
+
+def test_two_sheets_that_are_both_legal():
+    records = (verdict(f"1. E25-D20 {move}").record for move in ("E1-D1", "E1-E2"))
+    (difference,) = compare(*records).differences
+    assert (difference.right, difference.both_legal) == (None, True)
