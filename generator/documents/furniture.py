@@ -53,7 +53,7 @@ class Sheet:
         above = " · ".join(filter(None, [above, style.title]))
         kicker, rest = words.top(words.height * (0.2 if tall else 0.34) * bool(above))
         name, below = rest.top(rest.height * (0.68 if tall else 1))
-        kicker_ink = colours.on_band if style.line_art else colours.gold
+        kicker_ink = colours.on_band if colours.band.is_light else colours.gold
         shapes: list[Shape] = [
             style.backdrop(self.band, self.design, colours.band, 3 * scale),
             motifs.placed(art_for(self.edition, style).emblem(), *emblem.centre, emblem.height / 2),

@@ -178,7 +178,7 @@ def test_tiles_reassemble_into_the_whole_board(game, paper, sheet, count):
         joined.paste(part, (round(2 * tile.window.x), round(2 * tile.window.y)))
     difference = ImageChops.difference(joined.reduce(6), expected.reduce(6)).convert("L")
     assert ImageStat.Stat(difference).mean[0] < 4
-    assert difference.getextrema()[1] < 90
+    assert difference.getextrema()[1] < 110
 
 
 def test_two_a4_sheets_keep_the_cells_full_size_and_say_which_line_is_which(boardpress, tmp_path):

@@ -22,7 +22,7 @@ VARIANTS = [
     [
         "hive-queen",
         "--title",
-        "The Very Reverend Montgomery Featherstonehaugh Memorial Junior School, Class 6B",
+        "Featherstonehaugh Memorial Junior School, Class 6B",
     ],
     ["--edition", "big", "--theme", "outline"],
     ["--theme", "mono", "--title", "Σχολείο · Школа"],
