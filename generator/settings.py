@@ -47,8 +47,20 @@ def read_table(path: Path) -> Table:
         raise BoardpressError(
             f'{path}: is not valid TOML: {error}. Write key = "text", with straight quotes.'
         ) from None
+    return table
+
+
+def read_own_table(path: Path) -> Table:
+    """A user's edition or theme."""
+    table = read_table(path)
+    if not table:
+        raise BoardpressError(f"{path}: is empty. `boardpress customise` writes one to start from.")
     if table.get("format", FORMAT) != FORMAT:
-        raise mistake(path, ["format"], f"This boardpress reads format {FORMAT} only.")
+        raise mistake(
+            path,
+            ["format"],
+            f"This boardpress reads format {FORMAT} only. Write format = {FORMAT}, or upgrade.",
+        )
     return table
 
 

@@ -62,8 +62,8 @@ class Diagram:
 
         return Figure(name, self.scene.caption, self.alt, self.aspect, wide, draw)
 
-    def within(self, box: Box) -> Group:
-        return self.at_width(min(box.width, box.height / self.aspect)).centred(box)
+    def within(self, box: Box, *, names: bool = True) -> Group:
+        return self.at_width(min(box.width, box.height / self.aspect), names=names).centred(box)
 
     def cell_map(self, width: float) -> Page:
         """Every cell's name and nothing else, so the names can be as large as the cells allow."""

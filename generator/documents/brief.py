@@ -53,6 +53,9 @@ def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
             badge(style, str(rule.number), disc.centre, disc.height * 0.54, style.colours.accent),
             type_.label(rule.title, title, head.height * 0.72 / POINT, "bold", align="left"),
             words.at(rest.x, rest.y),
-            *(Diagram(edition, s, style).within(picture) for s in rule_scenes(edition, rule)[:1]),
+            *(
+                Diagram(edition, s, style).within(picture, names=bool(s.cells))
+                for s in rule_scenes(edition, rule)[:1]
+            ),
         ]
     return sheet.page(shapes)

@@ -23,8 +23,8 @@ PICTURES = (5.0, 4.6, 4.2)
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
 LARGE_PRINT_SIZES = (17.0, 16.5, 16.0)
-MOST_STRETCH = 2.4
-"""How many times its own height may be added to a space, to reach the foot of the column."""
+MOST_STRETCH = 0.45
+"""Times its own square, the most that a space may grow to reach the foot of the column."""
 
 
 class _Setting(NamedTuple):
@@ -122,7 +122,8 @@ class Flow:
                         for shape in _placed(columns[place], self.column(place))
                     ],
                     masthead=not number,
-                    number=self.style.words("pages")("page", page=number + 1, pages=count),
+                    number=self.style.words("pages")("page", page=number + 1, pages=count)
+                    * (count > 1),
                     bookmarks=[
                         s.bookmark for place in places for s in columns[place] if s.bookmark
                     ],
@@ -140,7 +141,7 @@ def _placed(slabs: Sequence[Slab], box: Box) -> list[Shape]:
     shapes: list[Shape] = []
     y = box.y
     for slab, space, share in zip(slabs, spaces, give, strict=True):
-        y += space + min(spare * share / (sum(give) or 1), MOST_STRETCH * space)
+        y += space + min(spare * share / (sum(give) or 1), MOST_STRETCH * share)
         shapes.append(Group(slab.draw(), box.x, y))
         y += slab.height
     return shapes

@@ -7,7 +7,15 @@ from typing import Literal, NamedTuple
 from generator.drawing.fonts import Font, fira_folder, font_at
 from generator.drawing.shapes import POINT, Ink
 from generator.errors import BoardpressError, unknown
-from generator.settings import Table, built_in, check_shape, merged, mistake, read_table
+from generator.settings import (
+    Table,
+    built_in,
+    check_shape,
+    merged,
+    mistake,
+    read_own_table,
+    read_table,
+)
 
 THEMES = ("colour", "mono", "outline")
 MOST_INK = 280
@@ -89,7 +97,7 @@ def load_theme(theme: str | Path, game: str) -> Theme:
     path = Path(theme)
     if not name.endswith(".toml") and not path.is_file():
         raise BoardpressError(f"{unknown('theme', str(theme), THEMES)} Or give a .toml file.")
-    own = read_table(path)
+    own = read_own_table(path)
     check_shape(_ThemeFile, own, path)
     base = own.get("extends", THEMES[0])
     if base not in THEMES:

@@ -8,7 +8,15 @@ from typing import Any, NamedTuple
 from generator.editions.edition import Edition, Example, Reminder, Rule, When
 from generator.errors import BoardpressError, unknown
 from generator.games import DEFAULT_GAME, GAMES, find_game, game_key, parts
-from generator.settings import Table, built_in, check_shape, merged, mistake, read_table
+from generator.settings import (
+    Table,
+    built_in,
+    check_shape,
+    merged,
+    mistake,
+    read_own_table,
+    read_table,
+)
 from generator.wording import fill
 
 STANDARD = "standard"
@@ -90,9 +98,7 @@ def _built_in_edition(game: str, name: str) -> Edition:
 
 
 def _users_edition(wanted: str | None, path: Path) -> Edition:
-    own = read_table(path)
-    if not own:
-        raise BoardpressError(f"{path}: is empty. `boardpress customise` writes one to start from.")
+    own = read_own_table(path)
     game = find_game(str(own.get("game", wanted or DEFAULT_GAME)))
     if game is None:
         raise mistake(path, ["game"], unknown("game", str(own["game"]), GAMES))

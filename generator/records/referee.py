@@ -1,6 +1,7 @@
 """Replaying a record, and giving the verdict."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
@@ -57,16 +58,33 @@ def read_records(
     problem: Finding | None = error("unreadable", Place(), "empty-file")
     try:
         data = source if isinstance(source, bytes) else read_bytes(source)
-        for sheet in sheets(data, name, encoding):
-            for record in Reader(name, sheet, teller).records():
-                problem = None
-                yield record
+        for record in _without_note_sheets(
+            r for s in sheets(data, name, encoding) for r in Reader(name, s, teller).records()
+        ):
+            problem = None
+            yield record
     except BoardpressError as failure:
         problem = Finding("error", "unreadable", str(failure), Place())
     if problem:
         record = Record(name)
         record.findings.append(problem)
         yield record
+
+
+def _without_note_sheets(records: Iterator[Record]) -> Iterator[Record]:
+    """A workbook's sheet of notes is no game. It gets a warning beside the first real one."""
+    first = next(records, None)
+    if first is None or not first.sheet:
+        yield from chain(filter(None, [first]), records)
+        return
+    found = [first, *records]
+    games = [r for r in found if r.entries or r.names or r.results or r.findings] or found
+    games[0].findings += [
+        warning("no-moves", Place(), "note-sheet", name=shortened(r.sheet))
+        for r in found
+        if r not in games
+    ]
+    yield from games
 
 
 def possible_starts(record: Record, edition: Edition, findings: list[Finding]) -> list[Any]:

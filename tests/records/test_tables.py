@@ -95,6 +95,11 @@ def test_a_game_to_a_sheet_with_errors_by_address():
     assert (second.record.sheet, second.findings[0].place.cell) == ("Table 2", "C8")
 
 
+def test_a_sheet_of_notes_is_no_game_but_is_mentioned():
+    found = verdict(as_xlsx([["Bring spare pencils"]], ONE_BOX), "a.xlsx")
+    assert (found.moves, rules_of(found)) == (MOVES, ["no-moves"])
+
+
 def test_a_box_that_became_a_date_is_named():
     rows = [["Game", "Hive Queen"], [1, 1, "a2"], [2, 1, "h7", datetime.date(2026, 5, 3)]]
     finding = verdict(as_xlsx(rows), "a.xlsx").findings[-1]
