@@ -11,7 +11,8 @@ OPENER = re.compile(
 
 
 class Comments:
-    def __init__(self) -> None:
+    def __init__(self, *, tabular: bool) -> None:
+        self.tabular = tabular
         self.open_at: tuple[Line, int] | None = None
         """Where a brace that has not been closed yet stands."""
 
@@ -27,8 +28,15 @@ class Comments:
                 continue
             opener = OPENER.search(text, at)
             kept.append(text[at : opener.start() if opener else len(text)])
-            if not opener or opener[0] == "#":
+            if not opener:
                 break
             at = opener.start()
-            self.open_at = (line, at)
+            if opener[0] == "{":
+                self.open_at = (line, at)
+            elif not (self.tabular and at and "\t" in text[at:]):
+                break
+            else:
+                # In a table, a remark ends with its box.
+                kept.append(" " * (text.index("\t", at) - at))
+                at = text.index("\t", at)
         return "".join(kept)

@@ -20,6 +20,8 @@ class Stretch(NamedTuple):
 
     places: tuple[range, range]
     same: bool
+    alike: bool = False
+    """One move in two forms, such as a path and its last square. Only an illegal one counts."""
 
 
 class Difference(NamedTuple):
@@ -65,8 +67,12 @@ def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
         if kind == "replace" and a1 - a0 == b1 - b0:
             for i, j in zip(range(a0, a1), range(b0, b1), strict=True):
                 yield Stretch((range(i, i + 1), range(j, j + 1)), False)
+        elif kind == "equal":
+            for i, j in zip(range(a0, a1), range(b0, b1), strict=True):
+                same = sheets[0].entries[i].move == sheets[1].entries[j].move
+                yield Stretch((range(i, i + 1), range(j, j + 1)), same, alike=not same)
         else:
-            yield Stretch((range(a0, a1), range(b0, b1)), kind == "equal")
+            yield Stretch((range(a0, a1), range(b0, b1)), False)
 
 
 def _played(edition: Edition, state: Any, entries: Sequence[Entry]) -> Any:
@@ -93,6 +99,8 @@ def _versions(
                     longer.append(
                         _Version(version.start, state, choices, version.length + len(entries))
                     )
+                    if stretch.alike:
+                        break
         if not longer:
             break
         versions = sorted(longer, key=lambda version: -version.length)[:BEAM]
@@ -105,6 +113,9 @@ def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequenc
     filled = ({k: h for k, h in sheet.headers.items() if h.value} for sheet in reversed(sheets))
     record.headers = {key: header for headers in filled for key, header in headers.items()}
     record.results = sheets[0].results or sheets[1].results
+    record.findings = [
+        f._replace(message=f"{s.file}: {f.message}") for s in sheets for f in s.findings
+    ]
     for stretch, choice in zip(stretches, choices, strict=True):
         for place in stretch.places[choice]:
             record.add_entry(sheets[choice].entries[place], *sheets[choice].spot_of(place))
@@ -127,11 +138,27 @@ def _settle(
         (trouble(known + (sheet,) * left) for sheet in ((0, 1) if left else (0,))),
         key=lambda t: t[0],
     )
-    for place in [p for p in range(len(known), len(stretches)) if not stretches[p].same][:12]:
+    for place in [
+        p
+        for p in range(len(known), len(stretches))
+        if not (stretches[p].same or stretches[p].alike)
+    ][:12]:
         choices = best[2]
         other = trouble((*choices[:place], 1 - choices[place], *choices[place + 1 :]))
         best = min(best, other, key=lambda t: t[0])
     return best[1], best[2]
+
+
+def _both_fit(sheets: Sequence[Record], stretch: Stretch, verdict: Verdict, before: int) -> bool:
+    """Past a fault that neither sheet mends there is no board to judge by, so both pass."""
+    earlier = [entry.move for entry in verdict.record.entries[: min(before, verdict.replayed)]]
+    state = verdict.edition.game.replay(verdict.start, earlier)[1]
+    entries = (
+        sheet.entries[places[0]] for sheet, places in zip(sheets, stretch.places, strict=True)
+    )
+    return before > verdict.replayed or all(
+        _played(verdict.edition, state, [e]) is not None for e in entries
+    )
 
 
 def _differences(
@@ -144,7 +171,7 @@ def _differences(
     failing, ply = {finding.ply for finding in verdict.findings}, 1
     for place, (stretch, choice) in enumerate(zip(stretches, choices, strict=True)):
         plies = range(ply, ply := ply + len(stretch.places[choice]))
-        if stretch.same:
+        if stretch.same or (stretch.alike and _both_fit(sheets, stretch, verdict, plies[0] - 1)):
             continue
         both = len({v.choices[place] for v in versions if place < len(v.choices)}) > 1
         neither = not failing.isdisjoint(plies)
@@ -187,5 +214,10 @@ def compare(first: Record, second: Record) -> Comparison:
     verdict, choices = _settle(sheets, stretches, versions)
     differences = list(_differences(sheets, stretches, versions, verdict, choices))
     claims = [sheet.results[-1].value for sheet in sheets if sheet.results]
-    disagree = len({read_claim(claim, verdict.record.names) for claim in claims}) > 1
+    meant = {
+        read_claim(s.results[-1].value, s.names or verdict.record.names)
+        for s in sheets
+        if s.results
+    }
+    disagree = len(meant) > 1
     return Comparison(differences, (claims[0], claims[1]) if disagree else None, verdict)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from generator import limits
 from generator.errors import BoardpressError
 from generator.records import headers
+from generator.records.columns import ENDS_THE_GAME
 from generator.records.lines import Item, LineReader
 from generator.records.record import Header, Line, Place, Record, Row, shortened, warning
 from generator.records.results import named_side, states_a_result
@@ -45,6 +46,10 @@ class Draft:
             record.results.append(Header("Result", title, place))
             return
         record.title.append(title)
+        if ENDS_THE_GAME.search(title):
+            record.findings.append(
+                warning("doubtful-result", place, "result-in-title", text=shortened(text))
+            )
         if has_a_move:
             record.findings.append(
                 warning("stray-text", place, "move-in-title", text=shortened(text))
@@ -104,7 +109,7 @@ class Draft:
         if items[0].kind != "row" or not rows:
             headed = (item.value or GAME_NUMBER.fullmatch(item.text) for _, item in self.loose)
             return (items[0].kind, items[0].value) == ("row", 1) or any(headed)
-        misread_number = next_number == rows[-1].number + 2
+        misread_number = next_number == rows[-1].number + 2 or not rows[-1].number
         return (
             items[0].value == 1
             and not misread_number

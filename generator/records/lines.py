@@ -3,18 +3,15 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.game import Side
-from generator.notation import Token
+from generator.records.labels import without_labels
 from generator.records.record import Entry
-from generator.records.tokens import fold, tokenise
+from generator.records.tokens import tokenise
 
-FILLERS = {"move", "moves", "moved", "plays", "played", "turn", "then", "and", "v", "vs"}
-WORDY = re.compile(r"[a-z]{2}[aeiou]|[aeiou][a-z]{2}|[a-z][aeiou][a-z]|\d ?[-:] ?\d", re.I)
 MOST_REMEMBERED = 50_000
 
 
@@ -43,17 +40,22 @@ class LineReader:
     def items(self, text: str, names: dict[Side, str]) -> list[Item]:
         if familiar := self._familiar_items(text):
             return familiar
-        tokens, items = _without_labels(tokenise(text), text, names)
-        stray_end = None
-        for phrase in self.notation.phrases(tokens):
-            if phrase.kind == "stray":
-                start = items.pop().start if stray_end is not None else phrase.start
-                items.append(Item("stray", text[start : phrase.end], start))
-            elif phrase.kind == "row":
-                items.append(Item("row", phrase.text, phrase.start, int(phrase.text)))
+        tokens, labels = without_labels(tokenise(text), text, names)
+        items: list[Item] = []
+        for kind, written, start, end in self.notation.phrases(tokens):
+            inside = [label for label in labels if start < label.start < end]
+            labels = [label for label in labels if label not in inside]
+            if kind == "stray":
+                start = items.pop().start if items and items[-1].kind == "stray" else start
+                items.append(Item("stray", text[start:end], start))
+            elif kind == "row":
+                items.append(Item("row", written, start, int(written)))
+            elif any(label.before_a_number for label in inside):
+                # Dice go by their order. Names in front of them might say otherwise.
+                items.append(Item("move", text[start:end], start))
             else:
-                items.append(Item("move", phrase.text, phrase.start, self._move(phrase.text)))
-            stray_end = phrase.end if phrase.kind == "stray" else None
+                items.append(Item("move", written, start, self._move(written)))
+        items += [Item("side", label.side.key, label.start, label.side) for label in labels]
         return sorted(items, key=lambda item: item.start)
 
     def _familiar_items(self, text: str) -> list[Item]:
@@ -96,42 +98,6 @@ class LineReader:
                 self.familiar_numbers[word] = item.value
 
 
-def is_prose(items: list[Item]) -> bool:
-    """Words with no move among them, although a number or a name like A4 may be."""
-    wordy = bool(items) and items[0].kind == "stray"
-    return wordy and not any(item.is_readable_move for item in items)
-
-
-def is_title(items: list[Item]) -> bool:
-    """Whether a line above the first move is only text. A spoilt first row is not."""
-    moves = [item for item in items if item.kind == "move"]
-    readable = sum(item.is_readable_move for item in moves)
-    prose = sum(
-        len(item.text.split()) for item in items if item.kind == "stray" and WORDY.search(item.text)
-    )
-    if items and (items[0].kind, items[0].value) == ("row", 1):
-        return bool(prose) and not moves
-    if not prose and any(re.fullmatch(r"[?\s]+|.*[A-Za-z]\d.*", move.text) for move in moves):
-        return not readable and len(items) == 1 and items[0].text.isalnum()
-    return not readable or prose > readable
-
-
-def with_junk_as_moves(items: list[Item], moves_per_row: int) -> list[Item]:
-    """Junk in a numbered row that lacks a move is that move. Real words are only a remark."""
-    starts = [place for place, item in enumerate(items) if item.kind == "row"]
-    items = items.copy()
-    for start, end in pairwise([*starts, len(items)]):
-        junk = [
-            p
-            for p in range(start, end)
-            if items[p].kind == "stray" and not WORDY.search(items[p].text)
-        ]
-        lacking = moves_per_row - sum(item.kind == "move" for item in items[start:end])
-        for place in junk[: max(0, lacking)]:
-            items[place] = items[place]._replace(kind="move")
-    return items
-
-
 def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Any]:
     """Moves given outside a record, where anything unreadable is simply refused."""
     items = [item for text in texts for item in LineReader(edition).items(text, {})]
@@ -141,45 +107,3 @@ def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Any]:
                 f"Cannot read {item.text!r} as a move on this board. Write moves as in a record."
             )
     return [item.value for item in items if item.kind == "move"]
-
-
-def _without_labels(
-    tokens: list[Token], text: str, names: dict[Side, str]
-) -> tuple[list[Token], list[Item]]:
-    """Take out each side's or player's name that stands in front of a move."""
-    if all(token.kind != "word" for token in tokens):
-        return tokens, []
-    labels: dict[tuple[str, ...], Side] = {
-        (word,): side for side in Side for word in (side.key, side.key[0])
-    }
-    for side, name in names.items():
-        spelt = tuple(token.text for token in tokenise(name))
-        if spelt and not re.fullmatch(r"[a-z]?\d*|pass|stay", spelt[0]):
-            labels |= {spelt[:1]: side, spelt: side}
-    kept: list[Token] = []
-    items: list[Item] = []
-    texts = tuple(token.text for token in tokens)
-    place = 0
-    while place < len(tokens):
-        label = max((k for k in labels if texts[place : place + len(k)] == k), key=len, default=())
-        after = place + len(label)
-        while label and after < len(tokens) and texts[after] in FILLERS:
-            after += 1
-        start = tokens[place].start
-        if label and text[start - 1 : start] == "(" and (items or kept) and len(label[0]) > 1:
-            place = after
-        elif label and after < len(tokens) and _begins_move(tokens[after], len(label[0]), text):
-            items.append(Item("side", label[0], tokens[place].start, labels[label]))
-            tokens[after] = tokens[after]._replace(tie="gap")
-            place = after
-        else:
-            kept += [] if texts[place] in FILLERS else [tokens[place]]
-            place += 1
-    return kept, items
-
-
-def _begins_move(token: Token, label_length: int, text: str) -> bool:
-    if label_length == 1 and fold(text[token.start - 1]) == "-":
-        return False
-    starts = r"q|t|qt|x|queen|guard|centre|center|throne|pass\w*|roll\w*|from"
-    return token.kind != "word" or bool(re.fullmatch(starts, token.text))

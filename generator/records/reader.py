@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from generator.records import headers
+from generator.records.columns import Columns, is_heading
 from generator.records.comments import Comments
 from generator.records.draft import Draft
-from generator.records.lines import Item, LineReader, is_prose, is_title, with_junk_as_moves
+from generator.records.lines import Item, LineReader
+from generator.records.prose import is_doubtful_title, is_prose, is_title, with_junk_as_moves
 from generator.records.record import Header, Line, Record, error
 from generator.records.sheets import Sheet
 from generator.records.telling import Teller
+from generator.records.tokens import is_only_cells
 
 LINES_TO_TELL_BY = 12
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+–—-]*")
@@ -24,7 +27,7 @@ class Reader:
     def __init__(self, file: str, sheet: Sheet, teller: Teller) -> None:
         self.teller, self.source = teller, iter(sheet.lines)
         self.ahead: deque[Line] = deque()
-        self.comments, self.columns = Comments(), headers.Columns("")
+        self.comments, self.columns = Comments(tabular=sheet.tabular), Columns()
         self.draft = Draft(Record(file, sheet.name, tabular=sheet.tabular))
         self.draft.record.findings += sheet.findings
         self.lines: LineReader | None = None
@@ -37,9 +40,7 @@ class Reader:
             yield from self.done
             self.done.clear()
         record = self.draft.record
-        if self.comments.open_at:
-            place = self.draft.place(*self.comments.open_at)
-            record.findings.append(error("unreadable", place, "open-comment"))
+        self._note_open_brace(self.comments.open_at)
         if record.entries or record.headers or record.results or record.title or record.findings:
             self._tell()
             yield self.draft.finished()
@@ -51,6 +52,12 @@ class Reader:
         if not (self.lines and plain and draft.record.entries):
             return next(lines, None)
         return draft.add_familiar(lines, self.lines)
+
+    def _note_open_brace(self, brace: tuple[Line, int] | None) -> None:
+        if brace:
+            self.draft.record.findings.append(
+                error("unreadable", self.draft.place(*brace), "open-comment")
+            )
 
     def _peek(self, count: int) -> list[str]:
         self.ahead.extend(islice(self.source, max(0, count - len(self.ahead))))
@@ -70,14 +77,17 @@ class Reader:
             record.findings += findings
 
     def _read(self, line: Line) -> None:
+        if self.comments.open_at and "{" in line[1].partition("}")[0]:
+            self._note_open_brace(self.comments.open_at)
+            self.comments.open_at = None
         text, record = self.comments.strip(line), self.draft.record
         if RULED_OR_BLANK.fullmatch(text):
             self.last_blank = line[0]
         elif found := self._headers(text):
             for key, value, offset in found:
                 self._add_header(line, Header(key, value, self.draft.place(line, offset)))
-        elif headers.is_heading(text, record.names.values()):
-            self.columns = headers.Columns(text)
+        elif is_heading(text, record.names.values()):
+            self.columns = Columns(text)
         else:
             self._read_moves(line, self.columns.arranged(text))
 
@@ -91,9 +101,21 @@ class Reader:
             return [(key, value, 0) for key, value in zip(keys, values, strict=False) if key]
         found = headers.find_headers(text)
         labelled = [value for key, value, _ in found if headers.may_label_moves(key)]
-        # Where every move has its side in front, `Black: ?` is one of them.
-        spoilt = self.draft.record.labels and any(re.match(r"\?|\w\d", text) for text in labelled)
-        return [] if spoilt or any(map(self.teller.holds_moves, labelled)) else found
+        if any(self.teller.holds_moves(value) or self._is_spoilt_move(value) for value in labelled):
+            return []
+        for key, value, offset in found[-1:]:
+            while headers.goes_on(key, value, "".join(self._peek(1))):
+                value = f"{value} {self.ahead.popleft()[1]}".strip()
+            found = [*found[:-1], (key, value, offset)]
+        return found
+
+    def _is_spoilt_move(self, value: str) -> bool:
+        """`Black: ?` is an unknown name, unless the moves around it have their sides in front."""
+        if not re.match(r"\?|\w{1,2}\s?\d|\d ", value):
+            return False
+        below = headers.find_headers("".join(self._peek(1)))
+        among_moves = self.draft.record.labels or any(is_only_cells(found[1]) for found in below)
+        return bool(among_moves) or is_only_cells(value)
 
     def _add_header(self, line: Line, header: Header) -> None:
         key, record = headers.standard_key(header.key), self.draft.record
@@ -103,6 +125,8 @@ class Reader:
                 (line, Item("stray", f"{header.key}: {header.value}", 0, header))
             )
             return
+        if record.rows and record.header(key) == header.value and self._rows_go_on():
+            return
         begins = bool(record.entries) or (known and record.header(key) not in ("", header.value))
         if key == "result":
             # A game has one result, so another that stands apart heads the next game.
@@ -110,7 +134,7 @@ class Reader:
             begins = bool(record.entries and record.results and apart)
         if begins:
             self._next_game()
-            self.columns = headers.Columns("")
+            self.columns = Columns()
         self.draft.add_header(header)
 
     def _read_moves(self, line: Line, text: str) -> None:
@@ -131,10 +155,8 @@ class Reader:
         edition, findings = self.teller.edition(record, coming)
         self.lines = self.teller.line_reader(record.edition or edition)
         items = self.lines.items(text, record.names)
-        if not record.rows and is_title(items):
-            bare = [item.kind for item in items] == ["move"]
-            has_a_move = bare or any(item.is_readable_move for item in items)
-            self.draft.add_title(line, text, has_a_move=has_a_move)
+        if not record.rows and is_title(items, self._next_number()):
+            self.draft.add_title(line, text, has_a_move=is_doubtful_title(items, text))
         else:
             if record.edition is None:
                 record.edition = edition
@@ -146,25 +168,38 @@ class Reader:
         found = re.match(r"\W*([0-9]{1,6})\b", "\n".join(self._peek(3)))
         return int(found[1]) if found else None
 
+    def _rows_go_on(self) -> bool:
+        """Whether the next row has the next number, as after the headers of a second page."""
+        found = re.search(r"^\W*([0-9]{1,6})\b", "\n".join(self._peek(8)), re.M)
+        return found is not None and int(found[1]) == self.draft.record.rows[-1].number + 1 > 2
+
     def _add(self, line: Line, text: str, items: list[Item]) -> None:
         assert self.lines
         self.lines.learn(text, items)
-        edition = self.draft.record.edition
-        items = with_junk_as_moves(self._run_on(text, items), self.lines.notation.moves_per_row)
+        record, (text, items) = self.draft.record, self._run_on(text, items)
+        numbered = bool(record.rows or not record.entries)
+        items = with_junk_as_moves(
+            items, text, self.lines.notation.moves_per_row, numbered=numbered
+        )
         for place, item in enumerate(items):
             if place and item.kind == "row" and self.draft.is_over_at(items[place : place + 3]):
+                if record.tabular:
+                    at = self.draft.place(line, item.start)
+                    record.findings.append(error("unreadable", at, "games-side-by-side"))
                 self._next_game()
-                self.draft.record.edition = edition
+                self.draft.record.edition = record.edition
             self.draft.add(line, item, self.lines)
 
-    def _run_on(self, text: str, items: list[Item]) -> list[Item]:
+    def _run_on(self, text: str, items: list[Item]) -> tuple[str, list[Item]]:
         """A move that a line break has cut in two is put together again."""
         assert self.lines
         names = self.draft.record.names
         for _ in range(MOST_JOINED if not self.draft.record.tabular else 0):
             below = "".join(self._peek(1))
             cut_short = items and items[-1].kind == "move" and items[-1].value is None
-            if not (cut_short or re.match(r"\s*([a-z]|-\w)", below)) or re.search("[#{]", below):
+            if not (cut_short or re.match(r"\s*([a-z]|[A-Z][a-z]{2}|-\w)", below)) or re.search(
+                "[#{]", below
+            ):
                 break
             apart = items + self.lines.items(below, names)
             joined = self.lines.items(f"{text} {below}", names)
@@ -173,4 +208,4 @@ class Reader:
             ):
                 break
             text, items = f"{text} {self.ahead.popleft()[1]}", joined
-        return items
+        return text, items

@@ -15,10 +15,14 @@ MEANINGS = {
     "time": "time bell steps points",
     "draw": "draw drawn drew tie tied",
     "unfinished": "unfinished incomplete ongoing abandoned adjourned none unknown",
-    "": "on by the rule is was a an game up to go it s with after at in ran out of moves "
+    "": "on by the rule is was a an game up to go it s with after at in ran out of move moves "
     "agreed agreement has player result and because so",
 }
 MEANING = {word: meaning for meaning, known in MEANINGS.items() for word in known.split()}
+NOT_OVER = re.compile(r"not (yet )?(finished|over|completed?)|in progress|no result", re.I)
+HEDGE = re.compile(
+    r"\?|n['’]t|\b(no|not|nobody|neither|never|nearly|almost|maybe|[wc]ould|should)\b", re.I
+)
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
 
@@ -51,6 +55,7 @@ def _sides(found: list[str], names: dict[Side, str]) -> tuple[list[Side | None],
             or [
                 side for side, name in spelt.items() if found[0] in name and found[0] not in MEANING
             ]
+            or [side for side in Side if found[0] == side.key[0]]
         )
         if matches:
             sides.append(matches[0] if len(matches) == 1 else None)
@@ -60,10 +65,9 @@ def _sides(found: list[str], names: dict[Side, str]) -> tuple[list[Side | None],
     return sides, rest
 
 
-def read_claim(text: str, names: dict[Side, str]) -> Claim:
-    text = re.sub(
-        r"(?i)not (yet )?(finished|over|completed?)|in progress|no result", "unfinished", text[:300]
-    )
+def read_claim(text: str, names: dict[Side, str], *, strict: bool = False) -> Claim:
+    """Other words may surround a clear claim, unless `strict`, or unless they could undo it."""
+    text = NOT_OVER.sub("unfinished", text[:300])
     if text.strip() == "*" or not text.strip(" -–—"):
         return Claim("unfinished")
     sides, rest = _sides(_words(HALVES.sub("draw", text)), names)
@@ -71,19 +75,17 @@ def read_claim(text: str, names: dict[Side, str]) -> Claim:
     said = [meaning for meaning in meanings if meaning in ("win", "lose", "resign")]
     if not sides and not any(meanings) and SCORE.search(text):
         return Claim("score")
-    if "?" in meanings or "?" in text or None in sides:
-        unknown_winner = said == ["win"] and not {"time", "resignation"} & set(meanings)
-        sure = not re.search(r"(?i)\?|\b(no|not|nobody|neither|never)\b|n't", text)
-        return Claim(
-            "win"
-            if unknown_winner and sure and not any(s is not None for s in sides)
-            else "doubtful"
-        )
+    if HEDGE.search(text) or ("?" in meanings and (strict or not said)):
+        return Claim("doubtful")
     if not sides or sides[0] is None:
-        if "draw" in meanings:
+        if said == ["win"] and not {"time", "resignation", "draw"} & set(meanings):
+            return Claim("win")
+        if "draw" in meanings and not said:
             return Claim("time" if "time" in meanings else "draw")
         return Claim("unfinished" if "unfinished" in meanings else "doubtful")
-    if "draw" in meanings or "unfinished" in meanings or _contradicts(sides, said):
+    # In `Zoe beat Black`, the one who is named is not the one who won.
+    stranger_first = "?" in meanings[:1] and not _sides(_words(text)[:1], names)[0]
+    if {"draw", "unfinished"} & set(meanings) or stranger_first or _contradicts(sides, said):
         return Claim("doubtful")
     winner = OTHER[sides[0]] if said[:1] in (["lose"], ["resign"]) else sides[0]
     if {"resign", "resignation"} & set(meanings):
@@ -93,7 +95,7 @@ def read_claim(text: str, names: dict[Side, str]) -> Claim:
 
 def states_a_result(text: str, names: dict[Side, str], *, winner_only: bool = False) -> bool:
     """Whether free text is a result. A name alone is not, and in a title only a winner is."""
-    claim = read_claim(text, names)
+    claim = read_claim(text, names, strict=True)
     said = {MEANING.get(word) for word in _words(text[:300])} & {"win", "lose", "resign"}
     if claim.kind in ("win", "resign") or claim.winner is not None:
         return bool(said) and (claim.winner is not None or not winner_only)

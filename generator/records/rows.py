@@ -29,6 +29,18 @@ def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
 
 def put_in_order(record: Record, first: Side | None) -> None:
     rows = record.rows
+    other_began = first is not None and len(record.columns) == 2 and record.columns[0] is not first
+    if (
+        other_began
+        and not rows
+        and len(record.entries) > 1
+        and record.spot_of(0)[0] is record.spot_of(1)[0]
+    ):
+        lines = [record.spot_of(place)[0] for place in range(len(record.entries))]
+        starts = [
+            place for place, line in enumerate(lines) if not place or line is not lines[place - 1]
+        ]
+        rows = record.rows = [Row(n, start, lines[start], 0) for n, start in enumerate(starts, 1)]
     if not rows or rows[0].first_entry:
         return
     numbers = [row.number for row in rows]
@@ -39,10 +51,12 @@ def put_in_order(record: Record, first: Side | None) -> None:
         if all(b.number > a.number + 1 for a, b in by_line):
             _reorder(record, sorted(_contents(record), key=lambda item: item[0].number))
     # Columns headed Black and White stay where they are when White begins.
-    if first is not None and len(record.columns) == 2 and record.columns[0] is not first:
-        contents = _contents(record)
-        if len(contents[0][1]) == 2 == max(len(places) for _, places in contents):
+    contents = _contents(record) if len(record.columns) == 2 else []
+    if contents and len(contents[0][1]) == 2 == max(len(places) for _, places in contents):
+        if other_began:
             _reorder(record, [(row, places[::-1]) for row, places in contents])
+        else:
+            record.labels.setdefault(0, record.columns[0])
 
 
 def check_numbers(record: Record) -> None:

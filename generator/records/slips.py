@@ -152,12 +152,14 @@ class Speller:
         return self._words[written]
 
     def shortfall(self, written: str, move: Any) -> float:
-        """The cost of the words in a fragment that this whole move does not have."""
-        meant = WORD.findall(self.notation.format_move(move).upper())
-        missing = [
-            w for w in WORD.findall(written.upper()) if w not in meant and re.search(r"\d", w)
-        ]
-        return COST["next-cell"] * len(missing)
+        """The cost of the words in a fragment that this whole move does not have, in order."""
+        meant, missing = WORD.findall(self.notation.format_move(move).upper()), 0
+        for word in WORD.findall(written.upper()):
+            if word in meant:
+                meant = meant[meant.index(word) + 1 :]
+            else:
+                missing += bool(re.search(r"\d", word))
+        return COST["next-cell"] * missing
 
 
 def _is_keyword(word: str) -> bool:

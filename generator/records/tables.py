@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from generator import limits
@@ -14,6 +14,10 @@ from generator.records.text import visible
 from generator.wording import words
 
 DELIMITERS = "\t;,|"
+NO_VALUE = re.compile(
+    rb'<c r="([A-Z])(\d{1,7})"(?:[^>]*t="e"|[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
+)
+STRUCK_OUT = "parent::w:moveFrom | w:rPr/w:strike[not(@w:val='0' or @w:val='false')]"
 MOST_BOXES = 5_000_000
 
 
@@ -65,31 +69,47 @@ def package_kind(data: bytes) -> str:
     return "document" if any(m.filename.startswith("word/") for m in members) else "workbook"
 
 
+def _boxes_without_a_value(data: bytes, sheet: int) -> Iterator[tuple[int, int]]:
+    """calamine gives an .xlsx error, or a formula that was never worked out, as an empty box."""
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as package:
+            xml = package.read(f"xl/worksheets/sheet{sheet}.xml")
+    except (zipfile.BadZipFile, KeyError):
+        return
+    for found in NO_VALUE.finditer(xml):
+        yield int(found[2]) - 1, ord(found[1]) - ord("A")
+
+
 def workbook_sheets(data: bytes) -> Iterator[tuple[str, list[Line]]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for name in workbook.sheet_names:
+        for place, name in enumerate(workbook.sheet_names, start=1):
             sheet = workbook.get_sheet_by_name(name)
             last_row, last_column = sheet.end or (0, 0)
             if (last_row + 1) * (last_column + 1) > MOST_BOXES:
                 raise BoardpressError(words("findings")("sheet-too-large", name=name))
             rows = sheet.to_python(skip_empty_area=False)
+            for row, column in _boxes_without_a_value(data, place):
+                if row < len(rows) and column < len(rows[row]):
+                    rows[row][column] = "#N/A"
             yield name, [(number, _row(row)) for number, row in enumerate(rows, start=1)]
     except (CalamineError, OSError, ValueError, OverflowError):
         raise BoardpressError(words("findings")("damaged")) from None
 
 
 def document_lines(data: bytes) -> list[Line]:
-    """Paragraphs and table rows in order, with tracked changes taken as accepted."""
+    """The page header, then paragraphs and table rows, without what is deleted or struck out."""
     import docx
     from docx.oxml.ns import qn
 
     marks = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:noBreakHyphen"): "-", qn("w:sym"): "-"}
 
     def paragraph(element: Any) -> str:
-        runs = (run for run in element.iter(qn("w:r")) if run.getparent().tag != qn("w:moveFrom"))
+        runs = (run for run in element.iter(qn("w:r")) if not run.xpath(STRUCK_OUT))
         parts = (part for run in runs for part in run)
         return "".join(
             (p.text or "") if p.tag == qn("w:t") else marks.get(p.tag, "") for p in parts
@@ -99,14 +119,21 @@ def document_lines(data: bytes) -> list[Line]:
         if element.tag == qn("w:p"):
             yield from visible(paragraph(element)).split("\n")
         elif element.tag == qn("w:tr") and element.find(f".//{qn('w:tbl')}") is None:
-            yield _row(" ".join(texts(box)) for box in element.iter(qn("w:tc")))
+            boxes = [list(texts(box)) for box in element.iter(qn("w:tc"))]
+            # A whole column of moves is often typed into one box.
+            stacked = sum(len(box) > 1 for box in boxes) > 1
+            rows = zip_longest(*boxes, fillvalue="") if stacked else [map(" ".join, boxes)]
+            yield from map(_row, rows)
         else:
             for child in element:
                 yield from texts(child)
 
     try:
-        body = docx.Document(io.BytesIO(data)).element.body
+        document = docx.Document(io.BytesIO(data))
+        above = [
+            p.text for section in document.sections[:1] for p in section.header.paragraphs if p.text
+        ]
     # The library passes on whatever its zip and XML readers raise.
     except Exception:
         raise BoardpressError(words("findings")("damaged")) from None
-    return list(enumerate(texts(body), start=1))
+    return list(enumerate([*above, *texts(document.element.body)], start=1))

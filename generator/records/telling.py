@@ -1,13 +1,24 @@
 """Telling which game and edition a record is, from its headers, its title or its moves."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from generator.editions import STANDARD, Edition, edition_names, load_edition
+from generator.errors import BoardpressError
 from generator.games import DEFAULT_GAME, GAMES, find_game
 from generator.records.lines import LineReader
 from generator.records.record import Finding, Record, error, shortened, warning
 from generator.records.tokens import fold
+
+
+def _fits_position(edition: Edition, text: str) -> bool:
+    """Whether the position is written just as this game writes its own."""
+    try:
+        written = edition.notation.format_position(edition.notation.parse_position(text))
+    except BoardpressError:
+        return False
+    return set(re.findall(r"\w+\d", text)) <= set(re.findall(r"\w+\d", written))
 
 
 class Teller:
@@ -57,10 +68,21 @@ class Teller:
         if len(editions) == 1:
             return editions[0], findings
         first = self.default.game_key if self.default else DEFAULT_GAME
-        return max(
-            editions,
-            key=lambda e: (sum(self._readable(e, text) for text in lines), e.game_key == first),
-        ), findings
+        # The lines of a following game must not outvote this one's.
+        own = [
+            *lines[:1],
+            *takewhile(lambda text: not re.match(r"\s*(1[.)]|\w+:\s*[A-Z][a-z])", text), lines[1:]),
+        ]
+
+        def fit(edition: Edition) -> tuple[bool, int, bool]:
+            readable = sum(self._readable(edition, text) for text in own)
+            return (
+                _fits_position(edition, record.header("position")),
+                readable,
+                edition.game_key == first,
+            )
+
+        return max(editions, key=fit), findings
 
     def _named_game(self, record: Record, findings: list[Finding]) -> str | None:
         written = record.header("game")

@@ -16,6 +16,7 @@ LOOKS_LATIN = dict(zip("АВСЕТНХасехΑΒΕΤΗΧ", "abcethxacexabethx"
 # A word processor's arrow is a Wingdings character, which is pasted as one of these.
 ARROWS = "\uf0e0\uf0e8\uf0ae\uf03eàè›»▶►▸"
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+ILLEGIBLE = {"illegible", "unreadable", "smudge", "smudged", "missing", "blank"}
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
 SCAN = re.compile(
@@ -28,7 +29,7 @@ SCAN = re.compile(
       | (?P<row> [0-9]{1,6} ) (?: (?:st|nd|rd|th)\b (?:\ (?:move|turn|row)\b)? | [abw]?[.] )
       | ^[\s(]* (?: [a-h][.)] | (?P<roman> (?=[ivxl]) (?:xl|l?x{0,3}) (?:ix|iv|v?i{0,3}) ) [.)] )
       | \b roll(?:s|ed)\ an? \b
-      | \b (?P<spaced> [a-p]\ [0-9]{1,2} ) \b (?![.)])
+      | \b (?! b\ [0-9]\ (?:[a-z][0-9]|stay) ) (?P<spaced> [a-p]\ [0-9]{1,2} ) \b (?![.)])
       | (?P<run> (?:[^\W_]|\?) (?:[^\W_]|\?|'(?=[a-z]))* )
       | (?P<link> [-=>~]+ )
       | (?P<box> [\t,;|、] )
@@ -79,7 +80,7 @@ def _word(text: str, start: int) -> Token:
         return Token("number", str(int(text)), start, end, "tight")
     if re.fullmatch("[a-z] ?[0-9]{1,6}", text):
         return Token("cell", f"{text[0]}{int(text[1:])}", start, end, "tight")
-    if not text.strip("?"):
+    if not text.strip("?") or text in ILLEGIBLE:
         return Token("blank", "?", start, end, "tight")
     return Token("garbled" if re.search(r"[\d?]", text) else "word", text, start, end, "tight")
 
@@ -119,6 +120,12 @@ def tokenise(line: str) -> list[Token]:
                 tokens.append(token._replace(tie=_tie(between) if tokens else "space"))
                 between = []
     return tokens
+
+
+def is_only_cells(text: str) -> bool:
+    """Whether a text is a try at a move in any game: two or more names or numbers, no words."""
+    kinds = [token.kind for token in tokenise(text[:200]) if token.text != "stay"]
+    return len(kinds) > 1 and "word" not in kinds and "cell" in kinds
 
 
 def _tie(between: list[str]) -> Tie:

@@ -186,3 +186,44 @@ def test_any_text_gets_a_verdict_that_matches_its_findings(words, name):
     assert found
     for each in found:
         assert each.sound != any(finding.severity == "error" for finding in each.findings)
+
+
+FIGHT = "Position: White d4 Qh8; Black e4 Qa1; White to move\n"
+TWO_ROWS = rows(GAME[:4])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "Black: E25-F20\nWhite: E27-D21"),
+        ("a.txt", "Black: ?\nWhite: E27-D21"),
+        ("a.txt", f"{TWO_ROWS}Black: D99-C1"),
+        ("a.txt", "E25-F20 good opening\nE27-D21"),
+        ("a.txt", "4 a2\n5 f8\n6\n5 a4"),
+        ("a.txt", f"{TWO_ROWS}3. 20-15"),
+        ("a.txt", f"{TWO_ROWS}3. x x"),
+        ("a.txt", f"{TWO_ROWS}3. illegible"),
+        ("a.txt", "1. E25-D20 Q"),
+        ("a.txt", "1. E25-D20 3"),
+        ("a.txt", "1. E25-D20xZ99"),
+        ("a.txt", "1. E25-D20 E27-D21 {good\n2. E20-A1 E10-D8\n3. D20-C15 {nice}"),
+        ("a.txt", f"{FIGHT}1. 4 e4 fight Black 5 White 3 ant e6"),
+        ("a.txt", f"Result: Black wins easily\n{TWO_ROWS}"),
+        ("a.txt", f"Result: W wins, well played\n{rows(GAME)}"),
+        ("a.txt", f"Black: Ann   Winner: Ann\n{TWO_ROWS}"),
+        ("a.txt", f"Won by: Black\n{TWO_ROWS}"),
+        ("a.txt", f"Winner:\nBlack\n{TWO_ROWS}"),
+        ("a.csv", "Name,Ann,Result,Black wins\n1,E25-D20,E27-D21"),
+        ("a.csv", "Date,Result\n3 May,Black wins\n1,E25-D20,E27-D21"),
+        ("a.csv", "Turn,Black,White\n1,E25-D20 #good,E27-A1"),
+        ("a.csv", "Turn,Black,White,Notes\n1,E25-D20,,E10-A1"),
+        ("a.csv", "Turn,Black,White,,Turn,Black,White\n1,E25-D20,E27-D21,,1,E29-D23,E22-D18"),
+    ],
+)
+def test_a_fault_cannot_hide_as_a_name_a_title_a_number_or_a_remark(name, text):
+    assert not verdicts(text, name, repair=False)[0].sound
+
+
+@pytest.mark.parametrize("above", ["Ann v Bob - Black wins", "Score: 1-0", "White Black", "4"])
+def test_what_is_doubtful_above_the_moves_gets_a_warning(above):
+    assert [f.severity for f in verdict(f"{above}\n{TWO_ROWS}").findings] == ["warning"]

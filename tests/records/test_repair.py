@@ -125,3 +125,21 @@ def test_two_sheets_that_are_both_legal():
     records = (verdict(f"1. E25-D20 {move}").record for move in ("E1-D1", "E1-E2"))
     (difference,) = compare(*records).differences
     assert (difference.right, difference.both_legal) == (None, True)
+
+
+@pytest.mark.parametrize("spoilt", ["ant e6 queen e6", "ant e5-e6"])
+def test_a_fights_dice_are_kept_when_the_push_is_at_fault(spoilt):
+    text = f"Position: White d4 Qh8; Black e4 Qa1; White to move\n1. 4 e4 fight 5 3 {spoilt}"
+    assert verdict(text).repairs[0].moves[0].startswith("4 e4 fight 5 3 ant e")
+
+
+@pytest.mark.parametrize(("path", "rights"), [("a1-a2-a3", []), ("a1-h5-a3", [1])])
+def test_a_path_and_its_last_square_differ_only_if_the_path_is_illegal(path, rights):
+    records = (verdict(f"1. 5 {walk}\n2. 5 f8", repair=False).record for walk in (path, "a3"))
+    assert [difference.right for difference in compare(*records).differences] == rights
+
+
+def test_sheets_that_name_different_winners():
+    names = ("Black: Ann\nWhite: Bob", "Black: Bob\nWhite: Ann")
+    records = (verdict(f"{each}\nResult: Ann resigns\n1. E3-D2").record for each in names)
+    assert compare(*records).results == ("Ann resigns", "Ann resigns")

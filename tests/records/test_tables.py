@@ -21,7 +21,7 @@ ONE_BOX = [
 TWO_BOXES = [
     *HEADERS,
     ["Turn", "Black from", "Black to", "White from", "White to", "Notes"],
-    *([n + 1, *"-".join(MOVES[2 * n : 2 * n + 2]).split("-"), "E1-E2?"] for n in range(6)),
+    *([n + 1, *"-".join(MOVES[2 * n : 2 * n + 2]).split("-"), "not E1-E2?"] for n in range(6)),
 ]
 
 
@@ -140,3 +140,20 @@ def test_the_blank_spreadsheet_reads_back_once_it_is_filled_in(boardpress, tmp_p
             book.active.cell(top + row, column, value)
     found = verdict(saved(book), "filled.xlsx")
     assert (found.moves, found.verdict, found.findings) == (game.moves, "finished", [])
+
+
+@pytest.mark.parametrize("box", ["#REF!", "=B1"])
+def test_a_box_with_an_error_or_a_bare_formula_is_unreadable(box):
+    found = verdict(as_xlsx([[1, *MOVES[:2]], [2, MOVES[2], box]]), "a.xlsx")
+    assert (found.verdict, found.findings[0].place.cell) == ("unreadable", "C2")
+
+
+def test_word_page_headers_stacked_boxes_and_struck_out_moves():
+    document = docx.Document()
+    document.sections[0].header.paragraphs[0].text = "Result: White resigns"
+    columns = ["1\n2", "\n".join(MOVES[0:4:2]), "\n".join(MOVES[1:4:2])]
+    for box, column in zip(document.add_table(1, 3).rows[0].cells, columns, strict=True):
+        box.text = column
+    document.add_paragraph().add_run("3. E1-E9").font.strike = True
+    found = verdict(saved(document), "a.docx")
+    assert (found.moves, found.verdict, found.findings) == (MOVES[:4], "finished", [])

@@ -175,3 +175,32 @@ def test_hive_queen_is_told_from_its_moves(pattern, link, joint):
 def test_fights(row):
     found = verdict(f"Position: White b2 Qh8; Black c2 Qc2; White to move\n{row}")
     assert_clean(found, ["1 c2 fight 2 2 5 3 ant d3 queen d1"])
+
+
+FIGHT = "Position: White d4 Qh8; Black e4 Qa1; White to move\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "moves"),
+    [
+        ("a.txt", f"{FIGHT}1. 4 xe4 fight 5 beats 3, black ant e6", ["4 e4 fight 5 3 ant e6"]),
+        ("a.txt", f"{FIGHT}1. 4 e4\nFight: 5 3 ant e6", ["4 e4 fight 5 3 ant e6"]),
+        ("a.txt", "1. W 4 a2\n2. B 5 f8", ["4 a2", "5 f8"]),
+        ("a.txt", f"Black: ?\nWhite: ?\n{CLEAN}", MOVES),
+        ("a.txt", f"Result {'_' * 150} Signed {'_' * 150} Date __ Teacher __\n{CLEAN}", MOVES),
+        ("a.txt", NAMES + CLEAN.replace("3.", f"\n{NAMES}3."), MOVES),
+        ("a.txt", "Position:\nBlack QT A1 B3;\nWhite QB8 C4;\nBlack to move\n1. B3-A2", ["B3-A2"]),
+        ("a.csv", "Turn,Player,Roll,Square\n1,Ann,4,a2\n2,Bob,5,f8", ["4 a2", "5 f8"]),
+        ("a.csv", "Turn,Square,Roll\n1,a2,4\n2,f8,5", ["4 a2", "5 f8"]),
+        ("a.csv", "First,White\nBlack,White\nE25-D20,E27-D21", ["E27-D21", "E25-D20"]),
+        ("a.csv", "Result,Black,resigns\nGame,Turn,Black,White\n1,1,E25-D20,E27-D21", MOVES[:2]),
+    ],
+)
+def test_other_layouts(name, text, moves):
+    assert_clean(verdict(text, name), moves)
+
+
+def test_each_game_in_a_file_is_told_by_its_own_lines():
+    found = verdicts(f"Year 5 B2\n1. 4 a2\n2. 5 f8\n{CLEAN}\n{FIGHT}")
+    assert [each.edition.game_key[0] for each in found] == ["h", "q", "h"]
+    assert [each.moves for each in found] == [["4 a2", "5 f8"], MOVES, []]

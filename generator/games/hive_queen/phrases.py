@@ -22,6 +22,9 @@ FILLERS = {
     "put",
     "tie",
     "tied",
+    "beats",
+    "beat",
+    "x",
     "push",
     "pushes",
     "pushed",
@@ -92,6 +95,7 @@ class _Line:
         )
         roll = self.take().text if has_roll else "?"
         self.skip("ant")
+        self.skip("queen")
         if self.skip("stay"):
             return [roll, "stay"]
         squares = self.squares()

@@ -16,7 +16,7 @@ PULL = {"tight": 4.0, "link": 3.0, "to": 3.0, "space": 1.2, "box": 1.0, "gap": 0
 def phrases(grid: HexRings, tokens: Sequence[Token]) -> list[Phrase]:
     found: list[Phrase] = []
     run: list[Token] = []
-    tokens = _without_marks(tokens)
+    tokens = _without_marks(grid, tokens)
     for place, token in enumerate(tokens):
         if _stands_for_cell(tokens, place):
             run.append(token)
@@ -32,21 +32,28 @@ def phrases(grid: HexRings, tokens: Sequence[Token]) -> list[Phrase]:
     return found + _pair_up(grid, run)
 
 
-def _without_marks(tokens: Sequence[Token]) -> list[Token]:
+def _without_marks(grid: HexRings, tokens: Sequence[Token]) -> list[Token]:
     """Drop Q and x, which say nothing that the board does not, but keep what tied them on."""
+    tokens = [
+        t._replace(kind="cell", text="t") if THRONE_WORD.fullmatch(t.text) else t for t in tokens
+    ]
     kept: list[Token] = []
     mark: Token | None = None
-    for token in tokens:
-        if token.text in MARKS:
+    for place, token in enumerate(tokens):
+        # A Q needs a cell after it, and the other marks one on either side.
+        around = (
+            tokens[place + 1 : place + 3]
+            if token.text == "q"
+            else tokens[max(0, place - 1) : place + 3]
+        )
+        if token.text in MARKS and any(other.kind in ("cell", "garbled") for other in around):
             mark = token
             continue
-        if THRONE_WORD.fullmatch(token.text):
-            token = token._replace(kind="cell", text="t")
         if mark and mark.text != "x":
             token = token._replace(tie=mark.tie, start=mark.start)
         after_a_move = len(kept) > 1 and kept[-1].tie == "tight"
         names_the_captive = mark and mark.text == "x" and token.tie == "tight" and after_a_move
-        if not (names_the_captive and token.kind == "cell"):
+        if not names_the_captive or grid.find(token.text) is None:
             kept.append(token)
         mark = None
     return kept
@@ -58,10 +65,14 @@ def _stands_for_cell(tokens: Sequence[Token], place: int) -> bool:
         return True
     if token.kind == "row" or token.text in PASS_WORDS:
         return False
-    # A word or number that is tied to a lone cell is a misread cell: 813-A2, El-D1.
+    # A word or number that is tied to a lone cell is a misread one: 813-A2, El-D1, 20-15.
     for other, beyond in ((place - 1, place - 1), (place + 1, place + 2)):
         tied = 0 <= other < len(tokens) and tokens[max(place, other)].tie == "tight"
-        if tied and tokens[other].kind in ("cell", "garbled"):
+        if tied and tokens[other].kind in (
+            "cell",
+            "garbled",
+            *(["number"] * (token.kind == "number")),
+        ):
             glued = tokens[min(place, other)].end == tokens[max(place, other)].start
             taken = 0 < beyond < len(tokens) and tokens[beyond].tie == "tight"
             if not taken and not glued:
