@@ -82,7 +82,10 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    # Hardly anything here is cyclic garbage, and looking for it costs a tenth of the time.
+    # Hardly anything here is cyclic garbage, and looking for it, while running and again
+    # on the way out, costs a tenth of the time.
     gc.set_threshold(100_000)
     console.accept_any_text()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

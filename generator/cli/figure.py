@@ -35,7 +35,7 @@ MARKS = "Marks"
 def figure(
     record: Annotated[
         Path | None,
-        Argument(metavar="[RECORD]", help="Draw a moment of this game.", show_default=False),
+        Argument(metavar="RECORD", help="Draw a moment of this game.", show_default=False),
     ] = None,
     after: Annotated[
         int | None,

@@ -11,7 +11,7 @@ from typer import Argument, Option
 LOOK, FILES = "Look", "Files and press"
 
 GAME_HELP = "queens-guard or hive-queen. Without it, the edition tells, or it is queens-guard."
-GameArgument = Annotated[str | None, Argument(metavar="[GAME]", help=GAME_HELP, show_default=False)]
+GameArgument = Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 GameOption = Annotated[str | None, Option("--game", metavar="GAME", help=GAME_HELP)]
 EditionOption = Annotated[
     str,

@@ -13,6 +13,8 @@ from generator.records.record import Entry
 from generator.records.tokens import tokenise
 
 MOST_REMEMBERED = 50_000
+LINES_BEFORE_LEARNING = 100
+"""Learning a word costs as much as reading it, so one short record is better off without."""
 
 
 class Item(NamedTuple):
@@ -36,6 +38,7 @@ class LineReader:
         # Words that were a whole row number or move by themselves. Most lines have no others.
         self.familiar_numbers: dict[str, int] = {}
         self.familiar_moves: dict[str, Entry] = {}
+        self._lines_read = 0
 
     def items(self, text: str, names: dict[Side, str]) -> list[Item]:
         if familiar := self._familiar_items(text):
@@ -80,15 +83,18 @@ class LineReader:
 
     def learn(self, text: str, items: list[Item]) -> None:
         """Remember the words of a line in which each word was one item."""
-        found = text.split()
+        self._lines_read += 1
+        found, known = text.split(), len(self.familiar_moves) + len(self.familiar_numbers)
         if (
-            len(found) != len(items)
-            or len(self.familiar_moves) + len(self.familiar_numbers) > MOST_REMEMBERED
+            self._lines_read < LINES_BEFORE_LEARNING
+            or len(found) != len(items)
+            or known > MOST_REMEMBERED
         ):
             return
         for word, item in zip(found, items, strict=True):
-            new = word not in self.familiar_moves and word not in self.familiar_numbers
-            if not new or [(i.kind, i.value) for i in self.items(word, {})] != [
+            if word in self.familiar_moves or word in self.familiar_numbers:
+                continue
+            if [(alone.kind, alone.value) for alone in self.items(word, {})] != [
                 (item.kind, item.value)
             ]:
                 continue

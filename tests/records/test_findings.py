@@ -97,13 +97,17 @@ def test_an_illegal_move_is_located_and_explained():
     )
 
 
-def test_places_are_right_in_lines_of_familiar_words():
+@pytest.mark.parametrize(
+    "row", [" 9.  {0}   {0}", "{0} {0}", "9.\t{0}\t{0} # so", "1. {0} {0}", "12. {0}"]
+)
+def test_a_game_late_in_a_long_file_is_read_just_as_it_is_alone(row):
+    """By then its words are familiar, and take a short cut."""
     text = rows(GAME[:20])
-    _, second = verdicts(
-        text + text.replace(f"9. {GAME[16]} {GAME[17]}", f" 9.  {GAME[16]}   {GAME[16]}"),
-        repair=False,
-    )
-    assert second.findings[0].place[:2] == (19, 9 + len(GAME[16]))
+    spoilt = text.replace(f"9. {GAME[16]} {GAME[17]}", row.format(GAME[16]))
+    alone, late = verdict(spoilt, repair=False), verdicts(text * 20 + spoilt, repair=False)[-1]
+    shifted = [f._replace(place=f.place._replace(line=f.place.line - 200)) for f in late.findings]
+    assert (late.moves, shifted) == (alone.moves, alone.findings)
+    assert alone.findings
 
 
 @pytest.mark.parametrize(
