@@ -97,7 +97,7 @@ class Flow:
         settings = [
             setting
             for size in sizes
-            for picture in PICTURES
+            for picture in (PICTURES if self.article.figures else PICTURES[:1])
             if (setting := self._set(size, picture))
         ]
         if not settings:

@@ -45,6 +45,7 @@ class Typesetter:
     def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
         self.theme, self.fallbacks = theme, fallbacks
         self._pieces: dict[tuple[str, Face], list[tuple[str, Font, float]]] = {}
+        self._paragraphs: dict[object, Page] = {}
         self._measured: dict[tuple[Run, ...], list[_Word]] = {}
 
     def _glyph(self, character: str, font: Font) -> tuple[str, Font]:
@@ -168,6 +169,18 @@ class Typesetter:
         align: Align = "left",
         leading: float = LEADING,
     ) -> Page:
+        # Finding the size that fills the pages sets the same paragraphs many times over.
+        key = (
+            text if isinstance(text, str) else tuple(text),
+            width,
+            size,
+            face,
+            ink,
+            align,
+            leading,
+        )
+        if key in self._paragraphs:
+            return self._paragraphs[key]
         pitch = size * POINT * leading
         lines = self._wrap(self._words(text, face), width / (size * POINT))
         drop = (pitch + size * POINT * CAP_HEIGHT) / 2
@@ -177,7 +190,7 @@ class Typesetter:
             )
             for n, words in enumerate(lines)
         ]
-        return Page(width, len(lines) * pitch, shapes)
+        return self._paragraphs.setdefault(key, Page(width, len(lines) * pitch, shapes))
 
     def fitted(
         self,
