@@ -120,6 +120,8 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
     for job in range(MOST_JOBS):
         if len(puzzles) < READY_MADE:
             puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
+    if not puzzles:
+        raise BoardpressError(f"{edition.source}: these rules give no puzzles. Try other switches.")
     return _graded(puzzles[:READY_MADE], analyst)
 
 

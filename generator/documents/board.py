@@ -45,7 +45,7 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
     corner = extent.bottom - art.extent(outer, art.frame).bottom
     small_print = max(7.0, 7.5 * scale) + (3 if room.width < 2 * RULER else 0)
     cards, gaps = max(14.5, (27 if art.style.large_print else 17.5) * scale), 3 * scale
-    masthead = 0 if corner else 19 * scale
+    masthead = 0 if corner else max(12, 19 * scale)
     cell = min(
         (room.width - (2.4 if corner else 12) * scale) / extent.width,
         (room.height - 2 * (small_print + cards + gaps + masthead)) / extent.height,

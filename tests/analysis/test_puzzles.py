@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import EDITIONS, page_texts
+from support import EDITIONS, house_edition, page_texts
 
 from generator.analysis import puzzles
 from generator.analysis.analyst import analyst_for
@@ -106,6 +106,11 @@ def test_answers_are_on_a_page_of_their_own(boardpress, tmp_path):
     for puzzle in json.loads(ran.out)["puzzles"]:
         assert puzzle["solution"][0] in answers
         assert puzzle["solution"][0] not in questions
+
+
+def test_there_are_puzzles_even_when_every_roll_is_one_step(tmp_path):
+    edition = house_edition(tmp_path, "hive-queen", "longest_move = 1")
+    assert len(puzzles.ready_puzzles(edition)) == puzzles.READY_MADE
 
 
 def test_single_figures(boardpress, tmp_path):

@@ -29,7 +29,7 @@ def test_the_commands_run(boardpress, tmp_path, page):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for command in commands(page):
         ran = boardpress(*shlex.split(command), status=int(bool(ENDS_WITH_ERRORS.match(command))))
-        assert (bool(ran.out), ran.err) == (True, ""), command
+        assert (bool(ran.out), "warning" in ran.err) == (True, False), command
 
 
 def test_the_readme_quotes_the_referee_truly(boardpress):

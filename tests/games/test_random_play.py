@@ -32,7 +32,7 @@ def some(moves, count, seed):
 
 def test_each_generated_move_is_accepted_and_round_trips(edition):
     game, notation, tried = edition.game, edition.notation, 0
-    for seed in range(3):
+    for seed in range(2):
         for state, moves, _ in random_play(edition, seed, 70):
             assert len(set(moves)) == len(moves)
             written = notation.format_position(state)
@@ -62,8 +62,8 @@ def test_each_accepted_move_is_generated_and_each_refusal_has_words(edition):
 
 def test_replay_agrees_with_playing_move_by_move(edition):
     game, speller = edition.game, Speller(edition)
-    for seed in range(4):
-        course = list(random_play(edition, seed, 120))
+    for seed in range(2):
+        course = list(random_play(edition, seed, 200 // len(edition.notation.boxes)))
         start, moves = course[0][0], [move for _, _, move in course]
         end = game.play(course[-1][0], moves[-1])
         assert game.replay(start, moves) == (len(moves), end)

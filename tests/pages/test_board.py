@@ -73,7 +73,9 @@ def test_the_pdf_is_vector_embeds_its_fonts_and_asks_not_to_be_scaled(board):
         assert fonts
         assert all("/FontFile2" in font.FontDescriptor for font in fonts)
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
-        assert not pdf.pages[0].images
+        assert not any(
+            isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image" for o in pdf.objects
+        )
 
 
 def test_the_ruler_is_100_mm_and_each_player_has_a_reminder(board):

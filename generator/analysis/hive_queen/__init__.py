@@ -75,7 +75,8 @@ class GameAnalyst:
     def pose(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         game, roll = self.game, pick(chance, FACES)
         squares = game.destinations(state, roll)
-        if len(squares) < 3 or not 1 < game.value(roll) <= USUAL_LONGEST_MOVE:
+        shortest = min(2, game.options.longest_move)
+        if len(squares) < 3 or not shortest <= game.value(roll) <= USUAL_LONGEST_MOVE:
             return None
         window = self._window(state.ants[state.turn])
         puzzle = self._reach(state, roll) if kind == "reach" else self._illegal(state, roll, chance)
@@ -98,7 +99,7 @@ class GameAnalyst:
             Scene(state),
             answer,
             (),
-            steps - 1,
+            max(1, steps - 1),
             steps,
             [("answer-reach", facts)],
             {"roll": roll},
