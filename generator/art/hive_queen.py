@@ -56,7 +56,7 @@ class GameArt(Art):
             x, y = self.grid.centres[cell]
             terraces = ((0.36 + 0.74 * abs(x), colours.dark), (0.2 + 0.5 * abs(x), colours.light))
             slopes = [Path(oval(-x, -y, r), fill, colours.grid, 0.014) for r, fill in terraces]
-            return Group(slopes, clip=Box(-0.495, -0.495, 0.99, 0.99))
+            return Group(slopes, clip=Box(-0.49, -0.49, 0.98, 0.98))
         return None
 
     def surround(self, size: float) -> list[Shape]:

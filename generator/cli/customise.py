@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.cli import console, files
 from generator.cli.options import EditionOption, FolderOption, GameArgument
 from generator.drawing.theme import theme_path
-from generator.editions import STANDARD, edition_names, load_edition
+from generator.editions import STANDARD, load_edition
 from generator.editions.load import edition_path
 from generator.errors import BoardpressError
 from generator.settings import built_in, read_text
@@ -23,9 +23,7 @@ def customise(
     Example: boardpress customise -o house-style
     """
     chosen = load_edition(game, edition)
-    if chosen.source != edition_path(
-        chosen.game_key, chosen.name
-    ) or chosen.name not in edition_names(chosen.game_key):
+    if chosen.source != edition_path(chosen.game_key, chosen.name):
         raise BoardpressError(f"{edition}: is already your own. Name a built-in edition to copy.")
     own = read_text(chosen.source).replace(f'name = "{chosen.name}"', 'name = "house"', 1)
     templates = built_in("templates")

@@ -17,7 +17,7 @@ from generator.errors import BoardpressError
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
-SIZES = (11.8, 11.4, 11.0, 10.6, 10.2)
+SIZES = (12.2, 11.8, 11.4, 11.0, 10.6, 10.2)
 PICTURES = (5.0, 4.6, 4.2)
 """Millimetres of a figure's width for each point of the type's size."""
 PAGE_COST = 0.012

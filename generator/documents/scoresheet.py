@@ -52,8 +52,8 @@ class _ScoreSheet:
         help_, grid = rest.foot(min(rest.height * 0.36, 76 * max(scale, 0.85)), 4 * scale)
         narrowest = (14 if large else 10.3) * (len(self.boxes) + NUMBER_SHARE)
         blocks = grid.columns(max(1, min(4, int((grid.width + 4) // (narrowest + 4)))), 4)
-        rows = max(4, int((grid.height - 8) // (11 if large else 7.2)))
-        rows -= rows % 5 if rows > 15 else 0
+        rows = max(4, int((grid.height - 8) // (11 if large else 6.8)))
+        rows -= rows % 5 if rows > 20 else 0
         shapes = self._names(names)
         for number, block in enumerate(blocks):
             shapes += self._block(block, [[str(number * rows + n + 1)] for n in range(rows)])

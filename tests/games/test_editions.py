@@ -5,8 +5,6 @@ from generator.editions import load_edition
 from generator.editions.scenes import rule_scenes, stage
 from generator.errors import BoardpressError, BoardpressWarning
 
-WITHOUT_A_PICTURE = {"fight"}
-
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)
 def test_the_referee_agrees_with_every_diagram(game, name):
@@ -14,7 +12,7 @@ def test_the_referee_agrees_with_every_diagram(game, name):
     assert [rule.number for rule in edition.rules] == list(range(1, len(edition.rules) + 1))
     for rule in edition.rules:
         scenes = [stage(edition, example) for example in rule.examples]
-        assert scenes or rule.name in WITHOUT_A_PICTURE
+        assert scenes
         for scene in scenes:
             assert scene.caption
             trails = [

@@ -9,7 +9,8 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side, Violation
 from generator.games.hive_queen.options import FACES
-from generator.games.hive_queen.rules import HIGH_ROLL, Move, Rules, State
+from generator.games.hive_queen.rules import HIGH_ROLL, Rules
+from generator.games.hive_queen.state import Move, State
 from generator.geometry import Cell
 from generator.wording import listed
 

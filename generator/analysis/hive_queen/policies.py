@@ -8,7 +8,8 @@ from generator.analysis.analyst import best, pick
 from generator.game import OTHER, Side
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.routes import ends
-from generator.games.hive_queen.rules import Blow, Fight, Move, Rules, State
+from generator.games.hive_queen.rules import Rules
+from generator.games.hive_queen.state import Blow, Fight, Move, State
 from generator.geometry import Cell
 
 WON = 100.0

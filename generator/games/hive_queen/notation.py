@@ -8,7 +8,8 @@ from generator.game import Side
 from generator.games.hive_queen.options import MOST_HELPERS
 from generator.games.hive_queen.phrases import phrases
 from generator.games.hive_queen.routes import Route
-from generator.games.hive_queen.rules import Fight, Move, Rules, State
+from generator.games.hive_queen.rules import Rules
+from generator.games.hive_queen.state import Fight, Move, State
 from generator.notation import Phrase, Token, split_position
 
 TURN = re.compile(

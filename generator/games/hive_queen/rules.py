@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
 from generator.games.hive_queen.options import FACES, MOST_HELPERS, Options
 from generator.games.hive_queen.routes import Route, ends, route_fault, spelt_out
+from generator.games.hive_queen.state import Blow, Fight, Move, State
 from generator.geometry import Cell, Squares
 
 T = TypeVar("T")
@@ -15,44 +16,6 @@ RULE_FOR = {"wrong-start": "not-adjacent"}
 """A route's fault is a rule's key, except for these."""
 HIGH_ROLL = 4
 """From this face up, an ant can carry its Queen, and a fight's winner pushes the loser's."""
-
-
-class State(NamedTuple):
-    """Each pair is indexed by side. An ant on its Queen's square is carrying her."""
-
-    ants: tuple[Cell, Cell]
-    queens: tuple[Cell, Cell]
-    turn: Side
-    sword: Side | None = None
-    helpers: tuple[int, int] = (0, 0)
-
-    def carrying(self, side: Side) -> bool:
-        return self.ants[side] == self.queens[side]
-
-
-class Fight(NamedTuple):
-    dice: tuple[tuple[int, int], ...]
-    """The mover's die and the defender's, after any tied pairs."""
-    ant: Route = ()
-    queen: Route = ()
-
-
-class Move(NamedTuple):
-    roll: int
-    walk: Route = ()
-    """Empty when the ant stays."""
-    fight: Fight | None = None
-    mantis: int | None = None
-    origin: Cell | None = None
-    """Where the walk is said to start, on sheets that give its two ends."""
-
-
-class Blow(NamedTuple):
-    """What a fight's deciding dice mean."""
-
-    winner: Side
-    steps: int
-    moves_queen: bool
 
 
 def _with(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
