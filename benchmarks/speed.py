@@ -49,7 +49,8 @@ def random_record(moves, chance):
         played.append(chance.choice(position.legal_moves()))
         position = position.play(played[-1])
     rows = (f"{n // 2 + 1}. {' '.join(played[n : n + 2])}\n" for n in range(0, len(played), 2))
-    return "Game: Queen's Guard\nBlack: A\nWhite: B\n\n" + "".join(rows) + "\n", len(played)
+    names = "".join(f"{side}: Pupil {chance.randrange(10_000)}\n" for side in ("Black", "White"))
+    return f"Game: Queen's Guard\n{names}\n{''.join(rows)}\n", len(played)
 
 
 def random_pgn(moves, chance):
@@ -60,9 +61,9 @@ def random_pgn(moves, chance):
 
 
 def games_file(path, make, games, moves=MOVES):
-    """200 different games, repeated. Gives the number of moves."""
+    """Gives the number of moves. Past 2,000 games, the same ones come again."""
     chance = Random(1)
-    different = [make(moves, chance) for _ in range(min(games, 200))]
+    different = [make(moves, chance) for _ in range(min(games, GAMES))]
     chosen = [different[n % len(different)] for n in range(games)]
     path.write_text("".join(text for text, _ in chosen), encoding="utf-8")
     return sum(count for _, count in chosen)
@@ -92,7 +93,7 @@ def throughput(folder, runs):
     theirs = games_file(folder / "games.pgn", random_pgn, GAMES)
     check = [*BOARDPRESS, "check", "--json", folder / "games.txt"]
     pgn = [sys.executable, BASELINES / "pgn.py", folder / "games.pgn"]
-    our_time, their_time = side_by_side(max(1, runs // 3), check, pgn)
+    our_time, their_time = side_by_side(runs, check, pgn)
     fast, slow = ours / our_time, theirs / their_time
     print(
         f"check: {fast:,.0f} moves a second against {slow:,.0f}, {fast / slow:.1f} times (reach 5)"

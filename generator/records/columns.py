@@ -14,11 +14,15 @@ HEADINGS = REMARKS.union(
     game name""".split()  # noqa: SIM905
 )
 NOT_MOVES = ({"game"}, {"player"}, {"name"})
+SIDE_NAME = re.compile(r"\b(black|white)\b")
+CELL_NAME = re.compile(r"\b[A-Za-z][0-9]{1,2}\b")
 ENDS_THE_GAME = re.compile(r"\b(wins|won|resign(s|ed)|draw)\b", re.I)
 
 
 def is_heading(text: str, names: Iterable[str]) -> bool:
     """Whether a line is nothing but column headings, which may use the players' names."""
+    if CELL_NAME.search(text):
+        return False
     allowed = HEADINGS.union(*(re.findall(r"[^\W\d_]+", fold(name)) for name in names))
     plain = re.sub(r"(?<=player)\s*[12]\b|\b[12](?=st|nd)", "", fold(text))
     found = re.findall(r"[^\W_]+|\?", plain)
@@ -27,14 +31,14 @@ def is_heading(text: str, names: Iterable[str]) -> bool:
 
 class Columns:
     def __init__(self, heading: str = "") -> None:
-        found = re.findall(r"\b(black|white)\b", fold(heading))
+        found = SIDE_NAME.findall(fold(heading))
         self.sides = [Side[name.upper()] for name in dict.fromkeys(found)]
         self.changes: dict[int, int | None] = {}
         """For a box that is not read as it stands: the box to read instead, or none."""
+        if "\t" not in heading:
+            return
         boxes = [set(re.findall("[a-z0-9]+", box)) for box in fold(heading).split("\t")]
-        for place, (box, following) in enumerate(
-            pairwise([*boxes, set()]) if heading.count("\t") else ()
-        ):
+        for place, (box, following) in enumerate(pairwise([*boxes, set()])):
             numbers_last = place == len(boxes) - 1 > 1 and box in ({"turn"}, {"row"})
             origin = box - {"to"} | {"from"}
             to_first = "to" in box and following == origin and origin not in boxes[:place]
@@ -52,6 +56,8 @@ class Columns:
 
         A move or a result is kept even among the remarks, where it is easily typed by mistake.
         """
+        if not self.changes:
+            return text
         boxes, arranged = dict(enumerate(text.split("\t"))), []
         for place, box in boxes.items():
             source = self.changes.get(place, place)

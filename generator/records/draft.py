@@ -61,22 +61,28 @@ class Draft:
         Takes such lines for as long as they come, and gives back the first that is not one.
         """
         entries, spots, rows = self.record.entries, self.record.spots, self.record.rows
-        row_number, entry = reader.familiar_numbers.get, reader.familiar_moves.__getitem__
+        row_number, familiar = reader.familiar_numbers.get, reader.familiar_moves
+        new = tuple.__new__
         last, count = rows[-1].number if rows else math.inf, len(entries)
         for line in lines:
-            first, *others = line[1].split() or [""]
-            number = row_number(first)
-            try:
-                found = [*map(entry, [first, *others] if number is None else others)]
-            except KeyError:
+            written = line[1].split()
+            if not written or count > limits.MOVES_IN_A_GAME:
                 return line
-            if (number is not None and number <= last) or count > limits.MOVES_IN_A_GAME:
+            first = written[0]
+            if (number := row_number(first)) is not None:
+                if number <= last:
+                    return line
+                del written[0]
+            try:
+                for word in written:
+                    entries.append(familiar[word])
+            except KeyError:
+                del entries[count:]
                 return line
             if number is not None:
-                rows.append(tuple.__new__(Row, (last := number, count, line, line[1].find(first))))
+                rows.append(new(Row, (last := number, count, line, line[1].find(first))))
             spots.append((count, line, 0, number is not None))
-            entries += found
-            count += len(found)
+            count = len(entries)
         return None
 
     def add(self, line: Line, item: Item, reader: LineReader) -> None:
@@ -147,6 +153,7 @@ class Draft:
     def finished(self) -> Record:
         record = self.record
         self._settle(results=True)
-        put_in_order(record, named_side(record.header("first"), record.names))
+        first = record.header("first")
+        put_in_order(record, named_side(first, record.names) if first else None)
         check_numbers(record)
         return record

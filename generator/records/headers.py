@@ -121,9 +121,10 @@ def goes_on(key: str, value: str, below: str) -> bool:
     """Whether the line below belongs to a header: a wrapped position, or a result's value."""
     if standard_key(key) == "position":
         return not TO_MOVE.search(value) and bool(REST_OF_POSITION.match(below))
+    if standard_key(key) != "result" or value:
+        return False
     short = re.fullmatch(r"\s*[^\W\d_][^\d:\t]{0,30}", below) and len(below.split()) < 5
-    both_sides = "black" in below.lower() and "white" in below.lower()
-    return standard_key(key) == "result" and not value and bool(short) and not both_sides
+    return bool(short) and not ("black" in below.lower() and "white" in below.lower())
 
 
 def may_label_moves(key: str) -> bool:

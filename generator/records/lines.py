@@ -12,6 +12,8 @@ from generator.records.labels import without_labels
 from generator.records.record import Entry
 from generator.records.tokens import tokenise
 
+WORD = re.compile(r"\S+")
+USUAL_ROWS = 200
 MOST_REMEMBERED = 50_000
 LINES_BEFORE_LEARNING = 100
 """Learning a word costs as much as reading it, so one short record is better off without."""
@@ -30,14 +32,30 @@ class Item(NamedTuple):
         return self.kind == "move" and self.value is not None
 
 
+class FamiliarMoves(dict[str, Entry]):
+    """Words that are a whole move by themselves. One in written form needs no learning."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.notation = edition.notation
+
+    def __missing__(self, word: str) -> Entry:
+        try:
+            move = self.notation.parse_move(word)
+        except BoardpressError:
+            raise KeyError(word) from None
+        if self.notation.format_move(move) != word:
+            raise KeyError(word)
+        return self.setdefault(word, Entry(word, move, word))
+
+
 class LineReader:
     """Reads lines in one edition's notation."""
 
     def __init__(self, edition: Edition) -> None:
         self.notation = edition.notation
         # Words that were a whole row number or move by themselves. Most lines have no others.
-        self.familiar_numbers: dict[str, int] = {}
-        self.familiar_moves: dict[str, Entry] = {}
+        self.familiar_numbers = {f"{number}.": number for number in range(1, USUAL_ROWS)}
+        self.familiar_moves = FamiliarMoves(edition)
         self._lines_read = 0
 
     def items(self, text: str, names: dict[Side, str]) -> list[Item]:
@@ -62,14 +80,17 @@ class LineReader:
         return sorted(items, key=lambda item: item.start)
 
     def _familiar_items(self, text: str) -> list[Item]:
-        items = []
-        for word in re.finditer(r"\S+", text):
-            if entry := self.familiar_moves.get(word[0]):
-                items.append(Item("move", entry.text, word.start(), entry.move))
-            elif not items and (number := self.familiar_numbers.get(word[0])) is not None:
+        """The items of a line that holds only familiar words, and of any other line none."""
+        items: list[Item] = []
+        for word in WORD.finditer(text):
+            if not items and (number := self.familiar_numbers.get(word[0])) is not None:
                 items.append(Item("row", word[0], word.start(), number))
-            else:
+                continue
+            try:
+                entry = self.familiar_moves[word[0]]
+            except KeyError:
                 return []
+            items.append(Item("move", entry.text, word.start(), entry.move))
         return items
 
     def _move(self, text: str) -> Any:

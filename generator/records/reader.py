@@ -63,6 +63,9 @@ class Reader:
         self.ahead.extend(islice(self.source, max(0, count - len(self.ahead))))
         return [text for _, text in islice(self.ahead, count)]
 
+    def _below(self) -> str:
+        return self.ahead[0][1] if self.ahead else "".join(self._peek(1))
+
     def _next_game(self) -> None:
         self._tell()
         following = self.draft.next_draft()
@@ -99,21 +102,21 @@ class Reader:
         ):
             values = self.ahead.popleft()[1].split("\t")
             return [(key, value, 0) for key, value in zip(keys, values, strict=False) if key]
-        found = headers.find_headers(text)
+        if not (found := headers.find_headers(text)):
+            return []
         labelled = [value for key, value, _ in found if headers.may_label_moves(key)]
         if any(self.teller.holds_moves(value) or self._is_spoilt_move(value) for value in labelled):
             return []
-        for key, value, offset in found[-1:]:
-            while headers.goes_on(key, value, "".join(self._peek(1))):
-                value = f"{value} {self.ahead.popleft()[1]}".strip()
-            found = [*found[:-1], (key, value, offset)]
-        return found
+        key, value, offset = found[-1]
+        while headers.goes_on(key, value, self._below()):
+            value = f"{value} {self.ahead.popleft()[1]}".strip()
+        return [*found[:-1], (key, value, offset)]
 
     def _is_spoilt_move(self, value: str) -> bool:
         """`Black: ?` is an unknown name, unless the moves around it have their sides in front."""
         if not re.match(r"\?|\w{1,2}\s?\d|\d ", value):
             return False
-        below = headers.find_headers("".join(self._peek(1)))
+        below = headers.find_headers(self._below())
         among_moves = self.draft.record.labels or any(is_only_cells(found[1]) for found in below)
         return bool(among_moves) or is_only_cells(value)
 
@@ -195,7 +198,7 @@ class Reader:
         assert self.lines
         names = self.draft.record.names
         for _ in range(MOST_JOINED if not self.draft.record.tabular else 0):
-            below = "".join(self._peek(1))
+            below = self._below()
             cut_short = items and items[-1].kind == "move" and items[-1].value is None
             if not (cut_short or re.match(r"\s*([a-z]|[A-Z][a-z]{2}|-\w)", below)) or re.search(
                 "[#{]", below

@@ -8,6 +8,8 @@ from generator.editions import Edition
 from generator.game import Side
 from generator.wording import words
 
+SIDE_KEYS = tuple((side, side.key) for side in Side)
+
 Line = tuple[int, str]
 """A line's number and text. A table's row is a line with a tab between its boxes."""
 
@@ -117,7 +119,7 @@ class Record:
 
     @property
     def names(self) -> dict[Side, str]:
-        return {side: name for side in Side if (name := self.header(side.key))}
+        return {side: name for side, key in SIDE_KEYS if (name := self.header(key))}
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((len(self.entries), line, offset, 0))

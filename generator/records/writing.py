@@ -82,13 +82,13 @@ def finding_json(finding: Finding, edition: Edition) -> dict[str, object]:
 
 
 def verdict_json(verdict: Verdict) -> dict[str, object]:
-    record, edition = verdict.record, verdict.edition
+    record, edition, names = verdict.record, verdict.edition, verdict.record.names
     return {
         "file": record.file,
         "sheet": record.sheet or None,
         "game": edition.game_key,
         "edition": edition.name,
-        "players": {side.key: record.names.get(side) for side in Side},
+        "players": {side.key: names.get(side) for side in Side},
         "headers": {h.key: h.value for h in (*record.headers.values(), *record.results)},
         "verdict": verdict.verdict,
         "winner": None if verdict.winner is None else verdict.winner.key,

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 from support import example_moves, rows, rules_of, verdict, verdicts
 
 from generator import limits
+from generator.editions import load_edition
 from generator.game import Side
+from generator.records.lines import LineReader
 
 GAME = example_moves()
 OPENING = GAME[:8]
@@ -101,13 +103,22 @@ def test_an_illegal_move_is_located_and_explained():
     "row", [" 9.  {0}   {0}", "{0} {0}", "9.\t{0}\t{0} # so", "1. {0} {0}", "12. {0}"]
 )
 def test_a_game_late_in_a_long_file_is_read_just_as_it_is_alone(row):
-    """By then its words are familiar, and take a short cut."""
-    text = rows(GAME[:20])
-    spoilt = text.replace(f"9. {GAME[16]} {GAME[17]}", row.format(GAME[16]))
+    """By then its words in lower case have been learnt, and take a short cut."""
+    text = rows(GAME[:20]).lower()
+    spoilt = text.replace(f"9. {GAME[16]} {GAME[17]}".lower(), row.format(GAME[16].lower()))
     alone, late = verdict(spoilt, repair=False), verdicts(text * 20 + spoilt, repair=False)[-1]
     shifted = [f._replace(place=f.place._replace(line=f.place.line - 200)) for f in late.findings]
     assert (late.moves, shifted) == (alone.moves, alone.findings)
     assert alone.findings
+
+
+def test_every_move_in_written_form_reads_the_same_without_the_short_cut():
+    edition = load_edition()
+    reader, names = LineReader(edition), edition.game.grid.names
+    for word in ["pass", *(f"{origin}-{target}" for origin in names for target in names)]:
+        # The semicolon is no familiar word, so it sends the line through the tokeniser.
+        assert reader.items(word, {}) == reader.items(f"{word} ;", {})
+        assert word in reader.familiar_moves
 
 
 @pytest.mark.parametrize(

@@ -61,16 +61,10 @@ class Notation:
         return self.rules.arrange(pieces, turn)
 
     def format_position(self, state: State) -> str:
-        pieces = sorted(self.rules.pieces(state), key=lambda piece: piece.kind != "queen")
-        sides = [
-            " ".join(
-                [side.label]
-                + [
-                    "Q" * (piece.kind == "queen") + self.grid.names[piece.cell]
-                    for piece in pieces
-                    if piece.side is side
-                ]
-            )
-            for side in Side
-        ]
-        return "; ".join([*sides, f"{state.turn.label} to move"])
+        names, cells_in, parts = self.grid.names, self.rules.cells_in, []
+        for side in Side:
+            pieces = state.own if side is state.turn else state.enemy
+            queens = [f"Q{names[cell]}" for cell in cells_in(pieces & state.queens)]
+            guards = [names[cell] for cell in cells_in(pieces & ~state.queens)]
+            parts.append(" ".join([side.label, *queens, *guards]))
+        return "; ".join([*parts, f"{state.turn.label} to move"])

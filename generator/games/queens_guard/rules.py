@@ -34,6 +34,8 @@ class Move(NamedTuple):
 
 NOWHERE: Cell = -1
 PASS = Move(NOWHERE, NOWHERE)
+NO_PLAIN_STEP = (-1, 0, 0)
+"""Its piece is no set of cells, so it is never the mover's."""
 
 
 class Rules:
@@ -178,32 +180,35 @@ class Rules:
         """
         own, enemy, queens, held, turn = state
         steps, across, slant = self._plain_steps, self._column, self._slant
-        over = self.outcome(state)
+        over, inner = self.outcome(state), self.inner_ring
         for played, move in enumerate(moves):
-            piece, landing = steps.get(move, (0, 0))
+            piece, landing, both = steps.get(move, NO_PLAIN_STEP)
             flanked = (
                 enemy << 1 & enemy >> 1
                 | enemy << across & enemy >> across
                 | enemy << slant & enemy >> slant
             )
-            if piece & own and not (over or own & flanked or landing & (own | enemy | flanked)):
+            if own & both == piece and not (over or (own | landing) & (enemy | flanked)):
                 if queens & piece:
-                    queens ^= piece | landing
-                own, enemy, turn = enemy, own ^ piece | landing, OTHER[turn]
+                    queens ^= both
+                own, enemy, turn = enemy, own ^ both, OTHER[turn]
                 continue
             state = tuple.__new__(State, (own, enemy, queens, held, turn))
             if self.broken_rule(state, move):
                 return played, state
             own, enemy, queens, held, turn = state = self.after(state, move)
-            over = self.outcome(state) if self.grid.ring_of[move[1]] < 2 else None
+            over = self.outcome(state) if (enemy & inner).bit_count() >= self._enough else None
         return len(moves), State(own, enemy, queens, held, turn)
 
     @cached_property
-    def _plain_steps(self) -> dict[Move, tuple[CellSet, CellSet]]:
-        """Steps open to any piece that cannot end the game. Remembered captures rule all out."""
+    def _plain_steps(self) -> dict[Move, tuple[CellSet, CellSet, CellSet]]:
+        """The origin, target and both, of steps that any piece may take and that end no game.
+
+        Remembered captures rule them all out.
+        """
         grid, bit, ring_of = self.grid, self.bit, self.grid.ring_of
         return {
-            Move(origin, target): (bit[origin], bit[target])
+            Move(origin, target): (bit[origin], bit[target], bit[origin] | bit[target])
             for origin in (() if self._lasting else grid.cells)
             for target in grid.neighbours[origin]
             if 1 < ring_of[target] <= ring_of[origin] or 1 == ring_of[target] == ring_of[origin]
