@@ -70,7 +70,8 @@ class Draft:
                 return line
             first = written[0]
             if (number := row_number(first)) is not None:
-                if number <= last:
+                # A number alone may be the start of a move that a line break has cut in two.
+                if number <= last or len(written) == 1:
                     return line
                 del written[0]
             try:

@@ -112,6 +112,11 @@ def test_a_game_late_in_a_long_file_is_read_just_as_it_is_alone(row):
     assert alone.findings
 
 
+def test_a_row_number_alone_on_its_line_is_joined_to_the_move_below():
+    found = verdict("Game: Hive Queen\nFirst: White\n1. 4 a2\n2.\n5\nf8\n3.\n5\na4\n")
+    assert (found.moves, found.findings) == (["4 a2", "5 f8", "5 a4"], [])
+
+
 def test_every_move_in_written_form_reads_the_same_without_the_short_cut():
     edition = load_edition()
     reader, names = LineReader(edition), edition.game.grid.names
