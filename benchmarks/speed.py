@@ -85,7 +85,7 @@ def cold(folder, runs):
     report("board", *side_by_side(3 * runs, board, hexagons), 1.3)
     report("pack for 28, against board", *side_by_side(runs, pack, board), 3)
     print(f"pack for 28: {(folder / 'pack.pdf').stat().st_size / 1e6:.2f} MB")
-    report("build, against board", *side_by_side(max(1, runs // 3), build, board), 15)
+    report("build, against board", *side_by_side(runs, build, board), 15)
 
 
 def throughput(folder, runs):

@@ -1,7 +1,9 @@
 """`boardpress build`."""
 
+from contextlib import closing
 from pathlib import Path
 
+from generator.analysis.parallel import in_parallel
 from generator.cli import console, files
 from generator.cli.job import Job
 from generator.cli.options import Finish, FolderOption, Look
@@ -28,14 +30,16 @@ def build(output: FolderOption = files.DEFAULT_FOLDER) -> None:
     """
     editions = [load_edition(game, name) for game in GAMES for name in edition_names(game)]
     made = {"README.md": _index(editions)}
-    with console.progress("Building", len(editions)) as advance:
-        for number, edition in enumerate(editions, start=1):
-            made |= _edition_files(edition)
+    built = in_parallel(_edition_files, [(e.game_key, e.name) for e in editions])
+    with console.progress("Building", len(editions)) as advance, closing(built):
+        for number, edition_files in enumerate(built, start=1):
+            made |= edition_files
             advance(number)
     files.write({output / Path(name): data for name, data in made.items()})
 
 
-def _edition_files(edition: Edition) -> dict[str, bytes]:
+def _edition_files(game_and_name: tuple[str, str]) -> dict[str, bytes]:
+    edition = load_edition(*game_and_name)
     job = Job(edition, Look(), Finish(dpi=PREVIEW_DPI))
     style, standard = job.style, edition.name == STANDARD
     made = {
