@@ -18,6 +18,8 @@ class Comments:
 
     def strip(self, line: Line) -> str:
         text, at, kept = line[1], 0, []
+        if not (self.open_at or "#" in text or "{" in text):
+            return text
         while at < len(text):
             if self.open_at:
                 close = text.find("}", at)

@@ -68,8 +68,7 @@ class Draft:
             written = line[1].split()
             if not written or count > limits.MOVES_IN_A_GAME:
                 return line
-            first = written[0]
-            if (number := row_number(first)) is not None:
+            if (number := row_number(written[0])) is not None:
                 # A number alone may be the start of a move that a line break has cut in two.
                 if number <= last or len(written) == 1:
                     return line
@@ -81,7 +80,7 @@ class Draft:
                 del entries[count:]
                 return line
             if number is not None:
-                rows.append(new(Row, (last := number, count, line, line[1].find(first))))
+                rows.append(new(Row, (last := number, count, line, 0)))
             spots.append((count, line, 0, number is not None))
             count = len(entries)
         return None

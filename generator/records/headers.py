@@ -44,6 +44,7 @@ KEY_ALONE = re.compile(
 NEXT_KEY = re.compile(
     r"[\s,;|]+(?=(?:black|white|first|result|winner|edition|date|class|table)\s*:)", re.I
 )
+QUOTED = re.compile('["“](.*)["”]')
 REST_OF_POSITION = re.compile(r"\s*(black|white)\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 
 Found = tuple[str, str, int]
@@ -58,7 +59,7 @@ def standard_key(key: str) -> str:
 
 def _tidy(value: str) -> str:
     value = " ".join(value.split()).strip(" ,;|")
-    quoted = re.fullmatch('["“](.*)["”]', value)
+    quoted = QUOTED.fullmatch(value)
     return quoted[1] if quoted else "" if not value.strip("_.") else value
 
 
@@ -70,28 +71,28 @@ def find_headers(text: str) -> list[Found]:
         return [
             (t[1], re.sub(r"\\(.)", r"\1", t[2]).strip(), t.start()) for t in TAG.finditer(text)
         ]
-    if KEY_AND_VALUE.match(text):
-        return _keys_and_values(text)
+    if whole := KEY_AND_VALUE.match(text):
+        return _keys_and_values(text, whole)
     if alone := KEY_ALONE.fullmatch(text.replace("\t", "\0")):
         key, value = (group for group in alone.groups() if group is not None)
         return [(key, _tidy(value.replace("\0", " ")), len(text) - len(text.lstrip()))]
     return _in_boxes(text)
 
 
-def _keys_and_values(text: str) -> list[Found]:
-    whole = KEY_AND_VALUE.match(text)
-    assert whole
+def _keys_and_values(text: str, whole: re.Match[str]) -> list[Found]:
     # A position has the sides' names in it, perhaps with colons.
     parts = [text] if standard_key(whole[1]) == "position" else NEXT_KEY.split(text)
-    matches = (KEY_AND_VALUE.match(part) for part in parts)
+    matches = map(KEY_AND_VALUE.match, parts) if len(parts) > 1 else [whole]
     return [(m[1], _tidy(m[2]), text.find(m[0]) + m.start(1)) for m in matches if m]
 
 
 def _in_boxes(text: str) -> list[Found]:
     marks = "\t|" if "\t" in text or "|" in text else ",;"
+    if not any(mark in text for mark in marks):
+        return []
     boxes = [box for box in re.finditer(f"[^{marks}]+", text) if box[0].strip()]
     keys = [standard_key(box[0]) for box in boxes]
-    if not boxes or len(boxes[0][0]) == len(text) or not re.fullmatch(r"[^\W\d_][^\d]*", keys[0]):
+    if not boxes or not re.fullmatch(r"[^\W\d_][^\d]*", keys[0]):
         return []
     if keys[0] == "position":
         return [("Position", "; ".join(box[0].strip() for box in boxes[1:]), boxes[0].start())]

@@ -18,6 +18,7 @@ from generator.records.tokens import is_only_cells
 
 LINES_TO_TELL_BY = 12
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+–—-]*")
+STARTS_LIKE_A_MOVE = re.compile(r"\?|\w{1,2}\s?\d|\d ")
 MOST_JOINED = 8
 
 
@@ -46,11 +47,11 @@ class Reader:
             yield self.draft.finished()
 
     def _next_unfamiliar(self) -> Line | None:
-        lines = chain((self.ahead.popleft() for _ in range(len(self.ahead))), self.source)
-        draft = self.draft
+        draft, ahead = self.draft, self.ahead
         plain = not (self.comments.open_at or self.columns.changes or draft.loose)
         if not (self.lines and plain and draft.record.entries):
-            return next(lines, None)
+            return ahead.popleft() if ahead else next(self.source, None)
+        lines = chain((ahead.popleft() for _ in range(len(ahead))), self.source)
         return draft.add_familiar(lines, self.lines)
 
     def _note_open_brace(self, brace: tuple[Line, int] | None) -> None:
@@ -114,7 +115,7 @@ class Reader:
 
     def _is_spoilt_move(self, value: str) -> bool:
         """`Black: ?` is an unknown name, unless the moves around it have their sides in front."""
-        if not re.match(r"\?|\w{1,2}\s?\d|\d ", value):
+        if not STARTS_LIKE_A_MOVE.match(value):
             return False
         below = headers.find_headers(self._below())
         among_moves = self.draft.record.labels or any(is_only_cells(found[1]) for found in below)

@@ -91,6 +91,7 @@ class Row(NamedTuple):
     first_entry: int
     line: Line
     offset: int
+    """Where the number stands, or the spaces in front of it."""
 
 
 class Record:
@@ -133,6 +134,10 @@ class Record:
 
     def place_of(self, entry: int) -> Place:
         return Place.of(*self.spot_of(entry), self.tabular)
+
+    def place_of_row(self, row: Row) -> Place:
+        rest = row.line[1][row.offset :]
+        return Place.of(row.line, row.offset + len(rest) - len(rest.lstrip()), self.tabular)
 
     def row_of(self, entry: int) -> int:
         """The row's number as written, or as it would have been."""

@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 
 from generator.game import Side
-from generator.records.record import Place, Record, Row, warning
+from generator.records.record import Record, Row, warning
 
 MOST_MISSING_ROWS = 4
 """A wider jump is taken for a misread number, since nothing could fill it."""
@@ -44,9 +44,10 @@ def put_in_order(record: Record, first: Side | None) -> None:
     if not rows or rows[0].first_entry:
         return
     numbers = [row.number for row in rows]
-    ordered = sorted(numbers)
     # Blocks of rows that stand side by side are read down, then across.
-    if numbers != ordered and len(set(numbers)) == len(rows) > len({row.line[0] for row in rows}):
+    if numbers != sorted(numbers) and len(set(numbers)) == len(rows) > len(
+        {row.line[0] for row in rows}
+    ):
         by_line = [(a, b) for a, b in pairwise(rows) if a.line is b.line]
         if all(b.number > a.number + 1 for a, b in by_line):
             _reorder(record, sorted(_contents(record), key=lambda item: item[0].number))
@@ -65,15 +66,15 @@ def check_numbers(record: Record) -> None:
     if not rows:
         return
     start = 1 if rows[0].first_entry == 0 else rows[0].number
-    steady = [row.number for row in rows] == list(range(start, start + len(rows)))
-    if steady and len({row.first_entry for row in rows}) == len(rows):
+    numbers, firsts, *_ = zip(*rows, strict=True)
+    if numbers == tuple(range(start, start + len(rows))) and len(set(firsts)) == len(rows):
         return
     contents = _contents(record)
     widths = sorted(len(places) for _, places in contents if places) or [1]
     width = widths[len(widths) // 2]
     expected = start
     for place, (row, places) in enumerate(contents):
-        at, missing = Place.of(row.line, row.offset, record.tabular), row.number - expected
+        at, missing = record.place_of_row(row), row.number - expected
         back_in_step = place + 1 < len(rows) and rows[place + 1].number == expected + 1
         if missing:
             facts = {"number": row.number, "expected": expected}

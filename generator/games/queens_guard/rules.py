@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
 from generator.games.queens_guard.options import GUARDS, Options
+from generator.games.queens_guard.steps import NO_PLAIN_STEP, CellSet, PlainStep, plain_steps
 from generator.geometry import THRONE, Cell, HexRings
-
-CellSet = int
 
 
 class State(NamedTuple):
@@ -34,8 +33,6 @@ class Move(NamedTuple):
 
 NOWHERE: Cell = -1
 PASS = Move(NOWHERE, NOWHERE)
-NO_PLAIN_STEP = (-1, 0, 0)
-"""Its piece is no set of cells, so it is never the mover's."""
 
 
 class Rules:
@@ -174,21 +171,17 @@ class Rules:
         return self.after(state, move) if rule is None else self._violation(state, move, rule)
 
     def replay(self, state: State, moves: Sequence[Move]) -> tuple[int, State]:
-        """`play`, move by move, with a short cut for plain steps in a quiet position.
+        """`play`, move by move, with a short cut for plain steps while nobody is captured.
 
         The short cut only ever accepts. A property test holds it to `broken_rule`.
         """
         own, enemy, queens, held, turn = state
-        steps, across, slant = self._plain_steps, self._column, self._slant
-        over, inner = self.outcome(state), self.inner_ring
+        steps, quiet = self._plain_steps, self._is_quiet(state)
         for played, move in enumerate(moves):
-            piece, landing, both = steps.get(move, NO_PLAIN_STEP)
-            flanked = (
-                enemy << 1 & enemy >> 1
-                | enemy << across & enemy >> across
-                | enemy << slant & enemy >> slant
-            )
-            if own & both == piece and not (over or (own | landing) & (enemy | flanked)):
+            piece, both, around, far_sides = steps.get(move, NO_PLAIN_STEP)
+            far_side = far_sides.get(enemy & around)
+            if quiet and far_side is not None and own & both == piece:
+                quiet = not (far_side and own & far_side)
                 if queens & piece:
                     queens ^= both
                 own, enemy, turn = enemy, own ^ both, OTHER[turn]
@@ -197,22 +190,18 @@ class Rules:
             if self.broken_rule(state, move):
                 return played, state
             own, enemy, queens, held, turn = state = self.after(state, move)
-            over = self.outcome(state) if (enemy & inner).bit_count() >= self._enough else None
+            quiet = self._is_quiet(state)
         return len(moves), State(own, enemy, queens, held, turn)
 
-    @cached_property
-    def _plain_steps(self) -> dict[Move, tuple[CellSet, CellSet, CellSet]]:
-        """The origin, target and both, of steps that any piece may take and that end no game.
+    def _is_quiet(self, state: State) -> bool:
+        crowded = ((state.own | state.enemy) & self.inner_ring).bit_count() >= self._enough
+        return not (self.captured(state) or (crowded and self.outcome(state)))
 
-        Remembered captures rule them all out.
-        """
-        grid, bit, ring_of = self.grid, self.bit, self.grid.ring_of
-        return {
-            Move(origin, target): (bit[origin], bit[target], bit[origin] | bit[target])
-            for origin in (() if self._lasting else grid.cells)
-            for target in grid.neighbours[origin]
-            if 1 < ring_of[target] <= ring_of[origin] or 1 == ring_of[target] == ring_of[origin]
-        }
+    @cached_property
+    def _plain_steps(self) -> dict[Move, PlainStep]:
+        """Remembered captures rule them all out."""
+        found = {} if self._lasting else plain_steps(self.grid, self.bit)
+        return {Move(*cells): step for cells, step in found.items()}
 
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
