@@ -1,22 +1,52 @@
-"""Running jobs on all cores, with the results in the jobs' order."""
+"""Running jobs on all cores, with the results in the jobs' order.
+
+Each worker has its share of the jobs and a pipe of its own, so it can be stopped at any moment.
+The standard library's pools share queues and locks, and can hang when they are stopped early.
+"""
 
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Generator, Sequence
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import cycle, islice
+from multiprocessing.connection import Connection
 from typing import TypeVar
+
+from generator.errors import BoardpressError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A process started meanwhile inherits this, and so prints no traceback while it loads."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _work_through(work: Callable[[Job], Result], jobs: Sequence[Job], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(BrokenPipeError):
+        for job in jobs:
+            try:
+                result: Result | Exception = work(job)
+            except Exception as failure:
+                result = failure
+            pipe.send(result)
 
 
 def in_parallel(
@@ -28,5 +58,24 @@ def in_parallel(
         yield from map(work, jobs)
         return
     # A progress bar has a thread, which makes forking unsafe; and Windows can only spawn.
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(work, jobs)
+    spawn, pipes = multiprocessing.get_context("spawn"), []
+    with ExitStack() as ending:
+        for first in range(workers):
+            ours, theirs = spawn.Pipe(duplex=False)
+            pipes.append(ending.enter_context(ours))
+            share = (work, jobs[first::workers], theirs)
+            worker = spawn.Process(target=_work_through, args=share, daemon=True)
+            with theirs, _deaf_to_interrupts():
+                worker.start()
+            ending.callback(worker.join)
+            ending.callback(worker.terminate)
+        for pipe in islice(cycle(pipes), len(jobs)):
+            try:
+                result = pipe.recv()
+            except (EOFError, OSError):
+                raise BoardpressError(
+                    "A worker was stopped, perhaps for lack of memory. Try again, or ask for less."
+                ) from None
+            if isinstance(result, Exception):
+                raise result
+            yield result
