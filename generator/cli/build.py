@@ -30,7 +30,9 @@ def build(output: FolderOption = files.DEFAULT_FOLDER) -> None:
     """
     editions = [load_edition(game, name) for game in GAMES for name in edition_names(game)]
     made = {"README.md": _index(editions)}
-    built = in_parallel(_edition_files, [(e.game_key, e.name) for e in editions])
+    # The standard editions are most of the work, so they start together.
+    jobs = sorted(((e.game_key, e.name) for e in editions), key=lambda job: job[1] != STANDARD)
+    built = in_parallel(_edition_files, jobs)
     with console.progress("Building", len(editions)) as advance, closing(built):
         for number, edition_files in enumerate(built, start=1):
             made |= edition_files
