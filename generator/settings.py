@@ -42,12 +42,11 @@ def read_text(path: Path) -> str:
 
 def read_table(path: Path) -> Table:
     try:
-        table = tomllib.loads(read_text(path))
+        return tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise BoardpressError(
             f'{path}: is not valid TOML: {error}. Write key = "text", with straight quotes.'
         ) from None
-    return table
 
 
 def read_own_table(path: Path) -> Table:

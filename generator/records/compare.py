@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
-from generator.game import Violation
 from generator.records.record import Entry, Record
 from generator.records.referee import Verdict, judge, possible_starts
 from generator.records.results import read_claim
@@ -76,12 +75,11 @@ def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
 
 
 def _played(edition: Edition, state: Any, entries: Sequence[Entry]) -> Any:
-    for entry in entries:
-        if entry.move is None or isinstance(
-            state := edition.game.play(state, entry.move), Violation
-        ):
-            return None
-    return state
+    moves = [entry.move for entry in entries]
+    if None in moves:
+        return None
+    played, state = edition.game.replay(state, moves)
+    return state if played == len(moves) else None
 
 
 def _versions(

@@ -28,10 +28,6 @@ class Draft:
     def place(self, line: Line, offset: int) -> Place:
         return Place.of(line, offset, self.record.tabular)
 
-    @property
-    def _row_length(self) -> int:
-        return self.record.edition.notation.moves_per_row if self.record.edition else 1
-
     def add_header(self, header: Header) -> None:
         key = headers.standard_key(header.key)
         if key != "result":
@@ -104,7 +100,7 @@ class Draft:
         """`12. E7-D6` and `12... E5-D4` are one row."""
         rows, entries = self.record.rows, self.record.entries
         same = bool(rows) and rows[-1].number == number
-        return same and len(entries) - rows[-1].first_entry < self._row_length
+        return same and len(entries) - rows[-1].first_entry < self.record.moves_per_row
 
     def is_over_at(self, items: list[Item], next_number: int | None = None) -> bool:
         """Whether the moves that start with these items are another game's."""

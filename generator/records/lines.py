@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.game import Side
+from generator.notation import AnyNotation
 from generator.records.labels import without_labels
 from generator.records.record import Entry
 from generator.records.tokens import tokenise
@@ -32,6 +33,12 @@ class Item(NamedTuple):
         return self.kind == "move" and self.value is not None
 
 
+def _move(notation: AnyNotation, text: str) -> Any:
+    with suppress(BoardpressError):
+        return notation.parse_move(text)
+    return None
+
+
 class FamiliarMoves(dict[str, Entry]):
     """Words that are a whole move by themselves. One in written form needs no learning."""
 
@@ -39,11 +46,8 @@ class FamiliarMoves(dict[str, Entry]):
         self.notation = edition.notation
 
     def __missing__(self, word: str) -> Entry:
-        try:
-            move = self.notation.parse_move(word)
-        except BoardpressError:
-            raise KeyError(word) from None
-        if self.notation.format_move(move) != word:
+        move = _move(self.notation, word)
+        if move is None or self.notation.format_move(move) != word:
             raise KeyError(word)
         return self.setdefault(word, Entry(word, move, word))
 
@@ -75,7 +79,7 @@ class LineReader:
                 # Dice go by their order. Names in front of them might say otherwise.
                 items.append(Item("move", text[start:end], start))
             else:
-                items.append(Item("move", written, start, self._move(written)))
+                items.append(Item("move", written, start, _move(self.notation, written)))
         items += [Item("side", label.side.key, label.start, label.side) for label in labels]
         return sorted(items, key=lambda item: item.start)
 
@@ -92,11 +96,6 @@ class LineReader:
                 return []
             items.append(Item("move", entry.text, word.start(), entry.move))
         return items
-
-    def _move(self, text: str) -> Any:
-        with suppress(BoardpressError):
-            return self.notation.parse_move(text)
-        return None
 
     def entry(self, item: Item) -> Entry:
         clean = "" if item.value is None else self.notation.format_move(item.value)

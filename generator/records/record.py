@@ -122,6 +122,10 @@ class Record:
     def names(self) -> dict[Side, str]:
         return {side: name for side, key in SIDE_KEYS if (name := self.header(key))}
 
+    @property
+    def moves_per_row(self) -> int:
+        return self.edition.notation.moves_per_row if self.edition else 1
+
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((len(self.entries), line, offset, 0))
         self.entries.append(entry)
@@ -144,4 +148,4 @@ class Record:
         before = bisect_right(self.rows, entry, key=lambda row: row.first_entry)
         if before:
             return self.rows[before - 1].number
-        return entry // (self.edition.notation.moves_per_row if self.edition else 1) + 1
+        return entry // self.moves_per_row + 1

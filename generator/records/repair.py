@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from generator.editions import Edition
-from generator.game import Violation
 from generator.records.accounts import Account, Step
 from generator.records.faults import fault, who
 from generator.records.record import Finding, Record, shortened, warning
@@ -70,7 +69,7 @@ def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Find
 def _with_columns_swapped(record: Record, search: Search, starts: Sequence[Any]) -> Account | None:
     """Children keep to their own column, even when the one on the right began."""
     entries = record.entries
-    if record.edition is None or record.edition.notation.moves_per_row != 2 or len(entries) < 6:
+    if record.moves_per_row != 2 or len(entries) < 6:
         return None
     places = [place ^ 1 if place ^ 1 < len(entries) else place for place in range(len(entries))]
     steps = tuple(Step(place, entries[place].move) for place in places)
@@ -99,12 +98,9 @@ def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Acc
 
 def _replays(edition: Edition, account: Account) -> bool:
     """Nothing is offered that the referee has not accepted, from the text that is offered."""
-    state, notation = account.states[0], edition.notation
-    for move in account.moves:
-        state = edition.game.play(state, notation.parse_move(notation.format_move(move)))
-        if isinstance(state, Violation):
-            return False
-    return True
+    notation = edition.notation
+    moves = [notation.parse_move(notation.format_move(move)) for move in account.moves]
+    return edition.game.replay(account.states[0], moves)[0] == len(moves)
 
 
 def _repair(

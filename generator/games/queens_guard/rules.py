@@ -103,9 +103,13 @@ class Rules:
         return own & self.flanked_by(enemy) | enemy & self.flanked_by(own)
 
     def outcome(self, state: State) -> Outcome | None:
+        # Counting the inner ring spares nearly every position the full test.
+        inner, enough = self.inner_ring, self._enough
+        if (state.own & inner).bit_count() < enough and (state.enemy & inner).bit_count() < enough:
+            return None
         for pieces, side in ((state.enemy, OTHER[state.turn]), (state.own, state.turn)):
-            guards = (pieces & ~state.queens & self.inner_ring).bit_count()
-            if guards >= self.options.guards_to_win and pieces & self.bit[THRONE] & state.queens:
+            guards = (pieces & ~state.queens & inner).bit_count()
+            if guards >= enough and pieces & self.bit[THRONE] & state.queens:
                 return Outcome(side)
             if guards == GUARDS:
                 return Outcome(OTHER[side])
@@ -114,10 +118,7 @@ class Rules:
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy, queens, held, _ = state
-        # Counting the inner ring spares nearly every move the full test for the end.
-        inner, enough = self.inner_ring, self._enough
-        crowded = (own & inner).bit_count() >= enough or (enemy & inner).bit_count() >= enough
-        if crowded and self.outcome(state):
+        if self.outcome(state):
             return "game-over"
         flanked = self.flanked_by(enemy)
         captives = own & (held if self._lasting else flanked)
@@ -194,14 +195,12 @@ class Rules:
         return len(moves), State(own, enemy, queens, held, turn)
 
     def _is_quiet(self, state: State) -> bool:
-        crowded = ((state.own | state.enemy) & self.inner_ring).bit_count() >= self._enough
-        return not (self.captured(state) or (crowded and self.outcome(state)))
+        return not (self.captured(state) or self.outcome(state))
 
     @cached_property
-    def _plain_steps(self) -> dict[Move, PlainStep]:
+    def _plain_steps(self) -> dict[tuple[Cell, Cell], PlainStep]:
         """Remembered captures rule them all out."""
-        found = {} if self._lasting else plain_steps(self.grid, self.bit)
-        return {Move(*cells): step for cells, step in found.items()}
+        return {} if self._lasting else plain_steps(self.grid, self.bit)
 
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
@@ -216,7 +215,7 @@ class Rules:
                 if self.options.rescue_captures or not held & piece:
                     held |= enemy & self._closed_by(target, own)
                 held &= ~piece
-        # Skipping the generated constructor makes a replay a tenth faster.
+        # Searches come here for every move, and the generated constructor is slow.
         return tuple.__new__(State, (enemy, own, queens, held, OTHER[turn]))
 
     def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
