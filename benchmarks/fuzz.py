@@ -14,10 +14,11 @@ with atheris.instrument_imports(include=["generator"]):
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
     from generator.errors import BoardpressError
-    from generator.records import repair, search  # noqa: F401
-    from generator.records.referee import judge, read_records
-    from generator.records.telling import Teller
-    from generator.records.writing import corrected_record, verdict_json
+    from generator.records.decoding import search  # noqa: F401
+    from generator.records.parsing.telling import Teller
+    from generator.records.referee import repair
+    from generator.records.referee.verdict import judge, read_records
+    from generator.records.referee.writing import corrected_record, verdict_json
 
     EDITIONS = [load_edition(None, name) for name in ("standard", "hill", "swarm")]
 

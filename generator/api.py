@@ -17,10 +17,10 @@ from generator.errors import BoardpressError as BoardpressError
 from generator.errors import BoardpressWarning as BoardpressWarning
 from generator.errors import unknown
 from generator.game import Side, Violation
-from generator.records.lines import typed_moves
-from generator.records.referee import Verdict, judge, read_records
-from generator.records.telling import Teller
-from generator.records.writing import finding_json
+from generator.records.parsing.lines import typed_moves
+from generator.records.parsing.telling import Teller
+from generator.records.referee.verdict import Verdict, judge, read_records
+from generator.records.referee.writing import finding_json
 
 
 class IllegalMoveError(BoardpressError):

@@ -9,8 +9,8 @@ import pypdfium2
 from generator.editions import edition_names, load_edition
 from generator.game import Side
 from generator.games import GAMES
-from generator.records.referee import judge, read_records
-from generator.records.telling import Teller
+from generator.records.parsing.telling import Teller
+from generator.records.referee.verdict import judge, read_records
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -21,8 +21,8 @@ from generator.cli.options import (
 from generator.cli.sources import STANDARD_INPUT, Sources
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
-from generator.records.referee import Verdict, judge
-from generator.records.writing import JSON_FORMAT, verdict_json
+from generator.records.referee.verdict import Verdict, judge
+from generator.records.referee.writing import JSON_FORMAT, verdict_json
 
 
 def check(

@@ -22,9 +22,9 @@ from generator.cli.sources import Sources
 from generator.cli.verdicts import verdict_lines
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
-from generator.records import compare as comparing
 from generator.records.record import Record, shortened
-from generator.records.writing import JSON_FORMAT, verdict_json
+from generator.records.referee import compare as comparing
+from generator.records.referee.writing import JSON_FORMAT, verdict_json
 from generator.wording import words
 
 RecordArgument = Annotated[

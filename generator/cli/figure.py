@@ -26,8 +26,8 @@ from generator.editions.scenes import Scene, reach, replayed
 from generator.errors import BoardpressError
 from generator.game import Side, Violation
 from generator.games import GAMES
-from generator.records.lines import typed_moves
-from generator.records.referee import judge
+from generator.records.parsing.lines import typed_moves
+from generator.records.referee.verdict import judge
 
 MARKS = "Marks"
 

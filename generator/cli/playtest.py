@@ -26,7 +26,7 @@ from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD, Edition, load_edition
 from generator.errors import BoardpressError, unknown
 from generator.game import Side
-from generator.records.writing import clean_record
+from generator.records.referee.writing import clean_record
 from generator.wording import Words
 
 

@@ -13,8 +13,8 @@ from generator.drawing.paper import parse_paper
 from generator.drawing.style import Style
 from generator.editions import Edition, load_edition
 from generator.errors import BoardpressError
-from generator.records.referee import Verdict
-from generator.records.writing import corrected_record
+from generator.records.referee.verdict import Verdict
+from generator.records.referee.writing import corrected_record
 
 FORMATS = (".pdf", ".html", ".csv")
 

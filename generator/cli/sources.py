@@ -7,11 +7,11 @@ from pathlib import Path
 from generator.cli import console
 from generator.editions import STANDARD, load_edition
 from generator.errors import BoardpressError
+from generator.records.formats.sheets import files_in
+from generator.records.formats.text import check_encoding
+from generator.records.parsing.telling import Teller
 from generator.records.record import Record
-from generator.records.referee import read_records
-from generator.records.sheets import files_in
-from generator.records.telling import Teller
-from generator.records.text import check_encoding
+from generator.records.referee.verdict import read_records
 
 STANDARD_INPUT = Path("-")
 

@@ -6,7 +6,7 @@ from textwrap import fill, indent
 from generator.documents.report import outcome, source_name
 from generator.editions import Edition
 from generator.records.record import Finding
-from generator.records.referee import Verdict
+from generator.records.referee.verdict import Verdict
 from generator.wording import words
 
 COLUMN = 7

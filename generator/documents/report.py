@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from generator.game import Side
 from generator.records.record import Finding, shortened
-from generator.records.referee import Verdict
-from generator.records.results import steps_in_words
+from generator.records.referee.results import steps_in_words
+from generator.records.referee.verdict import Verdict
 from generator.wording import Words
 
 COLUMNS = (

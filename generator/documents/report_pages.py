@@ -15,7 +15,7 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side
 from generator.records.record import Finding, shortened
-from generator.records.referee import Verdict
+from generator.records.referee.verdict import Verdict
 from generator.wording import Words
 
 SLIP_HEIGHT = 84.0

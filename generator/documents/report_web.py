@@ -13,7 +13,7 @@ from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
 from generator.game import Piece, Side
-from generator.records.referee import Verdict
+from generator.records.referee.verdict import Verdict
 from generator.wording import Words
 
 BOARD_WIDTH = 200.0

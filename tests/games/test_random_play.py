@@ -7,8 +7,8 @@ from support import EDITIONS, house_edition, random_play
 
 from generator.editions import load_edition
 from generator.game import Violation
-from generator.records.lines import typed_moves
-from generator.records.slips import Speller
+from generator.records.decoding.slips import Speller
+from generator.records.parsing.lines import typed_moves
 
 HOUSE_RULES = [
     ("hive-queen", "size = 5\ndiagonals = true"),

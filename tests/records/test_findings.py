@@ -8,7 +8,7 @@ from support import example_moves, rows, rules_of, verdict, verdicts
 from generator import limits
 from generator.editions import load_edition
 from generator.game import Side
-from generator.records.lines import LineReader
+from generator.records.parsing.lines import LineReader
 
 GAME = example_moves()
 OPENING = GAME[:8]

@@ -1,9 +1,9 @@
 import pytest
 from support import EXAMPLES, example_moves, rows, rules_of, verdict
 
-from generator.records import search
-from generator.records.compare import compare
-from generator.records.writing import corrected_record
+from generator.records.decoding import search
+from generator.records.referee.compare import compare
+from generator.records.referee.writing import corrected_record
 
 GAME = example_moves()
 DICE_GAME = example_moves("hive-queen")

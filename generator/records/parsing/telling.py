@@ -7,9 +7,9 @@ from pathlib import Path
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.errors import BoardpressError
 from generator.games import DEFAULT_GAME, GAMES, find_game
-from generator.records.lines import LineReader
+from generator.records.parsing.lines import LineReader
+from generator.records.parsing.tokens import fold
 from generator.records.record import Finding, Record, error, shortened, warning
-from generator.records.tokens import fold
 
 
 def _fits_position(edition: Edition, text: str) -> bool:

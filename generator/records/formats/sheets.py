@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 
 from generator import limits
 from generator.errors import BoardpressError
-from generator.records import tables, text
+from generator.records.formats import tables, text
 from generator.records.record import Finding, Line, Place, warning
 from generator.wording import words
 

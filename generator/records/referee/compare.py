@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.records.record import Entry, Record
-from generator.records.referee import Verdict, judge, possible_starts
-from generator.records.results import read_claim
+from generator.records.referee.results import read_claim
+from generator.records.referee.verdict import Verdict, judge, possible_starts
 
 BEAM = 64
 LEAST_ALIKE = 0.4

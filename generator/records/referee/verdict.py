@@ -9,16 +9,16 @@ from generator.editions import Edition, load_edition
 from generator.errors import BoardpressError
 from generator.game import Side
 from generator.notation import TO_MOVE
-from generator.records.faults import fault, unreadable, who
-from generator.records.reader import Reader
+from generator.records.formats.sheets import read_bytes, sheets
+from generator.records.formats.text import check_encoding
+from generator.records.parsing.reader import Reader
+from generator.records.parsing.telling import Teller
 from generator.records.record import Finding, Header, Place, Record, error, shortened, warning
-from generator.records.results import check_result, named_side
-from generator.records.sheets import read_bytes, sheets
-from generator.records.telling import Teller
-from generator.records.text import check_encoding
+from generator.records.referee.faults import fault, unreadable, who
+from generator.records.referee.results import check_result, named_side
 
 if TYPE_CHECKING:
-    from generator.records.repair import Explanation, Repair
+    from generator.records.referee.repair import Explanation, Repair
 
 SOUND = ("finished", "unfinished")
 MOST_FINDINGS = 200
@@ -184,7 +184,7 @@ def _judge_fault(verdict: Verdict, starts: list[Any]) -> Verdict:
     assert first
     explanation, faults = None, [first]
     if starts:
-        from generator.records.repair import explain
+        from generator.records.referee.repair import explain
 
         explanation = explain(record, edition, starts, first)
         faults = list(explanation.findings)

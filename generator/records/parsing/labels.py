@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.game import Side
 from generator.notation import Token
-from generator.records.tokens import fold, tokenise
+from generator.records.parsing.tokens import fold, tokenise
 
 FILLERS = {"move", "moves", "moved", "plays", "played", "turn", "then", "and", "v", "vs"}
 FOLLOWS_A_LABEL = re.compile(r"q|t|qt|x|ant|queen|guard|centre|center|throne|pass\w*|roll\w*|from")

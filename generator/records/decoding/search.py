@@ -12,10 +12,10 @@ from itertools import count
 from typing import Any
 
 from generator.editions import Edition
-from generator.records.accounts import Account, Change, Replayer, Step, price
-from generator.records.changes import Changes
+from generator.records.decoding.accounts import Account, Change, Replayer, Step, price
+from generator.records.decoding.changes import Changes
+from generator.records.decoding.slips import COST
 from generator.records.record import Entry
-from generator.records.slips import COST
 
 WORK, WORK_PER_MOVE = 300_000, 60
 """How many moves may be tried for one record."""

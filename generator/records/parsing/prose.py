@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from generator.records.lines import Item
+from generator.records.parsing.lines import Item
 
 WORDY = re.compile(r"[a-z]{2}[aeiou]|[aeiou][a-z]{2}|[a-z][aeiou][a-z]|\d ?[-:] ?\d", re.I)
 TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[A-Za-z]\d)[^?]+[ -][^?]+")

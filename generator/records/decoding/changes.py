@@ -6,9 +6,9 @@ from typing import Any
 from generator.editions import Edition
 from generator.game import Violation
 from generator.geometry import Cell
-from generator.records.accounts import Account, Change, Replayer, Step
+from generator.records.decoding.accounts import Account, Change, Replayer, Step
+from generator.records.decoding.slips import COST, OUT_OF_STEP, Speller
 from generator.records.record import Entry
-from generator.records.slips import COST, OUT_OF_STEP, Speller
 
 LOOK_BACK = 250
 NEARBY = 8

@@ -5,16 +5,21 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from generator.records import headers
-from generator.records.columns import Columns, is_heading
-from generator.records.comments import Comments
-from generator.records.draft import Draft
-from generator.records.lines import Item, LineReader
-from generator.records.prose import is_doubtful_title, is_prose, is_title, with_junk_as_moves
+from generator.records.formats.sheets import Sheet
+from generator.records.parsing import headers
+from generator.records.parsing.columns import Columns, is_heading
+from generator.records.parsing.comments import Comments
+from generator.records.parsing.draft import Draft
+from generator.records.parsing.lines import Item, LineReader
+from generator.records.parsing.prose import (
+    is_doubtful_title,
+    is_prose,
+    is_title,
+    with_junk_as_moves,
+)
+from generator.records.parsing.telling import Teller
+from generator.records.parsing.tokens import is_only_cells
 from generator.records.record import Header, Line, Record, error
-from generator.records.sheets import Sheet
-from generator.records.telling import Teller
-from generator.records.tokens import is_only_cells
 
 LINES_TO_TELL_BY = 12
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+–—-]*")

@@ -6,9 +6,9 @@ from typing import Any
 
 from generator.editions import STANDARD, Edition
 from generator.game import Side
-from generator.records.headers import OTHER_NAMES
+from generator.records.parsing.headers import OTHER_NAMES
 from generator.records.record import Finding, Record
-from generator.records.referee import Verdict
+from generator.records.referee.verdict import Verdict
 
 JSON_FORMAT = 1
 

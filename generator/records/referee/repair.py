@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from generator.editions import Edition
-from generator.records.accounts import Account, Step
-from generator.records.faults import fault, who
+from generator.records.decoding.accounts import Account, Step
+from generator.records.decoding.search import MARGIN, Search
+from generator.records.decoding.slips import AGAINST_RESULT, COST, TIE, WORD
 from generator.records.record import Finding, Record, shortened, warning
-from generator.records.results import check_result
-from generator.records.search import MARGIN, Search
-from generator.records.slips import AGAINST_RESULT, COST, TIE, WORD
+from generator.records.referee.faults import fault, who
+from generator.records.referee.results import check_result
 from generator.wording import words
 
 MOST_REPAIRS = 3

@@ -9,9 +9,9 @@ from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.game import Side
 from generator.notation import AnyNotation
-from generator.records.labels import without_labels
+from generator.records.parsing.labels import without_labels
+from generator.records.parsing.tokens import tokenise
 from generator.records.record import Entry
-from generator.records.tokens import tokenise
 
 WORD = re.compile(r"\S+")
 USUAL_ROWS = 200

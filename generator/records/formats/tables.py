@@ -9,8 +9,8 @@ from typing import Any
 
 from generator import limits
 from generator.errors import BoardpressError
+from generator.records.formats.text import visible
 from generator.records.record import Line
-from generator.records.text import visible
 from generator.wording import words
 
 DELIMITERS = "\t;,|"

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from generator.game import AnyGame, Violation
-from generator.records.slips import COST, GUESSED_PUSH, NO_PROGRESS
+from generator.records.decoding.slips import COST, GUESSED_PUSH, NO_PROGRESS
 
 HORIZON = 250
 """This far past a failure, more moves no longer tell the candidates apart."""

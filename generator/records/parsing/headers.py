@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from generator.notation import TO_MOVE
-from generator.records.columns import is_heading
+from generator.records.parsing.columns import is_heading
 
 OTHER_NAMES = {
     "game": ("game name",),

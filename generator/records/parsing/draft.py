@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from generator import limits
 from generator.errors import BoardpressError
-from generator.records import headers
-from generator.records.columns import ENDS_THE_GAME
-from generator.records.lines import Item, LineReader
+from generator.records.parsing import headers
+from generator.records.parsing.columns import ENDS_THE_GAME
+from generator.records.parsing.lines import Item, LineReader
+from generator.records.parsing.rows import check_numbers, put_in_order
 from generator.records.record import Header, Line, Place, Record, Row, shortened, warning
-from generator.records.results import named_side, states_a_result
-from generator.records.rows import check_numbers, put_in_order
+from generator.records.referee.results import named_side, states_a_result
 from generator.wording import words
 
 GAME_NUMBER = re.compile(r"\W*(game|table|match|board)\s*(no\.?|#)?\s*\d+\W*", re.I)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from generator.game import Side
-from generator.records.tokens import fold, is_only_cells
+from generator.records.parsing.tokens import fold, is_only_cells
 
 REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
 HEADINGS = REMARKS.union(

@@ -1,0 +1,1 @@
+"""Internal. What was written → the likeliest legal games."""

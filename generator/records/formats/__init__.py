@@ -1,0 +1,1 @@
+"""Internal. Bytes → lines and boxes: text, tables, workbooks and Word."""

@@ -1,0 +1,1 @@
+"""Internal. Lines → headers and located moves. It knows no game's words."""

@@ -1,0 +1,1 @@
+"""Internal. Replay, endings and result claims → findings and a verdict."""
