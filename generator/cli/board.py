@@ -15,7 +15,7 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.board import board_page, cell_size
+from generator.documents.play.board import board_page, cell_size
 from generator.drawing.paper import Paper, parse_paper
 from generator.drawing.shapes import Page
 from generator.editions import STANDARD, load_edition
@@ -64,7 +64,7 @@ def board(
     job = Job(load_edition(game, edition), look, finish)
     size = parse_paper(paper or ("A4" if spread else "A3"))
     if tile:
-        from generator.documents.tiles import tiled_board
+        from generator.documents.play.tiles import tiled_board
 
         sheet = parse_paper(tile)
         path = job.path(output, f"board-{size.name}-on", sheet)
@@ -90,7 +90,7 @@ def board(
 
 
 def _spread(job: Job, trim: Paper, layout: Spread, split: bool) -> tuple[list[Page], float]:
-    from generator.documents import spread
+    from generator.documents.magazine import spread
 
     page, cell = (spread.across if layout is Spread.ACROSS else spread.beside)(
         job.edition, job.style, trim

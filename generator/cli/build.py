@@ -7,12 +7,12 @@ from generator.analysis.parallel import in_parallel
 from generator.cli import console, files
 from generator.cli.job import Job
 from generator.cli.options import Finish, FolderOption, Look
-from generator.documents.board import board_page, cell_size
-from generator.documents.pack import USUAL_CLASS, class_pack
-from generator.documents.pieces import piece_sheet
-from generator.documents.rulebook import rulebook_pages
-from generator.documents.scoresheet import blank_spreadsheet
-from generator.documents.templating import fill_template
+from generator.documents.play.board import board_page, cell_size
+from generator.documents.play.pack import USUAL_CLASS, class_pack
+from generator.documents.play.pieces import piece_sheet
+from generator.documents.play.rulebook import rulebook_pages
+from generator.documents.play.scoresheet import blank_spreadsheet
+from generator.documents.typesetting.templating import fill_template
 from generator.drawing.paper import A3, A4, LETTER
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.games import GAMES

@@ -95,7 +95,7 @@ def _print_json(verdicts: Iterator[Verdict]) -> None:
 
 def _print_text(verdicts: Iterator[Verdict]) -> None:
     from generator.cli.verdicts import verdict_lines
-    from generator.documents.report import Tally
+    from generator.documents.reports.report import Tally
     from generator.wording import words
 
     tally = Tally()

@@ -10,10 +10,10 @@ from generator.cli.files import DEFAULT_FOLDER
 from generator.cli.job import Job
 from generator.cli.options import EditionOption, Finish, GameArgument, Look, PaperOption
 from generator.cli.rulebook import TEXT_FORMATS, as_text
-from generator.documents.board import board_page
-from generator.documents.kit import contact_sheet, kit_pictures
-from generator.documents.puzzle_sheet import answer_pages, worksheet
-from generator.documents.rulebook import rulebook_article
+from generator.documents.magazine.kit import contact_sheet, kit_pictures
+from generator.documents.play.board import board_page
+from generator.documents.play.puzzle_sheet import answer_pages, worksheet
+from generator.documents.play.rulebook import rulebook_article
 from generator.drawing.paper import A3, parse_paper
 from generator.editions import STANDARD, load_edition
 

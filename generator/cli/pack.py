@@ -6,7 +6,7 @@ from typer import Option
 
 from generator.cli.job import Job
 from generator.cli.options import EditionOption, GameArgument, Look, OutputOption, PaperOption
-from generator.documents.pack import USUAL_CLASS, class_pack
+from generator.documents.play.pack import USUAL_CLASS, class_pack
 from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD, load_edition
 

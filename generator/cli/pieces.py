@@ -14,8 +14,8 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.board import cell_size
-from generator.documents.pieces import piece_sheet
+from generator.documents.play.board import cell_size
+from generator.documents.play.pieces import piece_sheet
 from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD, load_edition
 

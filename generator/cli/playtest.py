@@ -21,7 +21,7 @@ from generator.cli.options import (
     PaperOption,
     SeedOption,
 )
-from generator.documents.playtest_page import findings_table, pairing_name, playtest_page
+from generator.documents.reports.playtest_page import findings_table, pairing_name, playtest_page
 from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD, Edition, load_edition
 from generator.errors import BoardpressError, unknown

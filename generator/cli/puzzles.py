@@ -21,7 +21,7 @@ from generator.cli.options import (
     SeedOption,
     WidthOption,
 )
-from generator.documents.puzzle_sheet import answer_pages, puzzle_figures, worksheet
+from generator.documents.play.puzzle_sheet import answer_pages, puzzle_figures, worksheet
 from generator.drawing.paper import parse_paper, parse_width
 from generator.editions import STANDARD, load_edition
 from generator.errors import BoardpressError

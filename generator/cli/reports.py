@@ -8,7 +8,7 @@ from generator import limits
 from generator.cli import console, files
 from generator.cli.job import Job
 from generator.cli.options import Look
-from generator.documents.report import source_name, table_heads, table_row
+from generator.documents.reports.report import source_name, table_heads, table_row
 from generator.drawing.paper import parse_paper
 from generator.drawing.style import Style
 from generator.editions import Edition, load_edition
@@ -81,10 +81,10 @@ class Reports:
             return to_csv(self.rows)
         job = Job(self.verdicts[0].edition, self.look)
         if suffix == ".html":
-            from generator.documents.report_web import report_html
+            from generator.documents.reports.report_web import report_html
 
             return report_html(self.verdicts, self._style, job.svg)
-        from generator.documents.report_pages import report_pages
+        from generator.documents.reports.report_pages import report_pages
 
         return job.pdf(report_pages(self.verdicts, self._style, self.paper), "checked games")
 

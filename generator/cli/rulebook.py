@@ -15,9 +15,9 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.article_web import article_html, article_markdown
-from generator.documents.brief import brief_page
-from generator.documents.rulebook import rulebook_article, rulebook_pages
+from generator.documents.play.brief import brief_page
+from generator.documents.play.rulebook import rulebook_article, rulebook_pages
+from generator.documents.typesetting.article_web import article_html, article_markdown
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper, parse_paper
 from generator.editions import STANDARD, load_edition

@@ -9,7 +9,7 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.scoresheet import blank_spreadsheet, scoresheet_page
+from generator.documents.play.scoresheet import blank_spreadsheet, scoresheet_page
 from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD, load_edition
 from generator.render.spreadsheet import to_csv, to_xlsx

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import fill, indent
 
-from generator.documents.report import outcome, source_name
+from generator.documents.reports.report import outcome, source_name
 from generator.editions import Edition
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict

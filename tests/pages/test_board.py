@@ -11,8 +11,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from support import MM, images, ink_margin, page_sizes, page_texts
 
-from generator.documents.board import board_page
-from generator.documents.tiles import tiled_board
+from generator.documents.play.board import board_page
+from generator.documents.play.tiles import tiled_board
 from generator.drawing.paper import A3, parse_paper
 from generator.drawing.shapes import Document
 from generator.drawing.style import Style

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from generator.documents.blocks import BlockSetter, Slab
-from generator.documents.furniture import Sheet
+from generator.documents.typesetting.blocks import BlockSetter, Slab
+from generator.documents.typesetting.furniture import Sheet
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Shape

@@ -7,7 +7,7 @@ from generator.analysis.puzzles import explanation, question
 from generator.art import motifs
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
-from generator.documents.furniture import Sheet, blank_line
+from generator.documents.typesetting.furniture import Sheet, blank_line
 from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape

@@ -4,7 +4,7 @@ from math import ceil
 
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
-from generator.documents.furniture import Sheet
+from generator.documents.typesetting.furniture import Sheet
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape
 from generator.drawing.style import Style

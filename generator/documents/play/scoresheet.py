@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from generator.art.diagram import Diagram
-from generator.documents.furniture import Sheet, blank_line
-from generator.documents.samples import sample_moves
+from generator.documents.play.samples import sample_moves
+from generator.documents.typesetting.furniture import Sheet, blank_line
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Path, Shape, line, rectangle
 from generator.drawing.style import Style

@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from generator.analysis.playtest import Findings, Playtest
-from generator.documents.furniture import Sheet, heading, table
+from generator.documents.typesetting.furniture import Sheet, heading, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Path, Shape, line, oval, rectangle
 from generator.drawing.style import Style

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from urllib.parse import quote
 
-from generator.documents.templating import fill_template
+from generator.documents.typesetting.templating import fill_template
 from generator.drawing.article import Article, Figure
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.base import Counter
-from generator.documents.furniture import Sheet
+from generator.documents.typesetting.furniture import Sheet
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, through
 from generator.drawing.style import Style

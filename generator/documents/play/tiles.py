@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator import limits
 from generator.art import art_for
 from generator.art.marks import badge
-from generator.documents.board import board_page, plan
-from generator.documents.furniture import Sheet
+from generator.documents.play.board import board_page, plan
+from generator.documents.typesetting.furniture import Sheet
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, line, oval, rectangle, sketch
 from generator.drawing.style import Style

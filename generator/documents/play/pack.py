@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.analysis.puzzles import ready_puzzles
-from generator.documents.articles import parse_article
-from generator.documents.board import board_page, cell_size
-from generator.documents.brief import brief_page
-from generator.documents.flow import Flow
-from generator.documents.pieces import piece_sheet
-from generator.documents.puzzle_sheet import answer_pages, worksheet
-from generator.documents.rulebook import edition_data
-from generator.documents.scoresheet import scoresheet_page
-from generator.documents.templating import fill_template, template_path
-from generator.documents.tiles import tiled_board
+from generator.documents.play.board import board_page, cell_size
+from generator.documents.play.brief import brief_page
+from generator.documents.play.pieces import piece_sheet
+from generator.documents.play.puzzle_sheet import answer_pages, worksheet
+from generator.documents.play.rulebook import edition_data
+from generator.documents.play.scoresheet import scoresheet_page
+from generator.documents.play.tiles import tiled_board
+from generator.documents.typesetting.articles import parse_article
+from generator.documents.typesetting.flow import Flow
+from generator.documents.typesetting.templating import fill_template, template_path
 from generator.drawing.paper import A3, A4, LETTER, Paper
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style

@@ -1,7 +1,7 @@
 """The board on a magazine's two facing pages."""
 
-from generator.documents.board import board_page, cell_size
-from generator.documents.brief import brief_page
+from generator.documents.play.board import board_page, cell_size
+from generator.documents.play.brief import brief_page
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page
 from generator.drawing.style import Style

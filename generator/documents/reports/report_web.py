@@ -5,9 +5,9 @@ from typing import Any
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
-from generator.documents.article_web import ToSvg, data_address
-from generator.documents.report import outcome, player, source_name, tally_of
-from generator.documents.templating import fill_template
+from generator.documents.reports.report import outcome, player, source_name, tally_of
+from generator.documents.typesetting.article_web import ToSvg, data_address
+from generator.documents.typesetting.templating import fill_template
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.editions import Edition

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 
 from generator.art.diagram import Diagram
-from generator.documents.furniture import Sheet, blank_line, table
-from generator.documents.report import errors, outcome, player, tally_of
+from generator.documents.reports.report import errors, outcome, player, tally_of
+from generator.documents.typesetting.furniture import Sheet, blank_line, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Shape, line
 from generator.drawing.style import Style

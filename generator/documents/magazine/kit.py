@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
-from generator.documents.board import bare_board
-from generator.documents.furniture import Sheet
+from generator.documents.play.board import bare_board
+from generator.documents.typesetting.furniture import Sheet
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Group, Page, Shape

@@ -1,10 +1,10 @@
 """The rulebook: an edition's rules, poured into the game's template."""
 
 from generator.art.diagram import Diagram
-from generator.documents.articles import parse_article
-from generator.documents.flow import Flow
-from generator.documents.samples import sample_rows
-from generator.documents.templating import fill_template, template_path
+from generator.documents.play.samples import sample_rows
+from generator.documents.typesetting.articles import parse_article
+from generator.documents.typesetting.flow import Flow
+from generator.documents.typesetting.templating import fill_template, template_path
 from generator.drawing.article import Article, Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Page

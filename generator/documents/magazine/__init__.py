@@ -1,0 +1,1 @@
+"""Internal. Spreads, and the parts for a designer."""

@@ -1,0 +1,1 @@
+"""Internal. What players have on the table: boards, pieces, rules and sheets."""

@@ -1,0 +1,1 @@
+"""Internal. Reports of checked games and play-tests."""

@@ -1,0 +1,1 @@
+"""Internal. Templates, Markdown, columns and page furniture."""
