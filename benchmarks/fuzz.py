@@ -14,9 +14,8 @@ with atheris.instrument_imports(include=["generator"]):
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
     from generator.errors import BoardpressError
-    from generator.records.decoding import search  # noqa: F401
-    from generator.records.parsing.telling import Teller
-    from generator.records.referee import repair
+    from generator.records.decoding import search
+    from generator.records.parsing.detection import EditionDetector
     from generator.records.referee.verdict import judge, read_records
     from generator.records.referee.writing import corrected_record, verdict_json
 
@@ -27,12 +26,12 @@ search.WORK_PER_MOVE = 2
 
 
 def record(data):
-    for each in read_records(data, "a.csv" if len(data) % 4 == 0 else "a.txt", Teller()):
+    for each in read_records(data, "a.csv" if len(data) % 4 == 0 else "a.txt", EditionDetector()):
         verdict = judge(each)
         verdict_json(verdict)
         assert verdict.sound != any(finding.severity == "error" for finding in verdict.findings)
         if verdict.sound and verdict.moves:
-            (again,) = read_records(corrected_record(verdict).encode(), "b.txt", Teller())
+            (again,) = read_records(corrected_record(verdict).encode(), "b.txt", EditionDetector())
             assert judge(again).moves == verdict.moves
 
 

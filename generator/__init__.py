@@ -7,20 +7,20 @@ Every module below this package is internal.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.api import (
-        BoardpressError,
-        BoardpressWarning,
-        CheckedGame,
-        Edition,
-        Finding,
-        IllegalMoveError,
-        Picture,
-        Position,
-        Repair,
-        check_file,
-        check_text,
-        load_edition,
+    from generator.api.checking import CheckedGame, Finding, Repair, check_file, check_text
+    from generator.api.playing import Edition, IllegalMoveError, Picture, Position, load_edition
+    from generator.api.printing import (
+        Look,
+        Printout,
+        make_board,
+        make_kit,
+        make_pack,
+        make_pieces,
+        make_puzzles,
+        make_rulebook,
+        make_scoresheet,
     )
+    from generator.errors import BoardpressError, BoardpressWarning
 
 __version__ = "1.0.0"
 __all__ = [
@@ -30,13 +30,23 @@ __all__ = [
     "Edition",
     "Finding",
     "IllegalMoveError",
+    "Look",
     "Picture",
     "Position",
+    "Printout",
     "Repair",
     "check_file",
     "check_text",
     "load_edition",
+    "make_board",
+    "make_kit",
+    "make_pack",
+    "make_pieces",
+    "make_puzzles",
+    "make_rulebook",
+    "make_scoresheet",
 ]
+_HOMES = ("errors", "api.playing", "api.checking", "api.printing")
 
 
 def __getattr__(name: str) -> object:
@@ -45,7 +55,8 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module("generator.api"), name)
+    homes = (import_module(f"{__name__}.{home}") for home in _HOMES)
+    return next(getattr(home, name) for home in homes if hasattr(home, name))
 
 
 def __dir__() -> list[str]:

@@ -4,14 +4,11 @@ States and moves are frozen and hashable. Dice travel inside the move, so replay
 no randomness, and a misread die is a slip like any other.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from generator.geometry import Cell, Grid
-
-StateT = TypeVar("StateT")
-MoveT = TypeVar("MoveT")
 
 
 class Side(IntEnum):
@@ -23,14 +20,28 @@ class Side(IntEnum):
         """As in JSON: `black`."""
         return ("black", "white")[self]
 
-    @property
-    def label(self) -> str:
-        """As in a record: `Black`."""
-        return ("Black", "White")[self]
-
 
 OTHER = (Side.WHITE, Side.BLACK)
 """`OTHER[side]` is the opponent."""
+
+
+class State(Protocol):
+    """A position of any game. Only its own game looks further inside."""
+
+    @property
+    def turn(self) -> Side: ...
+
+
+class Move(Protocol):
+    """A move of any game, legal or not."""
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Those that its written form names."""
+
+
+StateT = TypeVar("StateT", bound=State)
+MoveT = TypeVar("MoveT", bound=Move)
 
 
 class Violation(NamedTuple):
@@ -72,8 +83,6 @@ class Game(Protocol[StateT, MoveT]):
 
     def start(self, first: Side) -> StateT: ...
 
-    def to_move(self, state: StateT) -> Side: ...
-
     def moves(self, state: StateT) -> Iterable[MoveT]:
         """Every legal move, under every fall of the dice, in plain form and simplest first."""
 
@@ -81,9 +90,6 @@ class Game(Protocol[StateT, MoveT]):
         """The move without detail that cannot change its effect, such as the path walked."""
 
     def play(self, state: StateT, move: MoveT) -> StateT | Violation: ...
-
-    def replay(self, state: StateT, moves: Sequence[MoveT]) -> tuple[int, StateT]:
-        """How many of these moves are legal, and the state after them."""
 
     def force(self, state: StateT, move: MoveT) -> StateT | None:
         """The board as players would have it who made this move regardless, if they could."""
@@ -102,4 +108,15 @@ class Game(Protocol[StateT, MoveT]):
         """What an edition's wording may mention or depend on: the switches, and what follows."""
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[State, Move]
+
+
+def replay(game: Game[StateT, MoveT], state: StateT, moves: Iterable[MoveT]) -> tuple[int, StateT]:
+    """How many of these moves are legal, and the state after them."""
+    played, play = 0, game.play
+    for move in moves:
+        after = play(state, move)
+        if isinstance(after, Violation):
+            break
+        played, state = played + 1, after
+    return played, state

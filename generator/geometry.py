@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from math import cos, hypot, pi, sin, sqrt
 
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 Cell = int
 Point = tuple[float, float]
@@ -40,8 +41,7 @@ class Grid:
         found = self.find(name)
         if found is None:
             raise BoardpressError(
-                f"The board has no cell {name!r}. "
-                f"Its names run from {self.names[0]} to {self.names[-1]}."
+                Message("cell-not-on-board", name=name, first=self.names[0], last=self.names[-1])
             )
         return found
 
@@ -77,9 +77,7 @@ class Grid:
                 if left <= x <= right and top <= y <= bottom
             )
         raise BoardpressError(
-            f"Cannot read the crop {text!r}. Write a cell and a number of steps, such as "
-            f"{self.names[0]}+2, or two opposite corners, such as "
-            f"{self.names[0]}:{self.names[-1]}."
+            Message("bad-crop", text=text, first=self.names[0], last=self.names[-1])
         )
 
 

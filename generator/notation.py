@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from generator.errors import BoardpressError
-from generator.game import MoveT, Side, StateT
+from generator.game import Move, MoveT, Side, State, StateT
+from generator.messages import Message
 
 
 class Token(NamedTuple):
@@ -59,9 +60,17 @@ class Notation(Protocol[StateT, MoveT]):
     def format_position(self, state: StateT) -> str: ...
 
 
-AnyNotation = Notation[Any, Any]
+AnyNotation = Notation[State, Move]
+
+SIDE_NAMES = ("Black", "White")
+"""As records and positions have them, whatever the reader's language."""
 
 TO_MOVE = re.compile(r"\b(black|white)(?:'s|’s)?\s+(?:to\s+)?(?:move|play|go|turn)s?\b", re.I)
+
+
+def side_to_move(side: Side) -> str:
+    """The last part of a written position."""
+    return f"{SIDE_NAMES[side]} to move"
 
 
 def split_position(text: str, example: str) -> tuple[dict[Side, list[str]], Side]:
@@ -70,7 +79,7 @@ def split_position(text: str, example: str) -> tuple[dict[Side, list[str]], Side
     lists = re.sub(r"\b(q|queen)\s+", "q", TO_MOVE.sub(" ", text).lower())
     before, *rest = re.split(r"\b(black|white)\b", lists)
     if len(turns) != 1 or sorted(rest[::2]) != ["black", "white"] or re.search(r"\w", before):
-        raise BoardpressError(f"Cannot read the position {text[:120]!r}. Write it like: {example}")
+        raise BoardpressError(Message("unreadable-position", text=text[:120], example=example))
     words = {
         Side[side.upper()]: [
             re.sub(r"(?<=[a-z])0+(?=[1-9])", "", word) for word in re.findall(r"[\w?+]+", part)

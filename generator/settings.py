@@ -1,13 +1,14 @@
-"""Internal. Reading the TOML files that users may write: editions, themes and wording."""
+"""Internal. Reading the files that users may write: editions, themes, wording and templates."""
 
 import tomllib
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.errors import BoardpressError
+from generator.errors import BoardpressError, warn
+from generator.files import File, decoded
+from generator.messages import Message
 
 Table = dict[str, Any]
 
@@ -15,51 +16,34 @@ FORMAT = 1
 """The version of the edition and theme formats."""
 
 
-def built_in(folder: str) -> Path:
-    """Where `rules` or `templates` is installed."""
-    return Path(str(import_module(f"generator.{folder}").__file__)).parent
+def built_in_table(path: Path) -> Table:
+    return tomllib.loads(path.read_text("utf-8"))
 
 
-def read_text(path: Path) -> str:
-    """A settings file's text, in the encodings that text editors save."""
+def read_text(file: File) -> str:
+    if len(file.data) > limits.SETTINGS_BYTES:
+        most = limits.SETTINGS_BYTES // limits.MEGABYTE
+        raise BoardpressError(Message("file-too-large", file=file.name, most=most))
+    text, guessed = decoded(file.data)
+    if guessed:
+        warn(Message("settings-not-utf-8", file=file.name))
+    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_table(file: File) -> Table:
     try:
-        with path.open("rb") as file:
-            data = file.read(limits.SETTINGS_BYTES + 1)
-    except OSError as error:
-        raise BoardpressError(f"{path}: cannot be read ({error.strerror}).") from None
-    if len(data) > limits.SETTINGS_BYTES:
-        raise BoardpressError(
-            f"{path}: is larger than {limits.SETTINGS_BYTES // limits.MEGABYTE} MB. "
-            "Is it the right file?"
-        )
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BoardpressError(f"{path}:{line}: is not UTF-8. Save it again as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_table(path: Path) -> Table:
-    try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(read_text(file))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BoardpressError(
-            f'{path}: is not valid TOML: {error}. Write key = "text", with straight quotes.'
-        ) from None
+        raise BoardpressError(Message("bad-toml", file=file.name, why=str(error))) from None
 
 
-def read_own_table(path: Path) -> Table:
-    """A user's edition or theme."""
-    table = read_table(path)
+def read_versioned_table(file: File) -> Table:
+    """An edition or a theme."""
+    table = read_table(file)
     if not table:
-        raise BoardpressError(f"{path}: is empty. `boardpress customise` writes one to start from.")
+        raise BoardpressError(Message("empty-settings", file=file.name))
     if table.get("format", FORMAT) != FORMAT:
-        raise mistake(
-            path,
-            ["format"],
-            f"This boardpress reads format {FORMAT} only. Write format = {FORMAT}, or upgrade.",
-        )
+        raise mistake(file.name, ["format"], Message("newer-format", format=FORMAT))
     return table
 
 
@@ -72,16 +56,6 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Table:
     return result
 
 
-def mistake(path: Path, keys: Iterable[str | int], cure: str) -> BoardpressError:
+def mistake(file: str, keys: Iterable[str | int], problem: object) -> BoardpressError:
     place = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in keys)
-    return BoardpressError(f"{path}: {place.lstrip('.')}: {cure}")
-
-
-def check_shape(shape: Any, table: object, path: Path, *within: str) -> None:
-    """Refuse a table whose keys and types are not those of `shape`, a NamedTuple or a dict."""
-    # Building a validator takes longer than checking a record, so only users' files get one.
-    from generator.shape import first_mismatch
-
-    if mismatch := first_mismatch(shape, table):
-        keys, cure = mismatch
-        raise mistake(path, (*within, *keys), cure)
+    return BoardpressError(Message("at-key", file=file, key=place.lstrip("."), problem=problem))

@@ -1,67 +1,62 @@
-"""Internal. Short texts with `{placeholders}`, kept in templates/ for users to replace."""
+"""Internal. The short texts on pages, kept in templates/words/ for users to replace."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from generator.errors import BoardpressError, unknown
-from generator.settings import built_in, check_shape, mistake, read_table
+from generator.files import Folder
+from generator.messages import PLACEHOLDER, Message, built_in, filled
+from generator.settings import built_in_table, mistake, read_table
+from generator.validation import validate
 
-PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+
+def check_placeholders(text: str, facts: Mapping[str, object]) -> None:
+    for found in PLACEHOLDER.finditer(text):
+        if found[1] not in facts:
+            raise BoardpressError(unknown("placeholder", found[1], facts))
 
 
 def fill(text: str, facts: Mapping[str, object]) -> str:
-    """Put facts into a text. `{steps:step|steps}` gives `1 step` or `2 steps`."""
-
-    def value(found: re.Match[str]) -> str:
-        if found[1] not in facts:
-            raise BoardpressError(unknown("placeholder", found[1], facts))
-        fact = facts[found[1]]
-        return str(fact) if found[2] is None else f"{fact} {found[2 if fact == 1 else 3]}"
-
-    return PLACEHOLDER.sub(value, text)
-
-
-def listed(items: list[str], last: str = "and") -> str:
-    """`A1, A2 and A3`."""
-    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    """Put facts into a text that a user may have written."""
+    check_placeholders(text, facts)
+    return filled(text, facts)
 
 
 class Words:
     """One file of texts. Call it with a key and the facts that its text needs."""
 
-    def __init__(self, texts: Mapping[str, str], source: Path) -> None:
+    def __init__(self, texts: Mapping[str, str], source: str) -> None:
         self.texts = texts
         self._source = source
 
-    def __contains__(self, key: str) -> bool:
-        return key in self.texts
-
     def __call__(self, key: str, /, **facts: object) -> str:
         try:
-            return fill(self.texts[key], facts)
+            check_placeholders(self.texts[key], facts)
         except BoardpressError as error:
-            raise mistake(self._source, [key], str(error)) from None
+            raise mistake(self._source, [key], error.message) from None
+        return filled(self.texts[key], facts, self._common_word)
 
-
-def _path(folder: Path, name: str) -> Path:
-    return folder / "words" / f"{name}.toml"
+    def _common_word(self, key: str) -> str:
+        return self.texts.get(key) or Message(key).text
 
 
 @cache
 def words(name: str) -> Words:
-    source = _path(built_in("templates"), name)
-    return Words(read_table(source), source)
+    path = built_in("templates") / "words" / f"{name}.toml"
+    return Words(built_in_table(path), str(path))
 
 
-def own_words(name: str, templates: Path) -> Words:
-    """The built-in texts, with any that a user's templates folder replaces."""
-    usual, own = words(name), _path(templates, name)
-    if not own.is_file():
+def own_words(name: str, templates: Folder) -> Words:
+    """The built-in texts, with any that a user's templates replace.
+
+    `KEY--inside` is the form of KEY for the middle of a sentence. A user's KEY serves for both.
+    """
+    usual, own = words(name), templates.get(f"words/{name}.toml")
+    if own is None:
         return usual
     changes = read_table(own)
-    check_shape(dict[str, str], changes, own)
+    validate(dict[str, str], changes, own.name)
     for key in sorted(changes.keys() - usual.texts.keys()):
-        raise mistake(own, [key], unknown("text", key, usual.texts))
-    return Words({**usual.texts, **changes}, own)
+        raise mistake(own.name, [key], unknown("text", key, usual.texts))
+    inside = {f"{key}--inside": text for key, text in changes.items()}
+    return Words({**usual.texts, **inside, **changes}, own.name)

@@ -6,11 +6,14 @@ from random import Random
 
 import pypdfium2
 
+from generator.disk.reading import Inputs
 from generator.editions import edition_names, load_edition
+from generator.files import File
 from generator.game import Side
 from generator.games import GAMES
-from generator.records.parsing.telling import Teller
-from generator.records.referee.verdict import judge, read_records
+from generator.records.parsing.detection import EditionDetector
+from generator.records.reading import read_records
+from generator.records.referee.verdict import judge
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -20,7 +23,9 @@ MM = 72 / 25.4
 
 def verdicts(text, name="game.txt", **options):
     data = text if isinstance(text, bytes) else text.encode()
-    return [judge(record, **options) for record in read_records(data, name, Teller())]
+    return [
+        judge(record, **options) for record in read_records(File(name, data), EditionDetector())
+    ]
 
 
 def verdict(text, name="game.txt", **options):
@@ -56,7 +61,7 @@ def random_play(edition, seed, length):
 def edition_file(folder, game, text):
     path = folder / "house.toml"
     path.write_text(f'game = "{game}"\n{text}\n', encoding="utf-8")
-    return path
+    return Inputs().file(path)
 
 
 def house_edition(folder, game, options):

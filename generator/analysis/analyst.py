@@ -1,12 +1,14 @@
 """What play-testing and puzzles ask of a game, beyond its rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-from generator.editions import Edition
+from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene
+from generator.game import Move, State, Violation
+from generator.games import GAMES
 
 T = TypeVar("T")
 
@@ -15,7 +17,7 @@ class Puzzle(NamedTuple):
     kind: str
     question: Scene
     answer: Scene
-    solution: Sequence[Any]
+    solution: Sequence[Move]
     """The main line. It is empty where the answer is not a legal move."""
     difficulty: int
     """From 1 to 3."""
@@ -40,27 +42,30 @@ class Analyst(Protocol):
     longest_win: int
     """The largest K for which "win in K" is offered, or 0."""
 
-    def turn(self, state: Any, policies: Sequence[str], chance: Random) -> Any:
+    def turn(self, state: State, policies: Sequence[str], chance: Random) -> Move:
         """The move that is made, when each side follows its policy and the dice are thrown."""
 
-    def events(self, state: Any, move: Any) -> Iterator[str]:
+    def events(self, state: State, move: Move) -> Iterator[str]:
         """What is worth counting in a legal move."""
 
-    def candidates(self, kinds: Sequence[str], chance: Random) -> Iterator[tuple[str, Any]]:
+    def candidates(self, kinds: Sequence[str], chance: Random) -> Iterator[tuple[str, State]]:
         """Positions of one simulated game, each with a kind of puzzle that it may hold."""
 
-    def pose(self, kind: str, state: Any, chance: Random) -> Puzzle | None:
+    def pose(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         """The puzzle of that kind in this position, if the rules prove that there is one."""
 
-    def likeness(self, state: Any) -> object:
+    def likeness(self, state: State) -> object:
         """Equal for positions that differ only by a symmetry of the board."""
 
 
 def analyst_for(edition: Edition) -> Analyst:
-    """Each game has a package here, named after it, with a class `GameAnalyst`."""
-    package = import_module(f"{__package__}.{edition.game_key.replace('-', '_')}")
-    analyst: Analyst = package.GameAnalyst(edition)
+    analyst: Analyst = resolve_name(edition.registration.analyst)(edition)
     return analyst
+
+
+def usual_analysts() -> dict[str, Analyst]:
+    """Those of the standard editions, by their games' names."""
+    return {game.name: analyst_for(load_edition(key)) for key, game in GAMES.items()}
 
 
 def pick(chance: Random, choices: Sequence[T]) -> T:
@@ -74,9 +79,10 @@ def best(chance: Random, scored: Sequence[tuple[float, T]]) -> T:
 
 
 def spot_the_illegal_move(
-    edition: Edition, state: Any, legal: Sequence[Any], illegal: Any, chance: Random
+    edition: Edition, state: State, legal: Sequence[Move], illegal: Move, chance: Random
 ) -> Puzzle:
     refusal = edition.game.play(state, illegal)
+    assert isinstance(refusal, Violation)
     place = pick(chance, range(len(legal) + 1))
     rule, written = edition.rule(refusal.rule), edition.notation.format_move
     choices = [*legal[:place], illegal, *legal[place:]]

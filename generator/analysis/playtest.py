@@ -1,18 +1,18 @@
 """Simulated games between simple policies, and what they show."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations_with_replacement
-from math import sqrt
 from random import Random
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.analysis.analyst import Analyst, analyst_for
-from generator.analysis.parallel import in_parallel
 from generator.editions import Edition
-from generator.game import Side, Violation
+from generator.game import Move, Side, Violation
+from generator.workers import Workers, one_by_one
 
 BATCH = 10
 Z_95 = 1.959964
@@ -27,7 +27,7 @@ class Played(NamedTuple):
     winner: Side | None
     rows: int
     events: Counter[str]
-    moves: list[Any]
+    moves: list[Move]
 
 
 class Share(NamedTuple):
@@ -36,7 +36,7 @@ class Share(NamedTuple):
     high: float
 
 
-class Findings(NamedTuple):
+class Statistics(NamedTuple):
     policies: Sequence[str]
     games: int
     finished: int
@@ -58,8 +58,8 @@ class Playtest(NamedTuple):
     seed: int
     lesson_rows: int
     most_rows: int
-    overall: Findings
-    pairings: list[Findings]
+    overall: Statistics
+    pairings: list[Statistics]
 
 
 def play(
@@ -67,14 +67,15 @@ def play(
 ) -> Played:
     game, per_row = edition.game, edition.notation.moves_per_row
     state, events = game.start(first), Counter[str]()
-    moves: list[Any] = []
+    moves: list[Move] = []
     while not (outcome := game.outcome(state)) and len(moves) < analyst.most_rows * per_row:
         moves.append(analyst.turn(state, policies, chance))
         events.update(analyst.events(state, moves[-1]))
-        state = game.play(state, moves[-1])
-        assert not isinstance(state, Violation), "a policy chose an illegal move"
+        after = game.play(state, moves[-1])
+        assert not isinstance(after, Violation)
+        state = after
     return Played(
-        policies, first, outcome and outcome.winner, -(-len(moves) // per_row), events, moves
+        policies, first, outcome and outcome.winner, math.ceil(len(moves) / per_row), events, moves
     )
 
 
@@ -92,26 +93,28 @@ def _batch(edition: Edition, pairings: list[Pairing], seed: int, numbers: range)
     return played
 
 
-def simulate(edition: Edition, pairings: list[Pairing], games: int, seed: int) -> Iterator[Played]:
+def simulate(
+    edition: Edition, pairings: list[Pairing], games: int, seed: int, workers: Workers
+) -> Iterator[Played]:
     size = max(BATCH, min(200, games // 50))
     batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
-    for batch in in_parallel(partial(_batch, edition, pairings, seed), batches):
+    for batch in workers(partial(_batch, edition, pairings, seed), batches):
         yield from batch
 
 
 def wilson(wins: int, games: int) -> Share:
     share, spread = wins / games, Z_95**2 / games
     middle = (share + spread / 2) / (1 + spread)
-    reach = Z_95 * sqrt(share * (1 - share) / games + spread / (4 * games)) / (1 + spread)
+    reach = Z_95 * math.sqrt(share * (1 - share) / games + spread / (4 * games)) / (1 + spread)
     return Share(share, middle - reach, middle + reach)
 
 
 def summarise(
     games: Sequence[Played], policies: Sequence[str], events: list[str], lesson_rows: int
-) -> Findings:
+) -> Statistics:
     finished = [game for game in games if game.winner is not None]
     winners = Counter(game.policies[game.winner] for game in finished if game.winner is not None)
-    return Findings(
+    return Statistics(
         policies,
         len(games),
         len(finished),
@@ -133,6 +136,7 @@ def playtest(
     policies: Sequence[str] = (),
     lesson_rows: int | None = None,
     each: Callable[[Played], None] = lambda _: None,
+    workers: Workers = one_by_one,
 ) -> Playtest:
     """One policy plays itself and two play each other. With none, every pairing is tried."""
     analyst = analyst_for(edition)
@@ -140,7 +144,7 @@ def playtest(
     pairings = [(policies[0], policies[-1])] if policies else every
     lesson = lesson_rows or analyst.lesson_rows
     played = []
-    for game in simulate(edition, pairings, games, seed):
+    for game in simulate(edition, pairings, games, seed, workers):
         each(game)
         played.append(game._replace(moves=[]))
     events = list(analyst.counted)
@@ -156,7 +160,7 @@ def playtest(
 
 
 def playtest_json(edition: Edition, result: Playtest) -> dict[str, object]:
-    def findings(found: Findings) -> dict[str, object]:
+    def statistics(found: Statistics) -> dict[str, object]:
         first = found.first_player
         return {
             "policies": list(found.policies),
@@ -178,6 +182,6 @@ def playtest_json(edition: Edition, result: Playtest) -> dict[str, object]:
         "seed": result.seed,
         "lesson_rows": result.lesson_rows,
         "most_rows": result.most_rows,
-        **findings(result.overall),
-        "pairings": [findings(found) for found in result.pairings],
+        **statistics(result.overall),
+        "pairings": [statistics(found) for found in result.pairings],
     }

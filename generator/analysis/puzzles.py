@@ -1,19 +1,20 @@
 """Gathering a set of puzzles from simulated games."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import cycle, islice
 from random import Random
 
 from generator.analysis.analyst import Analyst, Puzzle, analyst_for
-from generator.analysis.parallel import in_parallel
 from generator.editions import Edition
 from generator.errors import BoardpressError, unknown
 from generator.game import OTHER
-from generator.settings import built_in, read_table
+from generator.messages import Message, built_in
+from generator.settings import built_in_table
 from generator.wording import Words
+from generator.workers import Progress, Workers, one_by_one, unwatched
 
 GAMES_PER_JOB = 2
 MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12
@@ -69,18 +70,19 @@ def find_puzzles(
     count: int,
     seed: int,
     kind: str | None = None,
-    progress: Callable[[int], None] = lambda _: None,
+    progress: Progress = unwatched,
+    workers: Workers = one_by_one,
 ) -> list[Puzzle]:
     analyst = analyst_for(edition)
     if kind and kind not in kinds_offered(analyst):
         raise BoardpressError(
-            unknown(f"{edition.full_title} puzzle of the kind", kind, kinds_offered(analyst))
+            unknown("puzzle", kind, kinds_offered(analyst), game=edition.full_title)
         )
     wanted = Counter({kind: count}) if kind else _mixture(analyst, count)
     jobs = range(MOST_JOBS + MORE_JOBS_PER_PUZZLE * count)
     pools: dict[str, list[Puzzle]] = {kind: [] for kind in wanted}
     seen = set()
-    with closing(in_parallel(partial(_search, edition, list(wanted), seed), jobs)) as results:
+    with closing(workers(partial(_search, edition, list(wanted), seed), jobs)) as results:
         for job, found in enumerate(results):
             for puzzle in found:
                 if (likeness := analyst.likeness(puzzle.question.state)) not in seen:
@@ -88,8 +90,8 @@ def find_puzzles(
                     pools[puzzle.kind].append(puzzle)
             have = sum(min(len(pools[kind]), places) for kind, places in wanted.items())
             progress(have)
-            spoilt_for_choice = all(len(pools[k]) >= CHOICE * n for k, n in wanted.items())
-            if spoilt_for_choice or (have == count and job >= len(jobs) // 6):
+            enough_to_choose_from = all(len(pools[k]) >= CHOICE * n for k, n in wanted.items())
+            if enough_to_choose_from or (have == count and job >= len(jobs) // 6):
                 break
             if job >= MOST_JOBS and not all(pools.values()):
                 break
@@ -99,9 +101,9 @@ def find_puzzles(
     chosen += spare[: count - len(chosen)]
     if len(chosen) < count:
         raise BoardpressError(
-            f"Only {len(chosen)} of {count} puzzles turned up in {(job + 1) * GAMES_PER_JOB} "
-            "simulated "
-            "games. Ask for fewer or easier ones, or try another --seed."
+            Message(
+                "too-few-puzzles", found=len(chosen), count=count, games=(job + 1) * GAMES_PER_JOB
+            )
         )
     return _graded(chosen, analyst)
 
@@ -111,7 +113,7 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
     analyst, chance = analyst_for(edition), Random(1)
     puzzles: list[Puzzle] = []
     for path in sorted((built_in("rules") / edition.game_key / "puzzles").glob("*.toml")):
-        table = read_table(path)
+        table = built_in_table(path)
         if all(edition.facts[switch] == value for switch, value in table["when"].items()):
             for stored in table["puzzles"]:
                 state = edition.notation.parse_position(stored["position"])
@@ -121,17 +123,17 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
         if len(puzzles) < READY_MADE:
             puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
     if not puzzles:
-        raise BoardpressError(f"{edition.source}: these rules give no puzzles. Try other switches.")
+        raise BoardpressError(Message("no-puzzles", file=edition.source))
     return _graded(puzzles[:READY_MADE], analyst)
 
 
 def question(edition: Edition, puzzle: Puzzle, say: Words) -> str:
-    side = say(edition.game.to_move(puzzle.question.state).key)
+    side = say(puzzle.question.state.turn.key)
     return say(f"ask-{puzzle.kind.rstrip('0123456789-')}", side=side, **puzzle.asked)
 
 
 def explanation(edition: Edition, puzzle: Puzzle, say: Words) -> str:
-    mover = edition.game.to_move(puzzle.question.state)
+    mover = puzzle.question.state.turn
     sides = {"side": say(mover.key), "enemy": say(OTHER[mover].key)}
     return " ".join(say(text, **sides, **facts) for text, facts in puzzle.explanation)
 

@@ -3,7 +3,7 @@
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
 from generator.game import Side
-from generator.wording import Words, listed
+from generator.wording import Words
 
 
 def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
@@ -11,16 +11,16 @@ def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
     pieces = [p for p in game.pieces(scene.state) if not scene.cells or p.cell in scene.cells]
     sentences = [say("alt-part" if scene.cells else "alt-whole", game=edition.title)]
 
-    def cells(found: list[int]) -> str:
-        return listed([names[cell] for cell in found], say("and"))
+    def cells(found: list[int]) -> list[str]:
+        return [names[cell] for cell in found]
 
     for side in (*Side, None):
         own = [piece for piece in pieces if piece.side is side]
         groups = []
-        for kind in sorted({piece.kind for piece in own}, key=lambda kind: (kind != "queen", kind)):
-            alike = [piece for piece in own if piece.kind == kind]
-            count = sum(piece.number for piece in alike)
-            groups.append(say(f"alt-{kind}", count=count, cells=cells([p.cell for p in alike])))
+        for kind in edition.registration.pieces:
+            if alike := [piece for piece in own if piece.kind == kind.name]:
+                count, where = sum(p.number for p in alike), cells([p.cell for p in alike])
+                groups.append(say(f"alt-{kind.name}", count=count, cells=where))
         if groups:
             owner = say("alt-board") if side is None else say(side.key)
             sentences.append(say("alt-has", owner=owner, pieces=", ".join(groups)))
@@ -29,9 +29,9 @@ def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
     details = {
         "alt-moves": ", ".join(map(written, scene.moves)),
         "alt-choices": ", ".join(map(written, scene.choices)),
-        "alt-forbidden": listed(list(map(written, scene.forbidden)), say("and")),
+        "alt-forbidden": list(map(written, scene.forbidden)),
         "alt-dots": cells(list(scene.dots)),
         "alt-marked": cells(list(scene.marked)),
-        "alt-captured": cells(captured) if scene.shows_captures else "",
+        "alt-captured": cells(captured) if scene.shows_captures else [],
     }
     return " ".join(sentences + [say(key, list=text) for key, text in details.items() if text])

@@ -25,7 +25,6 @@ ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 7.4, 4.6
 """The cell widths from which a name fits below a piece, and fits at all."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 """Where pieces that share a cell stand, and how large they are."""
-FRONT_TO_BACK = ("ant", "queen")
 
 
 Locator = Callable[[Cell], Point]
@@ -140,8 +139,7 @@ class Diagram:
 
     def _pieces(self, pieces: Sequence[Piece], at: Locator, radius: float) -> Iterator[Shape]:
         def order(piece: Piece) -> tuple[Cell, int]:
-            front = piece.kind in FRONT_TO_BACK
-            return piece.cell, FRONT_TO_BACK.index(piece.kind) if front else len(FRONT_TO_BACK)
+            return piece.cell, self.edition.registration.kind(piece.kind).depth
 
         for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
             sharing, (x, y) = list(group), at(cell)

@@ -25,7 +25,7 @@ SPINNER = 46.0
 
 
 class GameArt(Art):
-    game: Rules
+    game: Rules  # type: ignore[assignment]
     grid: Squares
     near_side = Side.WHITE
     label_shift = -0.33

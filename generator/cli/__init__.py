@@ -1,6 +1,5 @@
-"""Internal. The command line: arguments, exit codes, and the only code that writes files."""
+"""Internal. The command line: arguments, terminal output and exit codes."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -82,10 +81,7 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    # Hardly anything here is cyclic garbage, and looking for it, while running and again
-    # on the way out, costs a tenth of the time.
-    gc.set_threshold(100_000)
+    # Text decoding comes with Beautiful Soup, whose optional CSS engine is slow to load.
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
     console.accept_any_text()
-    status = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)
+    sys.exit(run(sys.argv[1:]))

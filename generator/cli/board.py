@@ -5,8 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.cli import console
-from generator.cli.job import Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -15,14 +14,8 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.play.board import board_page, cell_size
-from generator.drawing.paper import Paper, parse_paper
-from generator.drawing.shapes import Page
-from generator.editions import STANDARD, load_edition
-from generator.errors import BoardpressError
-
-ROOMY_CELL = 24.0
-"""Below this, an ordinary 19 mm counter covers a cell's name."""
+from generator.editions import STANDARD
+from generator.publishing import board as job
 
 
 class Spread(StrEnum):
@@ -57,42 +50,14 @@ def board(
 
     Example: boardpress board --tile A4 --theme mono
     """
-    if (tile and (spread or finish.press)) or (split and not spread):
-        raise BoardpressError(
-            "--split needs --spread, and --tile goes with neither --spread nor --press."
+    call = Call(game, edition, look, finish)
+    call.deliver(
+        job.board(
+            call.options,
+            output_name(output),
+            paper=paper,
+            tile=tile,
+            spread=spread and spread.value,
+            split=split,
         )
-    job = Job(load_edition(game, edition), look, finish)
-    size = parse_paper(paper or ("A4" if spread else "A3"))
-    if tile:
-        from generator.documents.play.tiles import tiled_board
-
-        sheet = parse_paper(tile)
-        path = job.path(output, f"board-{size.name}-on", sheet)
-        pages, cell, tiling, _ = tiled_board(job.edition, job.style, size, sheet)
-        where = f"{tiling.sheets} × {sheet.name}"
-    elif spread:
-        path = job.path(output, f"spread-{spread}{'-split' * split}", size)
-        pages, cell = _spread(job, size, spread, split)
-        where = f"2 × {size.name}"
-    else:
-        path = job.path(output, "board", size)
-        pages, cell = (
-            [board_page(job.edition, job.style, size)],
-            cell_size(job.edition, job.style, size),
-        )
-        where = size.name
-    job.write(job.rendered(pages, "board", path), f"{where}, cells {cell:.1f} mm across")
-    if cell < ROOMY_CELL and not (tile or spread or finish.press):
-        console.say(
-            "That is small for ordinary counters. Use `boardpress pieces`, "
-            "or a larger --paper with --tile."
-        )
-
-
-def _spread(job: Job, trim: Paper, layout: Spread, split: bool) -> tuple[list[Page], float]:
-    from generator.documents.magazine import spread
-
-    page, cell = (spread.across if layout is Spread.ACROSS else spread.beside)(
-        job.edition, job.style, trim
     )
-    return spread.halves(page) if split else [page], cell

@@ -1,14 +1,13 @@
 """`boardpress check`."""
 
-import json
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from generator.cli import console, files
+from generator.cli import console
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     CorrectedOption,
     EditionOption,
@@ -18,11 +17,13 @@ from generator.cli.options import (
     Look,
     PaperOption,
 )
-from generator.cli.sources import STANDARD_INPUT, Sources
+from generator.cli.sources import STANDARD_INPUT, open_record, record_paths
+from generator.cli.verdicts import JsonPrinter, TextPrinter
+from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
-from generator.records.referee.verdict import Verdict, judge
-from generator.records.referee.writing import JSON_FORMAT, verdict_json
+from generator.publishing import check as job
+from generator.records.referee.verdict import Verdict
 
 
 def check(
@@ -58,49 +59,27 @@ def check(
     """
     if not paths and sys.stdin.isatty():
         raise BoardpressError("Name the records to check, or a folder of them.")
-    sources = Sources(paths or [STANDARD_INPUT], game, edition, encoding)
-    keeper = None
-    if report or corrected:
-        from generator.cli.reports import Reports
+    call, sources = Call(game, edition, look), record_paths(paths or [STANDARD_INPUT])
+    spare_inputs([*(report or ()), *filter(None, [corrected])], [*sources, *call.inputs.paths])
+    printer = JsonPrinter() if as_json else TextPrinter()
+    several = len(sources) > 1
+    with console.progress("Checking", len(sources) if several else None) as advance:
 
-        keeper = Reports(report or [], corrected, look, paper, sources.inputs)
-    sound = True
+        def each(verdict: Verdict) -> None:
+            printer.add(verdict)
+            advance(places[verdict.record.file] if several else printer.games)
 
-    def verdicts() -> Iterator[Verdict]:
-        nonlocal sound
-        several = len(sources.files) > 1
-        with console.progress("Checking", len(sources.files) if several else None) as advance:
-            for done, file in enumerate(sources.files):
-                for games, record in enumerate(sources.records(file)):
-                    verdict = judge(record, repair=not no_repair)
-                    sound &= verdict.sound
-                    if keeper:
-                        keeper.add(verdict)
-                    advance(done if several else games)
-                    yield verdict
-
-    (_print_json if as_json else _print_text)(verdicts())
-    if keeper:
-        files.write(keeper.made(), keeper.inputs, quiet=as_json)
-    raise Exit(0 if sound else 1)
-
-
-def _print_json(verdicts: Iterator[Verdict]) -> None:
-    """Game by game, so that memory does not grow with their number."""
-    sys.stdout.write(f'{{"format": {JSON_FORMAT}, "games": [')
-    for number, verdict in enumerate(verdicts):
-        sys.stdout.write(f"{',' * bool(number)}\n{json.dumps(verdict_json(verdict))}")
-    sys.stdout.write("\n]}\n")
-
-
-def _print_text(verdicts: Iterator[Verdict]) -> None:
-    from generator.cli.verdicts import verdict_lines
-    from generator.documents.reports.report import Tally
-    from generator.wording import words
-
-    tally = Tally()
-    for verdict in verdicts:
-        tally.add(verdict)
-        console.say("\n".join(verdict_lines(verdict)) + "\n" * bool(verdict.findings))
-    if tally.verdicts.total() > 1:
-        console.say("\n" + "\n".join(tally.sentences(words("report"))))
+        places = {str(path): place for place, path in enumerate(sources)}
+        made = job.check(
+            call.options,
+            (open_record(call.inputs, path) for path in sources),
+            each,
+            encoding=encoding,
+            repair=not no_repair,
+            reports=[output_name(path) for path in report or ()],
+            corrected=output_name(corrected) if corrected else None,
+            paper=paper,
+        )
+    printer.finish()
+    call.deliver(made, quiet=as_json)
+    raise Exit(0 if made.sound else 1)

@@ -2,29 +2,28 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit
 
-from generator.cli import console, files
+from generator.cli import console
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     CorrectedOption,
     EditionOption,
     EncodingOption,
     GameOption,
     JsonOption,
-    Look,
 )
-from generator.cli.reports import Reports
-from generator.cli.sources import Sources
+from generator.cli.sources import open_record, record_paths
 from generator.cli.verdicts import verdict_lines
+from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
-from generator.records.record import Record, shortened
-from generator.records.referee import compare as comparing
-from generator.records.referee.writing import JSON_FORMAT, verdict_json
+from generator.publishing import compare as job
+from generator.records.record import shortened
+from generator.records.referee.compare import Comparison
 from generator.wording import words
 
 RecordArgument = Annotated[
@@ -47,30 +46,22 @@ def compare(
 
     Example: boardpress compare examples/slips.txt examples/slips-partner.txt
     """
-    sources = Sources([first, second], game, edition, encoding)
-    if len(sources.files) != 2:
+    call, sources = Call(game, edition), record_paths([first, second])
+    if len(sources) != 2:
         raise BoardpressError("Give two files, one for each player's sheet, not folders.")
-    keeper = Reports([], corrected, Look(), "A4", sources.inputs)
-    found = comparing.compare(*(_only_game(sources, file) for file in sources.files))
-    names = [str(file) for file in sources.files]
-    console.say(
-        json.dumps(_json(found, names), indent=1) if as_json else "\n".join(_lines(found, names))
-    )
-    keeper.add(found.verdict)
-    files.write(keeper.made(), keeper.inputs, quiet=as_json)
-    raise Exit(1 if found.differences or found.results or not found.verdict.sound else 0)
+    spare_inputs(filter(None, [corrected]), [*sources, *call.inputs.paths])
+    one, other = (open_record(call.inputs, path) for path in sources)
+    target = output_name(corrected) if corrected else None
+    made = job.compare(call.options, one, other, encoding=encoding, corrected=target)
+    if as_json:
+        console.say(json.dumps(made.data, indent=1))
+    else:
+        console.say("\n".join(_lines(made.comparison, [one.name, other.name])))
+    call.deliver(made, quiet=as_json)
+    raise Exit(0 if made.agreed else 1)
 
 
-def _only_game(sources: Sources, file: Path) -> Record:
-    record, *more = islice(sources.records(file), 2)
-    if more:
-        raise BoardpressError(
-            f"{file}: holds several games. Put the one to compare in a file of its own."
-        )
-    return record
-
-
-def _lines(found: comparing.Comparison, names: list[str]) -> Iterator[str]:
+def _lines(found: Comparison, names: list[str]) -> Iterator[str]:
     say = words("report")
     if not found.differences:
         yield say("same")
@@ -90,13 +81,3 @@ def _lines(found: comparing.Comparison, names: list[str]) -> Iterator[str]:
         )
     yield f"\n{say('together')}"
     yield from verdict_lines(found.verdict, places=False)
-
-
-def _json(found: comparing.Comparison, names: list[str]) -> dict[str, object]:
-    return {
-        "format": JSON_FORMAT,
-        "files": names,
-        "differences": [difference._asdict() for difference in found.differences],
-        "results": found.results,
-        "game": verdict_json(found.verdict),
-    }

@@ -49,6 +49,10 @@ def complain(text: str) -> None:
     print(CONTROLS.sub("?", text), file=sys.stderr)
 
 
+def warn(text: str) -> None:
+    complain(f"boardpress: warning: {text}")
+
+
 def say_table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -63,7 +67,7 @@ def reporting_warnings() -> Iterator[None]:
     def tell(message: Warning | str, *_: Any, **__: Any) -> None:
         if str(message) not in told:
             told.add(str(message))
-            complain(f"boardpress: warning: {message}")
+            warn(str(message))
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

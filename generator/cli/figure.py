@@ -1,15 +1,11 @@
 """`boardpress figure`."""
 
-import re
-from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
-from generator.art.diagram import Diagram
-from generator.cli import console, files
-from generator.cli.job import Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     EncodingOption,
@@ -19,15 +15,10 @@ from generator.cli.options import (
     OutputOption,
     WidthOption,
 )
-from generator.cli.sources import Sources
-from generator.drawing.paper import parse_width
-from generator.editions import STANDARD, Edition, load_edition
-from generator.editions.scenes import Scene, reach, replayed
+from generator.cli.sources import open_record, record_paths
+from generator.editions import STANDARD
 from generator.errors import BoardpressError
-from generator.game import Side, Violation
-from generator.games import GAMES
-from generator.records.parsing.lines import typed_moves
-from generator.records.referee.verdict import judge
+from generator.publishing import figure as job
 
 MARKS = "Marks"
 
@@ -124,77 +115,21 @@ def figure(
         raise BoardpressError(
             "Give a RECORD, perhaps with --after and --next; or a --position, perhaps with --moves."
         )
+    call = Call(game, edition, look, finish)
+    subject: job.Moment | str | None = position
     if record:
-        chosen, state, shown = _moment(
-            Sources([record], game, edition, encoding), number, after, following
+        file = open_record(call.inputs, record_paths([record])[0])
+        subject = job.Moment(
+            record=file, number=number, after=after, following=following, encoding=encoding
         )
-    else:
-        (chosen, state), shown = _position(position, game, edition), []
-    job, grid = Job(chosen, look, finish), chosen.game.grid
-    path = job.path(output, "figure")
-    scene = Scene(
-        state,
-        shown or typed_moves(chosen, moves.split(";")),
-        _illegal_moves(chosen, state, forbidden),
-        dots=reach(chosen, state, dots) if dots else (),
-        marked=[grid.cell(name) for name in re.findall(r"\w+", mark)],
-        cells=grid.crop(crop) if crop else (),
-        shows_captures=not no_captures,
+    marks = job.Marks(
+        moves=moves,
+        forbidden=forbidden,
+        dots=dots,
+        ringed=mark,
+        captures=not no_captures,
+        crop=crop,
     )
-    page = Diagram(chosen, scene, job.style).figure("figure").draw(parse_width(width))
-    made = job.rendered([page], "figure", path) | {
-        path.with_suffix(".alt.txt"): f"{page.alt}\n".encode()
-    }
-    files.write(
-        made,
-        [*job.inputs(), *filter(None, [record])],
-        note=f"{page.width:.1f} × {page.height:.1f} mm",
+    call.deliver(
+        job.figure(call.options, output_name(output), of=subject, marks=marks, width=width)
     )
-    console.say(f"Alt text: {page.alt}")
-
-
-def _moment(
-    sources: Sources, number: int, after: int | None, following: int
-) -> tuple[Edition, Any, list[Any]]:
-    file = sources.files[0]
-    record = next(islice(sources.records(file), number - 1, None), None)
-    if record is None:
-        raise BoardpressError(f"{file}: has no game number {number}. Give a lower --number.")
-    verdict = judge(record, repair=False)
-    after = max(0, len(record.entries) - following) if after is None else after
-    faults = [f for f in verdict.findings if f.severity == "error" and f.rule != "wrong-result"]
-    if after + following > verdict.replayed or (faults and not faults[0].ply):
-        why = f" {faults[0].message}" if faults else ""
-        raise BoardpressError(
-            f"{file}: has {verdict.replayed} legal moves to draw from, so ask for no more.{why}"
-        )
-    moves = [entry.move for entry in record.entries[: after + following]]
-    return verdict.edition, replayed(verdict.edition, verdict.start, moves)[after], moves[after:]
-
-
-def _position(text: str | None, game: str | None, edition: str) -> tuple[Edition, Any]:
-    """With nothing else to go by, the game is the first in which the position makes sense."""
-    keys = list(GAMES) if game is None and edition == STANDARD else [game]
-    editions = [load_edition(key, edition) for key in keys]
-    if text is None:
-        return editions[0], editions[0].game.start(Side.WHITE)
-    # Hexagons are written in capitals and squares are not, which settles the few that fit both.
-    editions.sort(key=lambda each: -sum(name in text for name in each.game.grid.names[1:]))
-    failures = []
-    for each in editions:
-        try:
-            return each, each.notation.parse_position(text)
-        except BoardpressError as error:
-            failures.append(error)
-    raise failures[0]
-
-
-def _illegal_moves(edition: Edition, state: Any, text: str) -> list[Any]:
-    moves = typed_moves(edition, text.split(";"))
-    for move in moves:
-        if not isinstance(edition.game.play(state, move), Violation):
-            raise BoardpressError(
-                f"{edition.notation.format_move(move)} is legal here, so it gets no cross. "
-                "Use --moves."
-            )
-    return moves

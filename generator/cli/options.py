@@ -8,9 +8,13 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Argument, Option
 
+from generator.editions import edition_names
+from generator.games import DEFAULT_GAME, GAMES
+
 LOOK, FILES = "Look", "Files and press"
 
-GAME_HELP = "queens-guard or hive-queen. Without it, the edition tells, or it is queens-guard."
+GAME_HELP = f"{' or '.join(GAMES)}. Without it, the edition tells, or it is {DEFAULT_GAME}."
+EDITIONS = "; ".join(f"{game.name}: {', '.join(edition_names(key))}" for key, game in GAMES.items())
 GameArgument = Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 GameOption = Annotated[str | None, Option("--game", metavar="GAME", help=GAME_HELP)]
 EditionOption = Annotated[
@@ -18,7 +22,7 @@ EditionOption = Annotated[
     Option(
         "--edition",
         metavar="NAME|FILE",
-        help="standard, ludii, quick; big, hill, swarm; or a TOML file.",
+        help=f"{EDITIONS}; or a TOML file.",
     ),
 ]
 PaperOption = Annotated[

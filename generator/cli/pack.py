@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.cli.job import Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import EditionOption, GameArgument, Look, OutputOption, PaperOption
-from generator.documents.play.pack import USUAL_CLASS, class_pack
-from generator.drawing.paper import parse_paper
-from generator.editions import STANDARD, load_edition
+from generator.documents.play.pack import USUAL_CLASS
+from generator.editions import STANDARD
+from generator.publishing import pack as job
 
 
 def pack(
@@ -29,8 +29,7 @@ def pack(
 
     Example: boardpress pack --students 28 --theme mono --title "Class 6B"
     """
-    job, size = Job(load_edition(game, edition), look), parse_paper(paper)
-    path = job.path(output, f"pack-for-{students}{'-masters' * masters}", size, (".pdf",))
-    pages, cell = class_pack(job.edition, job.style, size, students, masters=masters)
-    note = f"{len(pages)} pages, cells {cell:.1f} mm across; page 1 says how to print it"
-    job.write(job.rendered(pages, "classroom pack", path), note)
+    call = Call(game, edition, look)
+    call.deliver(
+        job.pack(call.options, output_name(output), students=students, masters=masters, paper=paper)
+    )

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from generator import limits
-from generator.cli.job import Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -14,10 +14,8 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.play.board import cell_size
-from generator.documents.play.pieces import piece_sheet
-from generator.drawing.paper import parse_paper
-from generator.editions import STANDARD, load_edition
+from generator.editions import STANDARD
+from generator.publishing import pieces as job
 
 
 def pieces(
@@ -47,10 +45,9 @@ def pieces(
 
     Example: boardpress pieces hive-queen --sets 14
     """
-    job, size = Job(load_edition(game, edition), look, finish), parse_paper(paper).upright
-    path = job.path(output, "pieces", size)
-    cell = cell_size(job.edition, job.style, parse_paper(board_paper))
-    sheet = piece_sheet(job.edition, job.style, size, cell, sets or limits.STUDENTS)
-    count = -(-(sets or 1) // sheet.sets)
-    note = f"{count} × {size.name}, sets: {count * sheet.sets}, for cells {cell:.1f} mm across"
-    job.write(job.rendered([sheet.page] * count, "pieces", path), note)
+    call = Call(game, edition, look, finish)
+    call.deliver(
+        job.pieces(
+            call.options, output_name(output), paper=paper, board_paper=board_paper, sets=sets
+        )
+    )

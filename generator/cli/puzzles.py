@@ -6,10 +6,9 @@ from typing import Annotated
 from typer import Option
 
 from generator import limits
-from generator.analysis.puzzles import find_puzzles, puzzles_json, win_in
+from generator.analysis.analyst import usual_analysts
 from generator.cli import console
-from generator.cli.files import Files
-from generator.cli.job import Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -21,10 +20,13 @@ from generator.cli.options import (
     SeedOption,
     WidthOption,
 )
-from generator.documents.play.puzzle_sheet import answer_pages, puzzle_figures, worksheet
-from generator.drawing.paper import parse_paper, parse_width
-from generator.editions import STANDARD, load_edition
-from generator.errors import BoardpressError
+from generator.cli.parallel import in_parallel
+from generator.editions import STANDARD
+from generator.publishing import puzzles as job
+
+KINDS = ", ".join(
+    sorted({kind for analyst in usual_analysts().values() for kind in analyst.easy_kinds})
+)
 
 
 def puzzles(
@@ -40,7 +42,7 @@ def puzzles(
     ] = None,
     kind: Annotated[
         str | None,
-        Option("--kind", metavar="NAME", help="Only one kind: captured, double, illegal or reach."),
+        Option("--kind", metavar="NAME", help=f"Only one kind: {KINDS}."),
     ] = None,
     seed: SeedOption = 1,
     as_json: JsonOption = False,
@@ -63,31 +65,22 @@ def puzzles(
 
     Example: boardpress puzzles --count 4 --win-in 2 --seed 7
     """
-    if moves and kind:
-        raise BoardpressError("Give --win-in or --kind, not both.")
-    job, size = Job(load_edition(game, edition), look, finish), parse_paper(paper).upright
-    chosen, style, figure_width = job.edition, job.style, parse_width(width)
-    path = job.path(output, f"puzzles-{seed}", None if figures else size)
+    call = Call(game, edition, look, finish)
+    only_data = as_json and not (output or figures)
     with console.progress("Proving puzzles", count) as advance:
-        found = find_puzzles(chosen, count, seed, win_in(moves) if moves else kind, advance)
+        made = job.puzzles(
+            call.options,
+            None if only_data else output_name(output),
+            count=count,
+            moves=moves,
+            kind=kind,
+            seed=seed,
+            figures=figures,
+            width=width,
+            paper=paper,
+            progress=advance,
+            workers=in_parallel,
+        )
     if as_json:
-        console.say(json.dumps(puzzles_json(chosen, found, seed, style.words("puzzles")), indent=1))
-    if figures:
-        made: Files = {}
-        texts = []
-        for figure in puzzle_figures(chosen, style, found):
-            named = path.with_stem(f"{path.stem}-{figure.name}")
-            made |= job.rendered([figure.draw(figure_width)], "puzzle", named)
-            texts.append(f"{named.name}\nCaption: {figure.caption}\nAlt text: {figure.alt}\n")
-        job.write(
-            made
-            | {path.with_stem(f"{path.stem}-texts").with_suffix(".txt"): "\n".join(texts).encode()},
-            quiet=as_json,
-        )
-    elif output or not as_json:
-        pages = worksheet(chosen, style, size, found) + answer_pages(chosen, style, size, found)
-        job.write(
-            job.rendered(pages, "puzzles", path),
-            f"{len(pages)} × {size.name}, answers last",
-            quiet=as_json,
-        )
+        console.say(json.dumps(made.data, indent=1))
+    call.deliver(made, quiet=as_json)

@@ -1,12 +1,10 @@
 """`boardpress rulebook`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from generator.cli.files import Files
-from generator.cli.job import PAGE_FORMATS, Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -15,14 +13,8 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.play.brief import brief_page
-from generator.documents.play.rulebook import rulebook_article, rulebook_pages
-from generator.documents.typesetting.article_web import article_html, article_markdown
-from generator.drawing.article import Article
-from generator.drawing.paper import Paper, parse_paper
-from generator.editions import STANDARD, load_edition
-
-TEXT_FORMATS = (".html", ".md", ".docx")
+from generator.editions import STANDARD
+from generator.publishing import rulebook as job
 
 
 def rulebook(
@@ -39,30 +31,5 @@ def rulebook(
 
     Example: boardpress rulebook hive-queen --paper Letter
     """
-    job, size = Job(load_edition(game, edition), look, finish), parse_paper(paper).upright
-    what = "rules" if brief else "rulebook"
-    path = job.path(output, what, size, (*PAGE_FORMATS, *TEXT_FORMATS))
-    if path.suffix.lower() in TEXT_FORMATS:
-        article = rulebook_article(job.edition, job.style, brief=brief)
-        job.write(as_text(job, article, size, path, f"{path.stem}-figures"))
-    else:
-        pages = (
-            [brief_page(job.edition, job.style, size)]
-            if brief
-            else rulebook_pages(job.edition, job.style, size)
-        )
-        job.write(job.rendered(pages, what, path), f"{len(pages)} × {size.name}")
-
-
-def as_text(job: Job, article: Article, paper: Paper, path: Path, pictures: str) -> Files:
-    """Markdown's pictures go into the folder of that name, beside it."""
-    if path.suffix.lower() == ".html":
-        return {path: article_html(article, job.style, job.svg)}
-    if path.suffix.lower() == ".docx":
-        from generator.render.word import to_docx
-
-        return {path: to_docx(article, job.style.theme, paper)}
-    return {path: article_markdown(article, pictures)} | {
-        path.parent / pictures / f"{figure.name}.svg": job.svg(figure.draw(figure.natural_width))
-        for figure in article.figures
-    }
+    call = Call(game, edition, look, finish)
+    call.deliver(job.rulebook(call.options, output_name(output), paper=paper, brief=brief))

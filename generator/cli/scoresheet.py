@@ -1,6 +1,6 @@
 """`boardpress scoresheet`."""
 
-from generator.cli.job import PAGE_FORMATS, Job
+from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -9,10 +9,8 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.play.scoresheet import blank_spreadsheet, scoresheet_page
-from generator.drawing.paper import parse_paper
-from generator.editions import STANDARD, load_edition
-from generator.render.spreadsheet import to_csv, to_xlsx
+from generator.editions import STANDARD
+from generator.publishing import scoresheet as job
 
 
 def scoresheet(
@@ -28,14 +26,5 @@ def scoresheet(
 
     Example: boardpress scoresheet -o games.xlsx
     """
-    job, size = Job(load_edition(game, edition), look, finish), parse_paper(paper).upright
-    path = job.path(output, "scoresheet", size, (*PAGE_FORMATS, ".xlsx", ".csv"))
-    if path.suffix.lower() == ".xlsx":
-        job.write({path: to_xlsx(blank_spreadsheet(job.edition), job.edition.full_title)})
-    elif path.suffix.lower() == ".csv":
-        job.write({path: to_csv(blank_spreadsheet(job.edition))})
-    else:
-        job.write(
-            job.rendered([scoresheet_page(job.edition, job.style, size)], "score sheet", path),
-            size.name,
-        )
+    call = Call(game, edition, look, finish)
+    call.deliver(job.scoresheet(call.options, output_name(output), paper=paper))

@@ -1,37 +1,27 @@
 """The records that a command was given."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator.cli import console
-from generator.editions import STANDARD, load_edition
+from generator.disk.folders import files_in
+from generator.disk.reading import Inputs, record_from
 from generator.errors import BoardpressError
-from generator.records.formats.sheets import files_in
-from generator.records.formats.text import check_encoding
-from generator.records.parsing.telling import Teller
-from generator.records.record import Record
-from generator.records.referee.verdict import read_records
+from generator.files import File, Unopened
 
 STANDARD_INPUT = Path("-")
 
 
-class Sources:
-    def __init__(
-        self, paths: Sequence[Path], game: str | None, edition: str, encoding: str | None
-    ) -> None:
-        if encoding:
-            check_encoding(encoding)
-        self.encoding = encoding
-        self.teller = Teller(load_edition(game, edition) if game or edition != STANDARD else None)
-        self.files = [file for path in paths for file in _files(path)]
-        self.inputs = [*self.files, Path(edition)]
+def record_paths(paths: Sequence[Path]) -> list[Path]:
+    """With each folder's records in its place."""
+    return [file for path in paths for file in _files(path)]
 
-    def records(self, file: Path) -> Iterator[Record]:
-        piped = file == STANDARD_INPUT
-        return read_records(
-            sys.stdin.buffer if piped else file, str(file), self.teller, self.encoding
-        )
+
+def open_record(inputs: Inputs, path: Path) -> File | Unopened:
+    return (
+        record_from(sys.stdin.buffer, str(path)) if path == STANDARD_INPUT else inputs.record(path)
+    )
 
 
 def _files(path: Path) -> list[Path]:
@@ -43,7 +33,7 @@ def _files(path: Path) -> list[Path]:
             )
         if others:
             names = ", ".join(other.name for other in others[:5]) + ", …" * (len(others) > 5)
-            console.complain(f"boardpress: warning: {path}: not records, so not checked: {names}")
+            console.warn(f"{path}: not records, so not checked: {names}")
         return records
     if path != STANDARD_INPUT and not path.exists():
         raise BoardpressError(f"{path}: there is no such file or folder. Check the spelling.")

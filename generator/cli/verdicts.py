@@ -1,10 +1,15 @@
-"""A verdict as terminal text."""
+"""Verdicts as terminal text, or as JSON."""
 
+import json
+import sys
 from collections.abc import Iterator
 from textwrap import fill, indent
 
-from generator.documents.reports.report import outcome, source_name
+from generator.cli import console
+from generator.documents.reports.summary import Tally, outcome, source_name
 from generator.editions import Edition
+from generator.game import Move, State
+from generator.publishing.as_json import JSON_FORMAT, verdict_json
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict
 from generator.wording import words
@@ -13,20 +18,19 @@ COLUMN = 7
 MOST_BOARDS, MOST_FINDINGS = 3, 25
 
 
-def small_board(edition: Edition, finding: Finding) -> str:
+def small_board(edition: Edition, state: State, move: Move, finding: Finding) -> str:
     """The cells around a move, with those that matter in brackets."""
     game, grid = edition.game, edition.game.grid
     involved = {
-        cell
-        for trail in game.trails(finding.state, finding.move)
-        for cell in (trail.cells[0], trail.cells[-1])
+        cell for trail in game.trails(state, move) for cell in (trail.cells[0], trail.cells[-1])
     }
     involved |= {*finding.cells}
     cells = grid.window(involved) if involved else grid.cells
     letters: dict[int, str] = {}
-    for piece in game.pieces(finding.state):
-        if piece.side is not None and piece.kind not in ("sword", "helper"):
-            letter = piece.side.label[0] if piece.kind == "queen" else piece.side.key[0]
+    for piece in game.pieces(state):
+        case = edition.registration.kind(piece.kind).letter
+        if piece.side is not None and case != "none":
+            letter = piece.side.name[0] if case == "capital" else piece.side.key[0]
             letters[piece.cell] = letters.get(piece.cell, "") + letter + "!" * piece.captured
     columns, rows = (sorted({round(grid.centres[c][axis], 3) for c in cells}) for axis in (0, 1))
     lines = [[""] * len(columns) for _ in rows]
@@ -48,13 +52,46 @@ def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
         line, column, cell = finding.place
         place = f"{name}:{line}:{column}: " + f"({cell}) " * bool(cell) if places else ""
         yield f"{place}{finding.severity}: {finding.message}{say('assumed') * finding.assumed}"
-        if finding.why and boards < MOST_BOARDS:
+        if finding.why and finding.state and finding.move and boards < MOST_BOARDS:
             boards += 1
             rule = verdict.edition.rule(finding.rule)
             yield _below(say("rule", number=rule.number, text=rule.text))
-            yield f"\n{indent(small_board(verdict.edition, finding), '    ')}\n"
+            board = small_board(verdict.edition, finding.state, finding.move, finding)
+            yield f"\n{indent(board, '    ')}\n"
     if len(verdict.findings) > MOST_FINDINGS:
         yield say("more-findings", count=len(verdict.findings) - MOST_FINDINGS)
     for number, repair in enumerate(verdict.repairs):
         yield _below(say("other-repair" if number else "repair", description=repair.description))
     yield f"{name}: {verdict.verdict}. {outcome(verdict, say)}"
+
+
+class TextPrinter:
+    def __init__(self) -> None:
+        self.games, self._tally = 0, Tally()
+
+    def add(self, verdict: Verdict) -> None:
+        self.games += 1
+        self._tally.add(verdict)
+        console.say("\n".join(verdict_lines(verdict)) + "\n" * bool(verdict.findings))
+
+    def finish(self) -> None:
+        if self.games > 1:
+            console.say("\n" + "\n".join(self._tally.sentences(words("report"))))
+
+
+class JsonPrinter:
+    """Game by game, so that memory does not grow with their number."""
+
+    OPENING = f'{{"format": {JSON_FORMAT}, "games": ['
+
+    def __init__(self) -> None:
+        self.games = 0
+
+    def add(self, verdict: Verdict) -> None:
+        sys.stdout.write(
+            f"{',' if self.games else self.OPENING}\n{json.dumps(verdict_json(verdict))}"
+        )
+        self.games += 1
+
+    def finish(self) -> None:
+        sys.stdout.write(f"{'' if self.games else self.OPENING}\n]}}\n")

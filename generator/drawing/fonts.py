@@ -1,37 +1,45 @@
 """TrueType fonts and their measurements."""
 
+import io
+import sys
 from functools import cache, cached_property
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.errors import BoardpressError
+from generator.files import File
+from generator.messages import Message
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 
 class Font:
-    """A font file, which is only read when something is set in it."""
+    """A font file, which is only parsed when something is set in it."""
 
-    def __init__(self, path: Path, key: str) -> None:
-        self.path, self.key = path, key
+    def __init__(self, source: Path | File, key: str) -> None:
+        self.source, self.key = source, key
+
+    def stream(self) -> io.BytesIO:
+        source = self.source
+        return io.BytesIO(source.data if isinstance(source, File) else source.read_bytes())
 
     @cached_property
     def loaded(self) -> "TTFont":
+        import_reportlab()
         from reportlab.pdfbase import pdfmetrics
         from reportlab.pdfbase.ttfonts import TTFont
 
         try:
-            if self.path.stat().st_size > limits.FONT_BYTES:
-                raise ValueError(f"over {limits.FONT_BYTES // limits.MEGABYTE} MB")
-            font = TTFont(self.key, str(self.path), asciiReadable=False)
+            font = TTFont(self.key, self.stream(), asciiReadable=False)
         # A damaged font fails in reportlab's parser with whatever error it happens to meet.
         except Exception as error:
-            why = error.strerror if isinstance(error, OSError) else error
             raise BoardpressError(
-                f"{self.path}: cannot be used as a font ({why}). Give a TrueType (.ttf) file."
+                Message("bad-font", file=self.source.name, why=str(error))
             ) from None
         pdfmetrics.registerFont(font)
         return font
@@ -58,12 +66,30 @@ class Font:
         return sum(widths.get(ord(character), 0) for character in text) / 1000
 
 
-_FONTS: dict[Path, Font] = {}
+_FONTS: dict[Path | bytes, Font] = {}
 
 
-def font_at(path: Path) -> Font:
-    path = path.resolve()
-    return _FONTS.setdefault(path, Font(path, f"font{len(_FONTS)}"))
+def font_from(source: Path | File) -> Font:
+    """One of the built-in fonts by its path, or a user's file."""
+    if isinstance(source, File) and len(source.data) > limits.FONT_BYTES:
+        most = limits.FONT_BYTES // limits.MEGABYTE
+        raise BoardpressError(Message("file-too-large", file=source.name, most=most))
+    identity = source.data if isinstance(source, File) else source
+    return _FONTS.setdefault(identity, Font(source, f"font{len(_FONTS)}"))
+
+
+@cache
+def import_reportlab() -> None:
+    """reportlab insists on importing Pillow, although only raster pictures need it."""
+    try:
+        import_module("PIL.Image")
+    except ImportError:
+        sys.modules["PIL"] = stand_in = ModuleType("PIL")
+        vars(stand_in)["Image"] = None
+        try:
+            import_module("reportlab.lib.utils")
+        finally:
+            del sys.modules["PIL"]
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.drawing.shapes import POINT, Box
 from generator.errors import BoardpressError, unknown
+from generator.messages import Message
 
 MARGIN = 9.3
 """Office printers cannot reach the outer 9 mm, and a line on the margin has width too."""
@@ -56,14 +57,14 @@ def parse_length(text: str) -> float:
     """Millimetres, from `85mm`, `8.5 cm`, `3.3in`, `240pt` or a bare `85`."""
     found = re.fullmatch(LENGTH, text.lower())
     if not found:
-        raise BoardpressError(f"Cannot read the length {text!r}. Write it like 85mm, 8.5cm or 3in.")
+        raise BoardpressError(Message("unreadable-length", text=text))
     return float(found[1].replace(",", ".")) * UNITS[found[2] or "mm"]
 
 
 def parse_width(text: str) -> float:
     width, (least, most) = parse_length(text), FIGURE_WIDTHS
     if not least <= width <= most:
-        raise BoardpressError(f"A figure is from {least} to {most} mm wide, not {text}.")
+        raise BoardpressError(Message("bad-width", least=least, most=most, text=text))
     return width
 
 
@@ -73,14 +74,12 @@ def parse_paper(text: str) -> Paper:
             return Paper(name, *size)
     found = re.fullmatch(f"{LENGTH}[x×]{LENGTH}", text.lower())
     if not found:
-        raise BoardpressError(f"{unknown('paper', text, SIZES)} Or give a size, like 230x300mm.")
+        raise BoardpressError(Message("or-a-size", problem=unknown("paper", text, SIZES)))
     width = parse_length(found[1] + (found[2] or found[4] or ""))
     height = parse_length(found[3] + (found[4] or found[2] or ""))
     if min(width, height) < SMALLEST[0] or max(width, height) < SMALLEST[1]:
         least = "{} × {} mm".format(*SMALLEST)
-        raise BoardpressError(f"The paper {text} is too small to read. Use at least {least}.")
+        raise BoardpressError(Message("paper-too-small", text=text, least=least))
     if max(width, height) > limits.PAPER_MM:
-        raise BoardpressError(
-            f"The paper {text} is too large. Keep to {limits.PAPER_MM} mm a side."
-        )
+        raise BoardpressError(Message("paper-too-large", text=text, most=limits.PAPER_MM))
     return Paper(f"{width:.0f}x{height:.0f}mm", width, height)

@@ -1,14 +1,14 @@
 """Everything about how pages should look, apart from their paper."""
 
 from collections.abc import Sequence
-from pathlib import Path as FilePath
 
-from generator.drawing.fonts import font_at
+from generator.drawing.fonts import font_from
 from generator.drawing.paper import MARGIN, Paper
 from generator.drawing.shapes import Box, Ink, Path, rectangle
 from generator.drawing.theme import Theme
 from generator.drawing.type import Typesetter
-from generator.wording import Words, own_words, words
+from generator.files import File, Folder
+from generator.wording import Words, own_words
 
 
 class Style:
@@ -20,17 +20,17 @@ class Style:
         large_print: bool = False,
         cell_names: bool = True,
         bleed: float | None = None,
-        templates: FilePath | None = None,
-        fonts: Sequence[FilePath] = (),
+        templates: Folder | None = None,
+        fonts: Sequence[File] = (),
     ) -> None:
         self.theme, self.colours, self.lines = theme, theme.colours, theme.lines
-        self.type = Typesetter(theme, [font_at(path) for path in fonts])
+        self.type = Typesetter(theme, [font_from(file) for file in fonts])
         self.title = " ".join(title.split())
         """The school's or class's name."""
         self.large_print, self.cell_names = large_print, cell_names
         self.bleed = bleed
         """None for an office printer, which cannot print to the edge."""
-        self.templates = templates
+        self.templates: Folder = {} if templates is None else templates
         self._words: dict[str, Words] = {}
 
     @property
@@ -39,7 +39,7 @@ class Style:
 
     def words(self, name: str) -> Words:
         if name not in self._words:
-            self._words[name] = own_words(name, self.templates) if self.templates else words(name)
+            self._words[name] = own_words(name, self.templates)
         return self._words[name]
 
     def panel(self, box: Box, fill: Ink, radius: float = 0) -> Path:

@@ -1,21 +1,17 @@
 """Themes: inks, fonts and line weights, from a TOML file."""
 
 import re
-from pathlib import Path
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
 from typing import Literal, NamedTuple
 
-from generator.drawing.fonts import Font, fira_folder, font_at
+from generator.drawing.fonts import Font, fira_folder, font_from
 from generator.drawing.shapes import POINT, Ink
 from generator.errors import BoardpressError, unknown
-from generator.settings import (
-    Table,
-    built_in,
-    check_shape,
-    merged,
-    mistake,
-    read_own_table,
-    read_table,
-)
+from generator.files import File
+from generator.messages import Message, built_in
+from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.validation import Validated, validate
 
 THEMES = ("colour", "mono", "outline")
 MOST_INK = 280
@@ -70,58 +66,74 @@ class Theme(NamedTuple):
     lines: Lines
 
 
-class _InkTable(NamedTuple):
+@dataclass(frozen=True)
+class _InkTable(Validated):
     rgb: str
     cmyk: list[float]
 
 
-class _ThemeFile(NamedTuple):
+@dataclass(frozen=True)
+class _ThemeFile(Validated):
     format: int = 1
     extends: str = THEMES[0]
     shading: Shading = "fill"
-    colours: dict[str, _InkTable] = {}
-    fonts: dict[str, str] = {}
-    lines: dict[str, float] = {}
-    games: dict[str, dict[str, _InkTable]] = {}
+    colours: dict[str, _InkTable] = field(default_factory=dict)
+    fonts: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, float] = field(default_factory=dict)
+    games: dict[str, dict[str, _InkTable]] = field(default_factory=dict)
 
 
 def theme_path(name: str) -> Path:
     return built_in("templates") / "themes" / f"{name}.toml"
 
 
-def load_theme(theme: str | Path, game: str) -> Theme:
+def built_in_theme(name: str) -> str | None:
+    """The built-in theme of that name, in any letter case and either spelling."""
+    name = {"color": "colour"}.get(name.lower(), name.lower())
+    return name if name in THEMES else None
+
+
+def load_theme(theme: str | File, game: str) -> Theme:
     """A built-in theme by name, or a user's file, with its colours for this game."""
-    name = {"color": "colour"}.get(str(theme).lower(), str(theme).lower())
-    if name in THEMES:
-        return _theme(name, _built_in(name, game))
-    path = Path(theme)
-    if not name.endswith(".toml") and not path.is_file():
-        raise BoardpressError(f"{unknown('theme', str(theme), THEMES)} Or give a .toml file.")
-    own = read_own_table(path)
-    check_shape(_ThemeFile, own, path)
+    if isinstance(theme, str):
+        if name := built_in_theme(theme):
+            return _theme(name, _built_in(name, game), {})
+        raise BoardpressError(Message("or-a-file", problem=unknown("theme", theme, THEMES)))
+    own = read_versioned_table(theme)
+    validate(_ThemeFile, own, theme.name)
     base = own.get("extends", THEMES[0])
     if base not in THEMES:
-        raise mistake(path, ["extends"], unknown("theme", base, THEMES))
-    _check_values(own, path)
-    return _theme(path.stem, merged(_built_in(base, game), _for_game(own, game, path)))
+        raise mistake(theme.name, ["extends"], unknown("theme", base, THEMES))
+    _check_values(own, theme.name)
+    table = merged(_built_in(base, game), _for_game(own, game))
+    fonts = {role: _own_font(theme, role, name) for role, name in own.get("fonts", {}).items()}
+    return _theme(PurePath(theme.name).stem, table, fonts)
 
 
 def _built_in(name: str, game: str) -> Table:
-    table = _for_game(read_table(theme_path(name)), game, theme_path(name))
+    table = _for_game(built_in_table(theme_path(name)), game)
     return merged(_built_in(table["extends"], game), table) if "extends" in table else table
 
 
-def _for_game(table: Table, game: str, path: Path) -> Table:
-    fonts = {role: _font_path(name, path) for role, name in table.get("fonts", {}).items()}
-    return merged(table, {"colours": table.get("games", {}).get(game, {}), "fonts": fonts})
+def _for_game(table: Table, game: str) -> Table:
+    return merged(table, {"colours": table.get("games", {}).get(game, {})})
 
 
-def _font_path(name: str, theme: Path) -> Path:
-    beside, fira = theme.parent / name, fira_folder() / name
-    return fira if fira.is_file() and not beside.is_file() else beside
+def _own_font(theme: File, role: str, name: str) -> Font:
+    """A file beside the theme, or else a face of Fira Sans."""
+    fira = {path.name: path for path in fira_folder().iterdir()}
+    try:
+        source = theme.beside.get(name) or fira.get(name)
+        if source is None:
+            raise BoardpressError(Message("font-not-found", file=name))
+        font = font_from(source)
+        font.check()
+    except BoardpressError as error:
+        raise mistake(theme.name, ["fonts", role], error.message) from None
+    return font
 
 
-def _check_values(table: Table, path: Path) -> None:
+def _check_values(table: Table, path: str) -> None:
     games = [folder.name for folder in built_in("rules").iterdir() if any(folder.glob("*.toml"))]
     palettes: dict[tuple[str, ...], Table] = {("colours",): table.get("colours", {})}
     palettes |= {("games", game): inks for game, inks in table.get("games", {}).items()}
@@ -135,32 +147,35 @@ def _check_values(table: Table, path: Path) -> None:
             _check_ink(ink, path, *keys, name)
     for name, weight in table.get("lines", {}).items():
         if not THINNEST <= weight <= THICKEST:
-            raise mistake(path, ["lines", name], f"Use {THINNEST} to {THICKEST:g} points.")
-    for role, name in table.get("fonts", {}).items():
-        try:
-            font_at(_font_path(name, path)).check()
-        except BoardpressError as error:
-            raise mistake(path, ["fonts", role], str(error)) from None
+            raise mistake(
+                path,
+                ["lines", name],
+                Message("bad-line-weight", least=THINNEST, most=f"{THICKEST:g}"),
+            )
 
 
-def _check_ink(ink: Table, path: Path, *keys: str) -> None:
+def _check_ink(ink: Table, path: str, *keys: str) -> None:
     if not re.fullmatch("#[0-9a-fA-F]{6}", ink["rgb"]):
-        raise mistake(path, [*keys, "rgb"], 'Write six hex digits, such as "#1f2a56".')
+        raise mistake(path, [*keys, "rgb"], Message("bad-rgb"))
     cmyk = ink["cmyk"]
     if len(cmyk) != 4 or not all(0 <= part <= 100 for part in cmyk) or sum(cmyk) > MOST_INK:
-        cure = f"Write four percentages from 0 to 100, which add up to {MOST_INK} at most."
+        cure = Message("bad-cmyk", most=MOST_INK)
         raise mistake(path, [*keys, "cmyk"], cure)
 
 
-def _theme(name: str, table: Table) -> Theme:
+def _theme(name: str, table: Table, own_fonts: dict[str, Font]) -> Theme:
     def ink(written: Table) -> Ink:
         red, green, blue = bytes.fromhex(written["rgb"][1:])
         return Ink((red, green, blue), tuple(written["cmyk"]))
 
+    fonts = {
+        role: own_fonts.get(role) or font_from(fira_folder() / file)
+        for role, file in table["fonts"].items()
+    }
     return Theme(
         name,
         table["shading"],
         Colours(**{role: ink(written) for role, written in table["colours"].items()}),
-        Fonts(**{role: font_at(path) for role, path in table["fonts"].items()}),
+        Fonts(**fonts),
         Lines(**{role: weight * POINT for role, weight in table["lines"].items()}),
     )

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-import warnings
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -10,7 +9,8 @@ from typing import Literal, NamedTuple
 from generator.drawing.fonts import Font
 from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Shape, Text
 from generator.drawing.theme import Theme
-from generator.errors import BoardpressError, BoardpressWarning
+from generator.errors import BoardpressError, warn
+from generator.messages import Message
 
 Face = Literal["regular", "bold", "italic", "display"]
 Align = Literal["left", "centre", "right"]
@@ -50,18 +50,15 @@ class Typesetter:
 
     def _glyph(self, character: str, font: Font) -> tuple[str, Font]:
         if unicodedata.bidirectional(character) in ("R", "AL"):
-            note = "Right-to-left writing is printed letter by letter from the left. Check it."
-            warnings.warn(note, BoardpressWarning, stacklevel=1)
+            note = Message("right-to-left")
+            warn(note)
         for candidate in (font, *self.fallbacks):
             if candidate.has(character):
                 return character, candidate
-        name = unicodedata.name(character, "unnamed")
+        name = unicodedata.name(character, "?")
         shown = f"{character} " if character.isprintable() else ""
-        warnings.warn(
-            f"The font has no {shown}(U+{ord(character):04X}, {name}), so a ? stands for it. "
-            "Add a TrueType font that has it with --font FILE.",
-            BoardpressWarning,
-            stacklevel=1,
+        warn(
+            Message("missing-character", shown=shown, code=f"{ord(character):04X}", name=name),
         )
         return "?", font
 
@@ -230,10 +227,7 @@ class Typesetter:
                 size *= 0.96
                 if size < SMALLEST:
                     start = "".join(run.text for word in words for run in word.runs)[:40]
-                    raise BoardpressError(
-                        f"The text “{start}…” does not fit its place on the page. "
-                        "Shorten it, or use larger paper."
-                    )
+                    raise BoardpressError(Message("text-too-long", start=start))
         return size
 
 

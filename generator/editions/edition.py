@@ -1,35 +1,41 @@
 """An edition: a game under one setting of its switches, and the words for its rules."""
 
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.errors import BoardpressError
+from generator.files import File
 from generator.game import AnyGame, Violation
+from generator.games import GAMES
+from generator.messages import Message, Passage
 from generator.notation import AnyNotation
+from generator.registration import Registration
 from generator.settings import mistake
-from generator.wording import fill
+from generator.validation import Validated
+from generator.wording import check_placeholders
 
 When = dict[str, bool | int | list[int]]
 """Switches, and the values under which something applies."""
 
 
-class Example(NamedTuple):
+@dataclass(frozen=True)
+class Example(Validated):
     """A rule's diagram. It is replayed before it is drawn, and must do all that it claims."""
 
     caption: str = ""
     position: str = ""
-    after: list[str] = []
+    after: list[str] = field(default_factory=list)
     """Moves that are played before the picture is taken."""
-    moves: list[str] = []
-    forbidden: dict[str, str] = {}
+    moves: list[str] = field(default_factory=list)
+    forbidden: dict[str, str] = field(default_factory=dict)
     """Moves from the position, each with the key of the rule that it breaks."""
     dots: str = ""
     """Mark where the legal moves go whose written form begins with this cell or roll."""
     crop: str = ""
     captures: list[str] | None = None
     winner: str = ""
-    steps: dict[str, int] = {}
-    when: When = {}
+    steps: dict[str, int] = field(default_factory=dict)
+    when: When = field(default_factory=dict)
 
 
 class Rule(NamedTuple):
@@ -54,7 +60,10 @@ class Reminder(NamedTuple):
 class Edition(NamedTuple):
     game_key: str
     name: str
-    source: Path
+    source: str
+    """The name of its file."""
+    file: File | None
+    """A user's own, if it is not built in."""
     title: str
     subtitle: str
     label: str
@@ -71,6 +80,10 @@ class Edition(NamedTuple):
     """In a user's edition, the built-in examples: other switches may leave some of them untrue."""
 
     @property
+    def registration(self) -> Registration:
+        return GAMES[self.game_key]
+
+    @property
     def full_title(self) -> str:
         return f"{self.title}: {self.label}" if self.label else self.title
 
@@ -82,10 +95,11 @@ class Edition(NamedTuple):
     def rule(self, key: str) -> Rule:
         return next(rule for rule in self.rules if key in rule.keys)
 
-    def why(self, violation: Violation) -> str:
+    def why(self, violation: Violation) -> Message:
         """Why this move breaks its rule."""
-        key = violation.reason or violation.rule
+        key, facts = violation.reason or violation.rule, {**self.facts, **violation.facts}
         try:
-            return fill(self.reasons[key], {**self.facts, **violation.facts})
+            check_placeholders(self.reasons[key], facts)
         except BoardpressError as error:
-            raise mistake(self.source, ["reasons", key], str(error)) from None
+            raise mistake(self.source, ["reasons", key], error.message) from None
+        return Passage(key, self.reasons[key], facts)

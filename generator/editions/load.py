@@ -1,48 +1,48 @@
 """Finding, merging and checking edition files."""
 
 import re
+from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from pathlib import Path, PurePath
+from typing import Any
 
 from generator.editions.edition import Edition, Example, Reminder, Rule, When
 from generator.errors import BoardpressError, unknown
-from generator.games import DEFAULT_GAME, GAMES, find_game, game_key, parts
-from generator.settings import (
-    Table,
-    built_in,
-    check_shape,
-    merged,
-    mistake,
-    read_own_table,
-    read_table,
-)
+from generator.files import File
+from generator.game import AnyGame
+from generator.games import DEFAULT_GAME, GAMES, find_game, game_key
+from generator.messages import Message, built_in
+from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.validation import Validated, validate
 from generator.wording import fill
 
 STANDARD = "standard"
 
 
-class _RuleTable(NamedTuple):
+@dataclass(frozen=True)
+class _RuleTable(Validated):
     section: str
     title: str
     text: str
     brief: str = ""
     ruling: bool = False
     omit: bool = False
-    keys: list[str] = []
-    diagrams: list[Example] = []
-    when: When = {}
+    keys: list[str] = field(default_factory=list)
+    diagrams: list[Example] = field(default_factory=list)
+    when: When = field(default_factory=dict)
 
 
-class _ReminderTable(NamedTuple):
+@dataclass(frozen=True)
+class _ReminderTable(Validated):
     title: str
     text: str
     omit: bool = False
-    diagrams: list[Example] = []
-    when: When = {}
+    diagrams: list[Example] = field(default_factory=list)
+    when: When = field(default_factory=dict)
 
 
-class _EditionFile(NamedTuple):
+@dataclass(frozen=True)
+class _EditionFile(Validated):
     format: int
     game: str
     name: str
@@ -69,61 +69,59 @@ def edition_names(game: str) -> tuple[str, ...]:
     return tuple(sorted(names, key=lambda name: (name != STANDARD, name)))
 
 
-def load_edition(game: str | None = None, edition: str | Path = STANDARD) -> Edition:
+def load_edition(game: str | None = None, edition: str | File = STANDARD) -> Edition:
     """A built-in edition by name, or a user's file. Without a game, the edition tells which."""
     key = game_key(game) if game else None
-    if (
-        isinstance(edition, Path)
-        or edition.lower().endswith(".toml")
-        or re.search(r"[/\\]", edition)
-    ):
-        return _users_edition(key, Path(edition))
+    if isinstance(edition, File):
+        return _users_edition(key, edition)
     name = edition.lower()
     for candidate in [key] if key else GAMES:
         if name in edition_names(candidate):
             return _built_in_edition(candidate, name)
     choices = dict.fromkeys(n for g in ([key] if key else GAMES) for n in edition_names(g))
-    raise BoardpressError(f"{unknown('edition', edition, choices)} Or give a .toml file.")
+    raise BoardpressError(Message("or-a-file", problem=unknown("edition", edition, choices)))
 
 
 @cache
 def _built_in_table(game: str, name: str) -> Table:
-    table = read_table(edition_path(game, name))
+    table = built_in_table(edition_path(game, name))
     return table if name == STANDARD else merged(_built_in_table(game, STANDARD), table)
 
 
 @cache
 def _built_in_edition(game: str, name: str) -> Edition:
-    return _Builder(_built_in_table(game, name), edition_path(game, name)).edition([])
+    return _Builder(_built_in_table(game, name), str(edition_path(game, name))).edition(None, [])
 
 
-def _users_edition(wanted: str | None, path: Path) -> Edition:
-    own = read_own_table(path)
+def _users_edition(wanted: str | None, file: File) -> Edition:
+    own, path = read_versioned_table(file), file.name
     game = find_game(str(own.get("game", wanted or DEFAULT_GAME)))
     if game is None:
         raise mistake(path, ["game"], unknown("game", str(own["game"]), GAMES))
     if wanted and game != wanted:
-        raise mistake(path, ["game"], f"This is an edition of {game}, not of {wanted}.")
+        raise mistake(path, ["game"], Message("edition-of-other-game", game=game, wanted=wanted))
     base = own.get("extends", STANDARD)
     if base not in edition_names(game):
         raise mistake(path, ["extends"], unknown("edition", str(base), edition_names(game)))
-    name = re.sub(r"[^\w-]+", "-", path.stem)
+    name = re.sub(r"[^\w-]+", "-", PurePath(path).stem)
     inherited = _built_in_table(game, base)
     table = merged(inherited | {"name": name, "extends": base}, own | {"game": game})
-    check_shape(_EditionFile, table, path)
-    check_shape(parts(game).options, table["options"], path, "options")
+    validate(_EditionFile, table, path)
+    validate(GAMES[game].options, table["options"], path, "options")
     if not re.fullmatch(r"[\w-]+", table["name"]):
-        raise mistake(path, ["name"], "Use letters, digits and dashes: it goes into file names.")
+        raise mistake(path, ["name"], Message("bad-edition-name"))
     for reason in sorted(table["reasons"].keys() - inherited["reasons"].keys()):
         raise mistake(path, ["reasons", reason], unknown("reason", reason, inherited["reasons"]))
     builder = _Builder(table, path)
     illustrated = (*inherited["rules"].values(), *inherited["reminders"].values())
-    edition = builder.edition([Example(**d) for t in illustrated for d in t.get("diagrams", ())])
+    edition = builder.edition(
+        file, [Example(**d) for t in illustrated for d in t.get("diagrams", ())]
+    )
     worded = {key for rule in edition.rules for key in rule.keys}
     for rule_name, rule in inherited["rules"].items():
         missing = [key for key in rule.get("keys", ()) if key not in worded]
         if missing and builder.applies(rule, "rules", rule_name):
-            cure = f"The referee enforces {missing[0]!r}, so some rule must list it in its keys."
+            cure = Message("rule-not-worded", key=missing[0])
             raise mistake(path, ["rules", rule_name], cure)
     return edition
 
@@ -131,21 +129,21 @@ def _users_edition(wanted: str | None, path: Path) -> Edition:
 class _Builder:
     """Turns a table of the right shape into an Edition."""
 
-    def __init__(self, table: Table, path: Path) -> None:
+    def __init__(self, table: Table, path: str) -> None:
         self.table, self.path = table, path
-        self.parts = parts(table["game"])
+        self.registration = GAMES[table["game"]]
         switches = {k: tuple(v) if isinstance(v, list) else v for k, v in table["options"].items()}
-        options = self.parts.options(**switches)
+        options = self.registration.options(**switches)
         if fault := options.fault():
             raise mistake(path, ["options", fault[0]], fault[1])
-        self.game = self.parts.rules(options)
+        self.game: AnyGame = self.registration.rules(options)
         self.facts = self.game.facts()
 
     def text(self, table: Table, key: str, *within: str) -> str:
         try:
             return " ".join(fill(table.get(key, ""), self.facts).split())
         except BoardpressError as error:
-            raise mistake(self.path, [*within, key], str(error)) from None
+            raise mistake(self.path, [*within, key], error.message) from None
 
     def applies(self, table: Table, *within: str) -> bool:
         when = table.get("when", {})
@@ -165,7 +163,7 @@ class _Builder:
         tables = {n: t for n, t in self.table["rules"].items() if self.applies(t, "rules", n)}
         for name, table in tables.items():
             if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
-                cure = "Name a rule with plain letters, digits and dashes: it names picture files."
+                cure = Message("bad-rule-name")
                 raise mistake(self.path, ["rules", name], cure)
             if table["section"] not in sections:
                 cure = unknown("section", table["section"], sections)
@@ -186,19 +184,20 @@ class _Builder:
             for number, (name, table) in enumerate(ordered, start=1)
         ]
 
-    def edition(self, inherited: list[Example]) -> Edition:
+    def edition(self, file: File | None, inherited: list[Example]) -> Edition:
         table = self.table
         return Edition(
             game_key=table["game"],
             name=table["name"],
             source=self.path,
+            file=file and File(file.name, file.data),
             title=self.text(table, "title"),
             subtitle=self.text(table, "subtitle"),
             label=self.text(table, "label"),
             note=self.text(table, "note"),
             credit=self.text(table, "credit"),
             game=self.game,
-            notation=self.parts.notation(self.game),
+            notation=self.registration.notation(self.game),
             facts=self.facts,
             sections=table["sections"],
             rules=self.rules(),

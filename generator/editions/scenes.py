@@ -1,23 +1,23 @@
 """A position with what happens in it, checked by the referee and ready to be drawn."""
 
 import re
-import warnings
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.editions.edition import Edition, Example, Rule
-from generator.errors import BoardpressError, BoardpressWarning
-from generator.game import Side, Violation
+from generator.errors import BoardpressError, warn
+from generator.game import Move, Side, State, Violation
 from generator.geometry import Cell
+from generator.messages import Message
 from generator.settings import mistake
 from generator.wording import fill
 
 
 class Scene(NamedTuple):
-    state: Any
-    moves: Sequence[Any] = ()
+    state: State
+    moves: Sequence[Move] = ()
     """Played one after the other from the state."""
-    forbidden: Sequence[Any] = ()
+    forbidden: Sequence[Move] = ()
     """Each refused in the state itself."""
     dots: Sequence[Cell] = ()
     marked: Sequence[Cell] = ()
@@ -25,23 +25,23 @@ class Scene(NamedTuple):
     """The part of the board to show. Empty means all of it."""
     caption: str = ""
     shows_captures: bool = True
-    choices: Sequence[Any] = ()
+    choices: Sequence[Move] = ()
     """Moves to choose from, lettered, with no hint of which are legal."""
 
 
-def replayed(edition: Edition, state: Any, moves: Sequence[Any]) -> list[Any]:
+def replayed(edition: Edition, state: State, moves: Sequence[Move]) -> list[State]:
     """The state before each move, then the last one."""
     states = [state]
     for move in moves:
         after = edition.game.play(states[-1], move)
         if isinstance(after, Violation):
             written = edition.notation.format_move(move)
-            raise BoardpressError(f"{written} is illegal. {edition.why(after)}")
+            raise BoardpressError(Message("illegal-example", move=written, why=edition.why(after)))
         states.append(after)
     return states
 
 
-def reach(edition: Edition, state: Any, start: str) -> list[Cell]:
+def reach(edition: Edition, state: State, start: str) -> list[Cell]:
     """Where the legal moves go whose written form begins with this cell or roll."""
     game = edition.game
     firsts = (
@@ -51,8 +51,8 @@ def reach(edition: Edition, state: Any, start: str) -> list[Cell]:
     )
     cells = sorted({trail.cells[-1] for trails in firsts for trail in trails})
     if not cells:
-        side = game.to_move(state).label
-        raise BoardpressError(f"No legal move of {side} begins with {start}, so there are no dots.")
+        side = state.turn
+        raise BoardpressError(Message("no-dots", side=side, start=start))
     return cells
 
 
@@ -68,9 +68,9 @@ def stage(edition: Edition, example: Example) -> Scene:
     state = replayed(edition, state, lead_in)[-1]
     for move, (written, key) in zip(forbidden, example.forbidden.items(), strict=True):
         refusal = game.play(state, move)
-        found = refusal.rule if isinstance(refusal, Violation) else "no rule"
+        found = refusal.rule if isinstance(refusal, Violation) else Message("no-rule")
         if found != key:
-            raise BoardpressError(f"{written} is said to break {key}, but it breaks {found}.")
+            raise BoardpressError(Message("other-rule-broken", move=written, key=key, found=found))
     _check_claims(edition, example, replayed(edition, state, moves)[-1])
     return Scene(
         state,
@@ -82,18 +82,18 @@ def stage(edition: Edition, example: Example) -> Scene:
     )
 
 
-def _check_claims(edition: Edition, example: Example, last: Any) -> None:
+def _check_claims(edition: Edition, example: Example, last: State) -> None:
     game = edition.game
     captured = sorted(game.grid.names[p.cell] for p in game.pieces(last) if p.captured)
     if example.captures is not None and sorted(example.captures) != captured:
-        raise BoardpressError(f"The captured pieces at the end are {captured}. Correct `captures`.")
+        raise BoardpressError(Message("other-captures", cells=str(captured)))
     outcome = game.outcome(last)
     winner = outcome.winner.key if outcome else ""
     if example.winner != winner:
-        raise BoardpressError(f'The moves end with winner = "{winner}". Correct `winner`.')
+        raise BoardpressError(Message("other-example-winner", winner=winner))
     steps = {side.key: game.steps_to_go(last, side) for side in Side}
     if example.steps and example.steps != steps:
-        raise BoardpressError(f"The steps to go are {steps}. Correct `steps`.")
+        raise BoardpressError(Message("other-steps", steps=steps))
 
 
 def staged(edition: Edition, examples: Sequence[Example], *within: str) -> list[Scene]:
@@ -103,11 +103,11 @@ def staged(edition: Edition, examples: Sequence[Example], *within: str) -> list[
         try:
             scenes.append(stage(edition, example))
         except BoardpressError as error:
-            problem = mistake(edition.source, [*within, "diagrams"], str(error))
+            problem = mistake(edition.source, [*within, "diagrams"], error.message)
             if example not in edition.inherited:
                 raise problem from None
-            note = f"{problem} This built-in diagram does not fit your switches, and is left out."
-            warnings.warn(note, BoardpressWarning, stacklevel=1)
+            note = Message("diagram-left-out", problem=problem.message)
+            warn(note)
     return scenes
 
 

@@ -2,11 +2,11 @@
 
 import re
 from bisect import bisect_right
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.editions import Edition
-from generator.game import Side
-from generator.wording import words
+from generator.game import Move, Side, State
+from generator.messages import Message
 
 SIDE_KEYS = tuple((side, side.key) for side in Side)
 
@@ -36,20 +36,20 @@ class Place(NamedTuple):
 class Finding(NamedTuple):
     severity: Literal["error", "warning"]
     rule: str
-    message: str
+    message: Message
     place: Place
     ply: int | None = None
     assumed: bool = False
     """It rests on a guess about an earlier fault."""
-    why: str = ""
+    why: Message | None = None
     """For an illegal move, the message's last part: why this move breaks the rule."""
-    state: Any = None
-    move: Any = None
+    state: State | None = None
+    move: Move | None = None
     cells: tuple[int, ...] = ()
 
 
 def error(rule: str, place: Place, text: str = "", /, **facts: object) -> Finding:
-    return Finding("error", rule, words("findings")(text or rule, **facts), place)
+    return Finding("error", rule, Message(text or rule, **facts), place)
 
 
 def warning(rule: str, place: Place, text: str = "", /, **facts: object) -> Finding:
@@ -72,7 +72,7 @@ class Entry(NamedTuple):
     """One move as it stands on the sheet."""
 
     text: str
-    move: Any
+    move: Move | None
     """None if it cannot be read."""
     clean: str
     """The move in written form, if it can be read."""
@@ -125,6 +125,15 @@ class Record:
     @property
     def moves_per_row(self) -> int:
         return self.edition.notation.moves_per_row if self.edition else 1
+
+    def legible_moves(self) -> list[Move]:
+        """As far as the first that cannot be read."""
+        moves = []
+        for entry in self.entries:
+            if entry.move is None:
+                break
+            moves.append(entry.move)
+        return moves
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((len(self.entries), line, offset, 0))

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import Font, fira_folder, font_at
+from generator.drawing.fonts import Font, fira_folder, font_from
 from generator.drawing.shapes import (
     POINT,
     Document,
@@ -153,7 +153,7 @@ class Painter:
 
 
 def _any_font() -> Font:
-    return font_at(fira_folder() / "FiraSans-Regular.ttf")
+    return font_from(fira_folder() / "FiraSans-Regular.ttf")
 
 
 def to_pdf(document: Document) -> bytes:

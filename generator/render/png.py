@@ -2,11 +2,13 @@
 
 import io
 
+import png
 import pypdfium2
 
 from generator import limits
 from generator.drawing.shapes import Document, Page
 from generator.errors import BoardpressError
+from generator.messages import Message
 from generator.render.pdf import to_pdf
 
 INCH = 25.4
@@ -17,15 +19,34 @@ def to_png(page: Page, dpi: float) -> bytes:
     if width * height > limits.PNG_PIXELS:
         most = int(dpi * (limits.PNG_PIXELS / (width * height)) ** 0.5)
         raise BoardpressError(
-            f"At {dpi:g} dpi the picture would be {width} × {height} pixels, and the limit is "
-            f"{limits.PNG_PIXELS // 10**6} million. Use --dpi {most} or less, or a PDF."
+            Message(
+                "too-many-pixels",
+                dpi=f"{dpi:g}",
+                width=width,
+                height=height,
+                millions=limits.PNG_PIXELS // 10**6,
+                most=most,
+            )
         )
     pdf = pypdfium2.PdfDocument(to_pdf(Document("", [page])))
     try:
-        image = pdf[0].render(scale=dpi / 72).to_pil()
+        bitmap = pdf[0].render(scale=dpi / 72, rev_byteorder=True, prefer_bgrx=False)
     finally:
         pdf.close()
-    buffer = io.BytesIO()
     # pdfium rounds sizes up, which would make an 85 mm figure a pixel too wide.
-    image.crop((0, 0, width, height)).save(buffer, "PNG", dpi=(dpi, dpi))
+    pixels, starts = (
+        memoryview(bitmap.buffer).cast("B"),
+        range(0, height * bitmap.stride, bitmap.stride),
+    )
+    per_metre = round(dpi * 1000 / INCH)
+    writer = png.Writer(
+        width,
+        height,
+        greyscale=False,
+        x_pixels_per_unit=per_metre,
+        y_pixels_per_unit=per_metre,
+        unit_is_meter=True,
+    )
+    buffer = io.BytesIO()
+    writer.write_packed(buffer, (pixels[start : start + 3 * width] for start in starts))
     return buffer.getvalue()

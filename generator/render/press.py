@@ -37,7 +37,7 @@ def find_condition(name: str) -> str:
     for condition in CONDITIONS:
         if condition.replace(" ", "") == name.upper().replace(" ", ""):
             return condition
-    raise BoardpressError(unknown("printing condition", name, CONDITIONS))
+    raise BoardpressError(unknown("condition", name, CONDITIONS))
 
 
 class _Info(pdfdoc.PDFInfo):

@@ -29,7 +29,7 @@ def _attribute(text: str) -> str:
 def _outlines(font: Font) -> Any:
     from fontTools.ttLib import TTFont
 
-    return TTFont(font.path, lazy=True, fontNumber=0)
+    return TTFont(font.stream(), lazy=True, fontNumber=0)
 
 
 @cache

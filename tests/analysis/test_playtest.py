@@ -8,6 +8,7 @@ from support import EDITIONS, page_texts, verdicts
 
 from generator.analysis.hive_queen.policies import take_turn
 from generator.analysis.playtest import playtest, wilson
+from generator.cli.parallel import in_parallel
 from generator.editions import load_edition
 from generator.game import Side
 
@@ -65,10 +66,9 @@ def test_check_accepts_the_saved_games_and_agrees_with_the_figures(
         assert result["first_player_wins"]["share"] == pytest.approx(first, abs=1e-4)
 
 
-def test_results_do_not_depend_on_the_cores(monkeypatch):
+def test_results_do_not_depend_on_the_cores():
     edition = load_edition("hive-queen")
-    together = playtest(edition, 40, seed=5)
-    monkeypatch.setattr("generator.analysis.parallel.cores", lambda: 1)
+    together = playtest(edition, 40, seed=5, workers=in_parallel)
     assert playtest(edition, 40, seed=5) == together != playtest(edition, 40, seed=6)
 
 

@@ -6,7 +6,7 @@ from support import EDITIONS, house_edition, page_texts
 from generator.analysis import puzzles
 from generator.analysis.analyst import analyst_for
 from generator.editions import load_edition
-from generator.game import Violation
+from generator.game import Violation, replay
 
 EDITION = load_edition()
 GAME = EDITION.game
@@ -35,7 +35,7 @@ def assert_proved(game, puzzle, moves):
         puzzle.solution[0]
     ]
     assert moves == 1 or not can_win(game, state, state.turn, moves - 1)
-    played, end = game.replay(state, puzzle.solution)
+    played, end = replay(game, state, puzzle.solution)
     assert (played, game.outcome(end).winner) == (2 * moves - 1, state.turn)
 
 
@@ -88,7 +88,7 @@ def test_every_edition_has_a_true_page_of_puzzles_ready(game, name):
 
 def test_a_seed_gives_the_same_graded_puzzles_on_any_number_of_cores(boardpress, monkeypatch):
     both = json.loads(boardpress("puzzles", "--count", 6, "--seed", 2, "--json").out)["puzzles"]
-    monkeypatch.setattr("generator.analysis.parallel.cores", lambda: 1)
+    monkeypatch.setattr("generator.cli.parallel.cores", lambda: 1)
     assert (
         json.loads(boardpress("puzzles", "--count", 6, "--seed", 2, "--json").out)["puzzles"]
         == both

@@ -48,7 +48,8 @@ def test_links(page):
 def test_the_python_page():
     path = ROOT / "docs" / "python.md"
     failed, attempted = doctest.testfile(str(path), module_relative=False)
-    assert (failed, attempted > 8) == (0, True)
+    assert failed == 0
+    assert attempted > 8
     for name in generator.__all__:
         assert f"`{name}" in path.read_text("utf-8")
         assert getattr(generator, name).__doc__

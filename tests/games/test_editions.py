@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from support import EDITIONS, edition_file
 
 from generator.editions import load_edition
 from generator.editions.scenes import rule_scenes, stage
 from generator.errors import BoardpressError, BoardpressWarning
+from generator.files import File
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)
@@ -27,10 +30,9 @@ def test_the_referee_agrees_with_every_diagram(game, name):
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)
-def test_built_in_editions_pass_the_checks_that_a_users_file_gets(game, name, tmp_path):
+def test_built_in_editions_pass_the_checks_that_a_users_file_gets(game, name):
     edition = load_edition(game, name)
-    copy = tmp_path / "copy.toml"
-    copy.write_bytes(edition.source.read_bytes())
+    copy = File("copy.toml", Path(edition.source).read_bytes())
     assert load_edition(None, copy).rules == edition.rules
 
 

@@ -97,7 +97,7 @@ def test_an_ant_that_is_pushed_home_with_its_queen_wins():
 def test_each_switch_changes_referee_and_rulebook(
     boardpress, tmp_path, switch, position, move, words
 ):
-    house = edition_file(tmp_path, "hive-queen", f"[options]\n{switch}")
+    house = edition_file(tmp_path, "hive-queen", f"[options]\n{switch}").name
     assert played(position, move, house).to_move == "black"
     with pytest.raises(BoardpressError, match=r"breaks rule|no cell"):
         played(position, move)

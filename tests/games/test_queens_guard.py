@@ -48,7 +48,7 @@ def test_start():
     start = load_edition().start()
     assert str(start) == START
     assert start.steps_to_go() == {"black": 29, "white": 29}
-    assert load_internal().game.to_move(load_internal().game.start(Side.WHITE)) is Side.WHITE
+    assert load_internal().game.start(Side.WHITE).turn is Side.WHITE
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_warnings(text, rule, line):
 def test_unreadable_files(data, said):
     found = verdict(data)
     assert found.verdict == "unreadable"
-    assert said in next(f.message for f in found.findings if f.severity == "error")
+    assert said in next(str(f.message) for f in found.findings if f.severity == "error")
 
 
 def test_an_illegal_move_is_located_and_explained():
@@ -94,7 +94,7 @@ def test_an_illegal_move_is_located_and_explained():
         3,
         (4, 5),
     )
-    assert finding.message.startswith(
+    assert str(finding.message).startswith(
         "Row 2, Black (Ann): D20-E25 breaks rule 3, “Sideways or inward”."
     )
 
@@ -158,7 +158,7 @@ def test_results(length, result, expected, winner, rules):
 
 
 def test_a_win_claimed_too_early_suggests_the_other_ways_to_end():
-    message = verdict(rows(GAME[:40]) + "Black wins!").findings[0].message
+    message = str(verdict(rows(GAME[:40]) + "Black wins!").findings[0].message)
     assert "Black wins on time" in message
     assert "White resigns" in message
 
@@ -169,7 +169,7 @@ def test_two_results_that_disagree():
 
 def test_a_game_may_not_be_endless(monkeypatch):
     monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 10)
-    assert "more than 10 moves" in verdicts(rows(GAME))[-1].findings[0].message
+    assert "more than 10 moves" in str(verdicts(rows(GAME))[-1].findings[0].message)
 
 
 WORDS = [

@@ -41,13 +41,13 @@ def test_the_game_as_played_comes_first(changes, said):
     found = verdict(rows(changed(GAME, changes)))
     assert not found.sound
     assert found.repairs[0].moves == GAME
-    assert said in found.repairs[0].description
+    assert said in str(found.repairs[0].description)
 
 
 def test_a_skipped_row_is_filled_where_the_numbers_jump():
     found = verdict(rows(GAME).replace(f"11. {GAME[20]} {GAME[21]}\n", ""))
     assert found.repairs[0].moves == GAME
-    assert found.repairs[0].description.startswith("Row 11, Black: a move was left out")
+    assert str(found.repairs[0].description).startswith("Row 11, Black: a move was left out")
 
 
 def test_a_skipped_row_is_found_without_a_jump():
@@ -58,7 +58,7 @@ def test_a_skipped_row_is_found_without_a_jump():
 def test_a_slip_that_was_legal_is_blamed_instead_of_the_move_that_shows_it():
     text = "1. E25-D21 E1-D1\n2. E3-D2 E5-D4\n3. D20-C15 E10-D8\n4. C15-B10 E27-D21\n"
     found = verdict(text)
-    assert found.repairs[0].description.startswith("Row 1, Black: D21 was probably D20.")
+    assert str(found.repairs[0].description).startswith("Row 1, Black: D21 was probably D20.")
     assert [(f.severity, f.ply, f.assumed) for f in found.findings] == [
         ("warning", 1, True),
         ("error", 5, False),
@@ -68,14 +68,18 @@ def test_a_slip_that_was_legal_is_blamed_instead_of_the_move_that_shows_it():
 def test_ties_and_unconfirmed_guesses_say_so():
     tied = verdict("1. E25-D20 ?\n2. E3-D2").repairs
     assert len(tied) == 3
-    assert all(repair.tied and "a tie" in repair.description for repair in tied)
-    assert "no later move confirms it" in verdict("1. E25-D20 E1-C1").repairs[0].description
+    assert all(repair.tied and "a tie" in str(repair.description) for repair in tied)
+    assert "no later move confirms it" in str(verdict("1. E25-D20 E1-C1").repairs[0].description)
 
 
 def test_a_move_that_was_really_played_is_named_and_checking_goes_on():
     text = (EXAMPLES / "illegal-move.txt").read_text("utf-8") + "16. E1-E2\n"
     first, second = verdict(text).findings
-    assert (first.rule, first.assumed, "really played" in first.message) == ("outward", False, True)
+    assert (first.rule, first.assumed, "really played" in str(first.message)) == (
+        "outward",
+        False,
+        True,
+    )
     assert (second.ply, second.assumed) == (31, True)
 
 
@@ -88,7 +92,7 @@ def test_a_misread_die():
     at = next(n for n, move in enumerate(DICE_GAME) if move[0] == "5" and n > 3)
     found = verdict(rows(changed(DICE_GAME, {at: ["6" + DICE_GAME[at][1:]]}), 1))
     assert found.repairs[0].moves == DICE_GAME
-    assert "6 was probably 5" in found.repairs[0].description
+    assert "6 was probably 5" in str(found.repairs[0].description)
 
 
 def test_the_search_is_bounded_and_says_what_it_left(monkeypatch):

@@ -103,7 +103,7 @@ def test_a_sheet_of_notes_is_no_game_but_is_mentioned():
 def test_a_box_that_became_a_date_is_named():
     rows = [["Game", "Hive Queen"], [1, 1, "a2"], [2, 1, "h7", datetime.date(2026, 5, 3)]]
     finding = verdict(as_xlsx(rows), "a.xlsx").findings[-1]
-    assert "into a date" in finding.message
+    assert "into a date" in str(finding.message)
     assert finding.place.line == 3
 
 
@@ -117,7 +117,7 @@ def test_a_file_that_unpacks_too_far_is_refused(monkeypatch):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as package:
         package.writestr("word/document.xml", bytes(2 * limits.MEGABYTE))
-    assert "more than 1 MB" in verdict(buffer.getvalue()).findings[0].message
+    assert "more than 1 MB" in str(verdict(buffer.getvalue()).findings[0].message)
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,13 @@ def test_the_throne_in_words(word):
 def test_encodings(encoding):
     found = verdict(f"Black: Zoë\n{CLEAN}".replace("-", "–").encode(encoding))
     assert (found.moves, found.record.header("black")) == (MOVES, "Zoë")
-    assert rules_of(found) == (["encoding"] if encoding == "cp1252" else [])
+    unmarked = encoding in ("utf-16-le", "utf-16-be", "cp1252")
+    assert rules_of(found) == (["encoding"] if unmarked else [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_plain_letters_need_no_byte_order_mark(encoding):
+    assert_clean(verdict(CLEAN.encode(encoding)))
 
 
 def test_columns_stay_put_when_the_right_hand_player_begins():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import cast
 
 from generator.analysis.analyst import Puzzle, pick, spot_the_illegal_move
 from generator.analysis.hive_queen.policies import POLICIES, take_turn
@@ -12,7 +13,6 @@ from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import HIGH_ROLL, Rules
 from generator.games.hive_queen.state import Move, State
 from generator.geometry import Cell
-from generator.wording import listed
 
 USUAL_LONGEST_MOVE = 3
 WINDOW = 4
@@ -27,8 +27,7 @@ class GameAnalyst:
     longest_win = 0
 
     def __init__(self, edition: Edition) -> None:
-        assert isinstance(edition.game, Rules)
-        self.edition, self.game = edition, edition.game
+        self.edition, self.game = edition, cast(Rules, edition.game)
         options = self.game.options
         possible = {
             "fights": True,
@@ -93,7 +92,7 @@ class GameAnalyst:
     def _reach(self, state: State, roll: int) -> Puzzle:
         squares, steps = self.game.destinations(state, roll), self.game.value(roll)
         names = sorted(self.game.grid.names[square] for square in squares)
-        facts = {"count": len(names), "cells": listed(names), "steps": steps, "roll": roll}
+        facts = {"count": len(names), "cells": names, "steps": steps, "roll": roll}
         answer = Scene(state, dots=squares)
         return Puzzle(
             "reach",

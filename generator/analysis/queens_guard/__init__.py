@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
+from typing import cast
 
 from generator.analysis.analyst import Puzzle
 from generator.analysis.queens_guard.policies import POLICIES, beginner, lookahead, new_captives
@@ -28,8 +29,8 @@ class GameAnalyst:
     longest_win = 4
 
     def __init__(self, edition: Edition) -> None:
-        assert isinstance(edition.game, Rules)
-        self.game, self.poser = edition.game, Poser(edition, edition.game)
+        self.game = cast(Rules, edition.game)
+        self.poser = Poser(edition, self.game)
         # Where captures are remembered, a picture cannot show which pieces are captured.
         remembered = self.game.options.capture_lasts
         self.easy_kinds: Sequence[str] = ("captured", "illegal", "double")[remembered:]

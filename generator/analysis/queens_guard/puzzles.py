@@ -1,14 +1,14 @@
 """The kinds of Queen's Guard puzzle."""
 
+from itertools import accumulate
 from random import Random
 
 from generator.analysis.analyst import Puzzle, pick, spot_the_illegal_move
 from generator.analysis.queens_guard.policies import new_captives
 from generator.analysis.queens_guard.proof import Prover, TooHardError
 from generator.editions import Edition
-from generator.editions.scenes import Scene, replayed
+from generator.editions.scenes import Scene
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
-from generator.wording import listed
 
 Sentence = tuple[str, dict[str, object]]
 
@@ -58,7 +58,7 @@ class Poser:
         if len(doubles) != 1 or takes[doubles[0]].bit_count() != 2:
             return None
         move, decoys = doubles[0], sum(map(bool, takes.values())) - 1
-        facts = {"move": self.written(move), "cells": listed(self._names(takes[move]))}
+        facts = {"move": self.written(move), "cells": self._names(takes[move])}
         answer = Scene(state, [move])
         return Puzzle(
             "double",
@@ -68,7 +68,7 @@ class Poser:
             1 + (decoys > 1),
             decoys,
             [("answer-double", facts)],
-            key=[facts["move"]],
+            key=[self.written(move)],
         )
 
     def illegal(self, state: State, chance: Random) -> Puzzle | None:
@@ -102,7 +102,7 @@ class Poser:
             trap = self._trap(prover, state, first, moves)
         except TooHardError:
             return None
-        states = replayed(self.edition, state, line)
+        states = list(accumulate(line, self.game.after, initial=state))
         sentences = [self._remark(states[n], line[n], n, len(line)) for n in range(len(line))]
         action = sum(text in ("line-captures", "line-rescues") for text, _ in sentences)
         interest = 2 * bool(trap) + min(action, 2)
@@ -144,5 +144,5 @@ class Poser:
         if place == length - 1:
             return "line-wins", facts
         if captives:
-            return "line-captures", facts | {"cells": listed(self._names(captives))}
+            return "line-captures", facts | {"cells": self._names(captives)}
         return "line-rescues" if rescue else "line-quiet", facts

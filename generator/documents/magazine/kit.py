@@ -1,12 +1,13 @@
 """The magazine kit's parts: every picture on its own, and a contact sheet that names them."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
 from generator.documents.play.board import bare_board
-from generator.documents.typesetting.furniture import Sheet
+from generator.documents.typesetting.layout import Layout
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Group, Page, Shape
@@ -34,7 +35,7 @@ def kit_pictures(edition: Edition, style: Style, article: Article) -> dict[str, 
         "board-setup": Picture(setup.draw(BOARD_WIDTH), say("kit-setup")),
     }
     for counter in art_for(edition, style).counters(FULL_SIZE_CELL):
-        size, name = counter.size, counter.name.replace("-", " ")
+        size, name = counter.size, say(f"piece-{counter.name}")
         drawn = Group(
             [motifs.placed(counter.picture, size / 2, size / 2, size * 0.45)], layer="pieces"
         )
@@ -52,12 +53,12 @@ def kit_pictures(edition: Edition, style: Style, article: Article) -> dict[str, 
 def contact_sheet(
     edition: Edition, style: Style, paper: Paper, pictures: Mapping[str, Picture]
 ) -> list[Page]:
-    sheet = Sheet(edition, style, paper, style.words("pages")("contact"))
+    layout = Layout(edition, style, paper, style.words("pages")("contact"))
     across, down = THUMBNAILS
     named, pages = list(pictures.items()), []
     while named:
         here, named = named[: across * down], named[across * down :]
-        rows = sheet.body.rows(max(down - 1, -(-len(here) // across)), 3)
+        rows = layout.body.rows(max(down - 1, math.ceil(len(here) / across)), 3)
         shapes: list[Shape] = []
         for (name, picture), box in zip(
             here, (b for row in rows for b in row.columns(across, 3)), strict=False
@@ -73,5 +74,5 @@ def contact_sheet(
                     f"{page.width:.0f} × {page.height:.0f} mm", size, 7, ink=style.colours.quiet
                 ),
             ]
-        pages.append(sheet.page(shapes))
+        pages.append(layout.page(shapes))
     return pages

@@ -196,7 +196,7 @@ class _Ends:
         return [
             self.style.panel(pill, self.colours.paper, radius),
             motifs.placed(
-                self.art.piece(Piece("queen", side, 0)),
+                self.art.piece(Piece(self.edition.registration.pieces[0].name, side, 0)),
                 piece.x + radius,
                 piece.centre[1],
                 radius * 0.84,

@@ -4,13 +4,14 @@ from math import ceil
 
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
-from generator.documents.typesetting.furniture import Sheet
+from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import rule_scenes
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 GAP = 3.0
 CARD_SHAPE = 1.15
@@ -33,10 +34,10 @@ def _cards(body: Box, count: int) -> list[Box]:
 def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
     rules = [rule for rule in edition.rules if rule.brief]
     if not rules:
-        raise BoardpressError(f"{edition.source}: no rule has a `brief` text. Give some one.")
-    sheet = Sheet(edition, style, paper, style.words("pages")("brief"))
-    type_, scale, pad = style.type, sheet.scale, 2.6 * sheet.scale
-    cards = _cards(sheet.body.inset(-3 * scale, 0), len(rules))
+        raise BoardpressError(Message("no-brief-rules", file=edition.source))
+    layout = Layout(edition, style, paper, style.words("pages")("brief"))
+    type_, scale, pad = style.type, layout.scale, 2.6 * layout.scale
+    cards = _cards(layout.body.inset(-3 * scale, 0), len(rules))
     size = 15 if style.large_print else 10.5 * max(scale, 0.75)
     inside = cards[0].inset(pad)
     size = type_.fitting_size(
@@ -58,4 +59,4 @@ def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
                 for s in rule_scenes(edition, rule)[:1]
             ),
         ]
-    return sheet.page(shapes)
+    return layout.page(shapes)

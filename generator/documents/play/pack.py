@@ -12,14 +12,15 @@ from generator.documents.play.puzzle_sheet import answer_pages, worksheet
 from generator.documents.play.rulebook import edition_data
 from generator.documents.play.scoresheet import scoresheet_page
 from generator.documents.play.tiles import tiled_board
-from generator.documents.typesetting.articles import parse_article
 from generator.documents.typesetting.flow import Flow
-from generator.documents.typesetting.templating import fill_template, template_path
+from generator.documents.typesetting.markdown import parse_article
+from generator.documents.typesetting.templating import fill_template, template_source
 from generator.drawing.paper import A3, A4, LETTER, Paper
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 USUAL_CLASS = 28
 FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5)
@@ -42,7 +43,7 @@ def class_pack(
     edition: Edition, style: Style, paper: Paper, students: int, *, masters: bool = False
 ) -> Pack:
     if not 1 <= students <= limits.STUDENTS:
-        raise BoardpressError(f"A pack is for 1 to {limits.STUDENTS} students, not {students}.")
+        raise BoardpressError(Message("bad-class-size", most=limits.STUDENTS, students=students))
     paper = paper.upright
     whole = paper.scale_from(A3) >= FITS_A_BOARD
     sheet = paper if not whole else LETTER if paper.name == "Tabloid" else A4
@@ -108,5 +109,5 @@ def _front_pages(
         first = last + 1
     data = edition_data(edition, style) | facts | {"parts": listed}
     text = fill_template("teacher.md.j2", data, style.templates)
-    article = parse_article(text, {}, template_path("teacher.md.j2", style.templates))
+    article = parse_article(text, {}, template_source("teacher.md.j2", style.templates))
     return Flow(edition, style, paper, article, tall=False).pages(FRONT_PAGE_SIZES)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.base import Counter
-from generator.documents.typesetting.furniture import Sheet
+from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, through
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 SMALLEST = 9.0
 """Below this, a counter is too fiddly to cut out."""
@@ -37,12 +38,12 @@ def piece_sheet(
 ) -> PieceSheet:
     """As many whole sets as fit, for a board with cells this wide."""
     say = style.words("pages")
-    sheet = Sheet(edition, style, paper, say("pieces"))
+    layout = Layout(edition, style, paper, say("pieces"))
     counters = [
-        c._replace(size=max(SMALLEST, c.size) / sheet.zoom)
+        c._replace(size=max(SMALLEST, c.size) / layout.zoom)
         for c in art_for(edition, style).counters(cell)
     ]
-    note, room = sheet.body.inset(-2 * sheet.scale, 0).top(8, TICK + 0.5)
+    note, room = layout.body.inset(-2 * layout.scale, 0).top(8, TICK + 0.5)
     room = room.top(room.height - TICK)[0]
 
     def fits(sets: int) -> bool:
@@ -53,15 +54,12 @@ def piece_sheet(
         )
 
     if not fits(1):
-        raise BoardpressError(
-            f"One set of pieces for {cell:.0f} mm cells does not fit on {paper.name}. "
-            "Use larger paper."
-        )
+        raise BoardpressError(Message("pieces-do-not-fit", cell=f"{cell:.0f}", paper=paper.name))
     sets = next(n for n in range(1, most_sets + 1) if n == most_sets or not fits(n + 1))
     text = say(f"pieces-{edition.game_key}", sets=sets, cell=f"{cell:.0f}")
     shapes = [style.type.fitted(text, note, 12 if style.large_print else 9.5, leading=1.15)]
     return PieceSheet(
-        sheet.page([*shapes, *_grid(style, _rows(counters, sets, room.width), room)]), sets
+        layout.page([*shapes, *_grid(style, _rows(counters, sets, room.width), room)]), sets
     )
 
 

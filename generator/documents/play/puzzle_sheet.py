@@ -1,5 +1,6 @@
 """Puzzle worksheets, and their answers on separate pages."""
 
+import math
 from collections.abc import Sequence
 
 from generator.analysis.analyst import Puzzle
@@ -7,7 +8,7 @@ from generator.analysis.puzzles import explanation, question
 from generator.art import motifs
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
-from generator.documents.typesetting.furniture import Sheet, blank_line
+from generator.documents.typesetting.layout import Layout, blank_line
 from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape
@@ -36,19 +37,21 @@ class _Pages:
         self.edition, self.style, self.answers = edition, style, answers
         self.say = style.words("puzzles")
         self.title = self.say("answers" if answers else "puzzles")
-        self.sheet = Sheet(edition, style, paper, self.title)
-        self.size = 14 if style.large_print else 10.5 * max(0.85, self.sheet.scale)
+        self.layout = Layout(edition, style, paper, self.title)
+        self.size = 14 if style.large_print else 10.5 * max(0.85, self.layout.scale)
 
     def pages(self, puzzles: Sequence[Puzzle]) -> list[Page]:
-        roomy = self.sheet.scale > 0.85 and not self.style.large_print
+        roomy = self.layout.scale > 0.85 and not self.style.large_print
         most = (6 if self.answers else 4) if roomy else 2
-        count = -(-len(puzzles) // most)
-        each = -(-len(puzzles) // count) if self.answers else max(2, min(most, len(puzzles)))
+        count = math.ceil(len(puzzles) / most)
+        each = math.ceil(len(puzzles) / count) if self.answers else max(2, min(most, len(puzzles)))
         across = 2 if each > 2 else 1
-        body = self.sheet.body.inset(-3 * self.sheet.scale, 0)
-        cards = [c for row in body.rows(-(-each // across), GAP) for c in row.columns(across, GAP)]
+        body = self.layout.body.inset(-3 * self.layout.scale, 0)
+        cards = [
+            c for row in body.rows(math.ceil(each / across), GAP) for c in row.columns(across, GAP)
+        ]
         return [
-            self.sheet.page(
+            self.layout.page(
                 [
                     shape
                     for number, card in zip(

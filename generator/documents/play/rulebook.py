@@ -2,9 +2,9 @@
 
 from generator.art.diagram import Diagram
 from generator.documents.play.samples import sample_rows
-from generator.documents.typesetting.articles import parse_article
 from generator.documents.typesetting.flow import Flow
-from generator.documents.typesetting.templating import fill_template, template_path
+from generator.documents.typesetting.markdown import parse_article
+from generator.documents.typesetting.templating import fill_template, template_source
 from generator.drawing.article import Article, Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Page
@@ -56,7 +56,7 @@ def rulebook_article(edition: Edition, style: Style, *, brief: bool = False) -> 
     name = "brief.md.j2" if brief else f"{edition.game_key}/rulebook.md.j2"
     by_name = {figure.name: figure for own in figures.values() for figure in own}
     return parse_article(
-        fill_template(name, data, style.templates), by_name, template_path(name, style.templates)
+        fill_template(name, data, style.templates), by_name, template_source(name, style.templates)
     )
 
 

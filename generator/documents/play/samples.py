@@ -1,24 +1,23 @@
 """A sensible opening, played by the rules in force, to show how a game is written down."""
 
 from random import Random
-from typing import Any
 
 from generator.editions import Edition
-from generator.game import Side
+from generator.game import Move, Side, replay
 
 
-def sample_moves(edition: Edition, rows: int) -> list[list[Any]]:
+def sample_moves(edition: Edition, rows: int) -> list[list[Move]]:
     game, chance = edition.game, Random(5)
     state = game.start(Side.BLACK)
-    moves: list[Any] = []
+    moves: list[Move] = []
     while len(moves) < rows * edition.notation.moves_per_row and not game.outcome(state):
-        side = game.to_move(state)
+        side = state.turn
         now = game.steps_to_go(state, side)
         legal = list(game.moves(state))
-        onward = [move for move in legal if game.steps_to_go(game.play(state, move), side) < now]
-        choices = onward or legal
+        afters = {move: replay(game, state, [move])[1] for move in legal}
+        choices = [move for move in legal if game.steps_to_go(afters[move], side) < now] or legal
         moves.append(choices[int(chance.random() * len(choices))])
-        state = game.play(state, moves[-1])
+        state = afters[moves[-1]]
     width = edition.notation.moves_per_row
     return [moves[at : at + width] for at in range(0, len(moves), width)]
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from generator.art.diagram import Diagram
 from generator.documents.play.samples import sample_moves
-from generator.documents.typesetting.furniture import Sheet, blank_line
+from generator.documents.typesetting.layout import Layout, blank_line
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Path, Shape, line, rectangle
 from generator.drawing.style import Style
@@ -24,7 +24,7 @@ def blank_spreadsheet(edition: Edition) -> list[Sequence[str | int]]:
     notation = edition.notation
     players = ("First ", "Second ") if notation.moves_per_row == 2 else ("",)
     return [
-        ["Game", edition.game_key.replace("-", " ").title().replace("Queens", "Queen's")],
+        ["Game", edition.registration.name],
         *([["Edition", edition.name]] if edition.name != STANDARD else []),
         *([key, ""] for key in ("Black", "White", "First", "Result")),
         [],
@@ -41,14 +41,14 @@ class _ScoreSheet:
             style.type,
             style.words("pages"),
         )
-        self.sheet = Sheet(edition, style, paper, self.say("scoresheet"))
-        self.scale = self.sheet.scale
+        self.layout = Layout(edition, style, paper, self.say("scoresheet"))
+        self.scale = self.layout.scale
         self.size = (12 if style.large_print else 9.5) * max(self.scale, 0.8)
         self.boxes = list(edition.notation.boxes) * edition.notation.moves_per_row
 
     def page(self) -> Page:
         scale, large = self.scale, self.style.large_print
-        names, rest = self.sheet.body.top(7 * scale, 4 * scale)
+        names, rest = self.layout.body.top(7 * scale, 4 * scale)
         help_, grid = rest.foot(min(rest.height * 0.36, 76 * max(scale, 0.85)), 4 * scale)
         narrowest = (14 if large else 10.3) * (len(self.boxes) + NUMBER_SHARE)
         blocks = grid.columns(max(1, min(4, int((grid.width + 4) // (narrowest + 4)))), 4)
@@ -57,7 +57,7 @@ class _ScoreSheet:
         shapes = self._names(names)
         for number, block in enumerate(blocks):
             shapes += self._block(block, [[str(number * rows + n + 1)] for n in range(rows)])
-        return self.sheet.page([*shapes, *self._help(help_)])
+        return self.layout.page([*shapes, *self._help(help_)])
 
     def _names(self, box: Box) -> list[Shape]:
         black, white, first = box.columns(3, 4)

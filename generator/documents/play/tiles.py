@@ -8,13 +8,14 @@ from generator import limits
 from generator.art import art_for
 from generator.art.marks import badge
 from generator.documents.play.board import board_page, plan
-from generator.documents.typesetting.furniture import Sheet
+from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, line, oval, rectangle, sketch
 from generator.drawing.style import Style
 from generator.drawing.tiling import TAB, Tile, Tiling
 from generator.editions import Edition
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 NEARLY_FULL_SIZE = 0.9
 """Cells may shrink this far to save sheets: two Letter sheets are narrower than A3."""
@@ -54,19 +55,18 @@ def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> T
     fewest = next((t.sheets for t in tilings if cell(t) >= NEARLY_FULL_SIZE * full), None)
     if fewest is None:
         raise BoardpressError(
-            f"A board for {paper.name} would take more than {limits.TILES} sheets of {sheet.name}. "
-            "Use larger sheets or a smaller --paper."
+            Message("too-many-tiles", paper=paper.name, most=limits.TILES, sheet=sheet.name)
         )
     tiling = max((t for t in tilings if t.sheets == fewest), key=cell)
     whole = board_page(edition, style, poster(tiling), largest_cell=full)
     tiles = tiling.tiles(poster(tiling))
-    pages = [_Sheet(style, tiling, tile).page(whole) for tile in tiles]
+    pages = [_TilePage(style, tiling, tile).page(whole) for tile in tiles]
     if tiling.sheets > 4:
         pages.append(_guide(edition, style, sheet.upright, whole, tiles))
     return TiledBoard(pages, cell(tiling), tiling, poster(tiling))
 
 
-class _Sheet:
+class _TilePage:
     def __init__(self, style: Style, tiling: Tiling, tile: Tile) -> None:
         self.style, self.tiling, self.tile = style, tiling, tile
         self.say, self.ink = style.words("pages"), style.colours.text
@@ -146,8 +146,8 @@ class _Sheet:
 
 def _guide(edition: Edition, style: Style, paper: Paper, whole: Page, tiles: list[Tile]) -> Page:
     say = style.words("pages")
-    sheet = Sheet(edition, style, paper, say("tile-guide"))
-    words, room = sheet.body.top(16, 4)
+    layout = Layout(edition, style, paper, say("tile-guide"))
+    words, room = layout.body.top(16, 4)
     scale = min(room.width / whole.width, room.height / whole.height)
     x, y = room.centre[0] - whole.width * scale / 2, room.y
     shapes: list[Shape] = [
@@ -162,4 +162,4 @@ def _guide(edition: Edition, style: Style, paper: Paper, whole: Page, tiles: lis
             Path(rectangle(box), None, style.colours.text, 0.4),
             badge(style, str(tile.number), box.centre, radius, style.colours.text),
         ]
-    return sheet.page(shapes, bookmarks=[say("tile-guide")])
+    return layout.page(shapes, bookmarks=[say("tile-guide")])

@@ -3,8 +3,8 @@
 from collections import Counter
 from math import ceil
 
-from generator.analysis.playtest import Findings, Playtest
-from generator.documents.typesetting.furniture import Sheet, heading, table
+from generator.analysis.playtest import Playtest, Statistics
+from generator.documents.typesetting.layout import Layout, heading, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Path, Shape, line, oval, rectangle
 from generator.drawing.style import Style
@@ -14,14 +14,14 @@ from generator.wording import Words
 BARS = 25
 
 
-def pairing_name(found: Findings, say: Words) -> str:
+def pairing_name(found: Statistics, say: Words) -> str:
     return say("pairing", one=found.policies[0], other=found.policies[-1])
 
 
-def findings_table(result: Playtest, say: Words) -> list[list[str]]:
+def statistics_table(result: Playtest, say: Words) -> list[list[str]]:
     events = list(result.overall.per_game)
 
-    def row(name: str, found: Findings) -> list[str]:
+    def row(name: str, found: Statistics) -> list[str]:
         first = found.first_player
         return [
             name,
@@ -59,7 +59,7 @@ class _Charts:
         for (text, figure), card in zip(figures.items(), box.columns(len(figures), 3), strict=True):
             big, words = card.inset(2).top(card.height * 0.5)
             label = self.say(
-                text, rows=self.result.lesson_rows, events=self.say(f"event-{event}").lower()
+                text, rows=self.result.lesson_rows, events=self.say(f"event-{event}--inside")
             )
             shapes += [
                 self.style.panel(card, self.colours.wash, 3),
@@ -188,16 +188,16 @@ class _Charts:
 
 def playtest_page(edition: Edition, style: Style, paper: Paper, result: Playtest) -> Page:
     say = style.words("playtest")
-    sheet = Sheet(edition, style, paper, say("title"))
-    charts = _Charts(style, result, sheet.scale)
-    intro, rest = sheet.body.top(11, 2)
-    figures = table(style, findings_table(result, say), rest.width, charts.size * 0.95)
+    layout = Layout(edition, style, paper, say("title"))
+    charts = _Charts(style, result, layout.scale)
+    intro, rest = layout.body.top(11, 2)
+    figures = table(style, statistics_table(result, say), rest.width, charts.size * 0.95)
     at_foot, rest = rest.foot(figures.height, 5)
     headlines, rest = rest.top(rest.height * 0.14, 6)
     lengths, rest = rest.top(rest.height * 0.56, 6)
     fairness, events = rest.columns(2, 8)
     text = say("intro", games=result.overall.games, seed=result.seed)
-    return sheet.page(
+    return layout.page(
         [
             style.type.fitted(text, intro, charts.size * 1.15),
             *charts.headlines(headlines),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.art.marks import badge
-from generator.documents.typesetting.furniture import heading, table
+from generator.documents.typesetting.layout import heading, table
 from generator.drawing.article import (
     Block,
     Bullets,

@@ -7,13 +7,14 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.documents.typesetting.blocks import BlockSetter, Slab
-from generator.documents.typesetting.furniture import Sheet
+from generator.documents.typesetting.layout import Layout
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Shape
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
+from generator.messages import Message
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
@@ -40,12 +41,12 @@ class Flow:
         self, edition: Edition, style: Style, paper: Paper, article: Article, *, tall: bool = True
     ) -> None:
         self.style, self.article = style, article
-        self.sheet = Sheet(edition, style, paper, article.title, article.standfirst, tall=tall)
-        width = self.sheet.body.width
+        self.layout = Layout(edition, style, paper, article.title, article.standfirst, tall=tall)
+        width = self.layout.body.width
         self.across = 1 if style.large_print or width < 2 * NARROWEST_COLUMN else 2
         self._columns = [
-            *self.sheet.body.columns(self.across, COLUMN_GAP),
-            *self.sheet.full_body.columns(self.across, COLUMN_GAP),
+            *self.layout.body.columns(self.across, COLUMN_GAP),
+            *self.layout.full_body.columns(self.across, COLUMN_GAP),
         ]
 
     def column(self, number: int) -> Box:
@@ -75,7 +76,7 @@ class Flow:
             if not (possible := ends(start, needed)):
                 return None
             start, needed = possible[-1], needed + 1
-        columns = -(-needed // self.across) * self.across
+        columns = math.ceil(needed / self.across) * self.across
 
         @cache
         def best(start: int, column: int) -> tuple[float, tuple[int, ...]]:
@@ -101,13 +102,10 @@ class Flow:
             if (setting := self._set(size, picture))
         ]
         if not settings:
-            raise BoardpressError(
-                f"A paragraph or rule of “{self.article.title}” is too long for one column. "
-                "Split it in two, or use larger paper."
-            )
+            raise BoardpressError(Message("paragraph-too-long", title=self.article.title))
 
         def page_count(setting: _Setting) -> int:
-            return -(-len(setting.breaks) // self.across)
+            return math.ceil(len(setting.breaks) / self.across)
 
         slabs, breaks, _ = chosen = min(settings, key=lambda s: s.slack + PAGE_COST * page_count(s))
         columns = [slabs[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
@@ -115,7 +113,7 @@ class Flow:
         for number in range(count):
             places = range(number * self.across, min(len(columns), (number + 1) * self.across))
             pages.append(
-                self.sheet.page(
+                self.layout.page(
                     [
                         shape
                         for place in places

@@ -9,7 +9,9 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSy
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.errors import BoardpressError
-from generator.settings import built_in, read_text
+from generator.files import Folder
+from generator.messages import Message, built_in
+from generator.settings import read_text
 
 
 def markdown_escaped(value: object) -> str:
@@ -19,23 +21,26 @@ def markdown_escaped(value: object) -> str:
     )
 
 
-def template_path(name: str, templates: Path | None) -> Path:
-    own = templates / name if templates else None
-    return own if own and own.is_file() else built_in("templates") / name
+def template_source(name: str, templates: Folder) -> str:
+    """The name of the file that a template comes from, for messages."""
+    return templates[name].name if name in templates else str(built_in("templates") / name)
 
 
 def fill_template(
     name: str,
     data: Mapping[str, object],
-    templates: Path | None,
+    templates: Folder,
     escape: Callable[[object], str] | None = markdown_escaped,
 ) -> str:
     """Values are escaped for Markdown, or for HTML when `escape` is None."""
 
     def source(wanted: str) -> tuple[str, str, None] | None:
-        path = template_path(wanted, templates)
-        inside = ".." not in Path(wanted).parts and not Path(wanted).anchor
-        return (read_text(path), str(path), None) if inside and path.is_file() else None
+        if ".." in Path(wanted).parts or Path(wanted).anchor:
+            return None
+        if own := templates.get(wanted):
+            return read_text(own), own.name, None
+        path = built_in("templates") / wanted
+        return (path.read_text("utf-8"), str(path), None) if path.is_file() else None
 
     environment = ImmutableSandboxedEnvironment(
         loader=FunctionLoader(source),
@@ -49,7 +54,7 @@ def fill_template(
         return environment.get_template(name).render(data)
     except TemplateSyntaxError as error:
         raise BoardpressError(
-            f"{error.filename}:{error.lineno}: {error.message} Mend the template there."
+            Message("template-syntax", file=error.filename, line=error.lineno, why=error.message)
         ) from None
     except BoardpressError:
         raise
@@ -61,9 +66,13 @@ def fill_template(
         place = (
             f"{frames[-1].filename}:{frames[-1].lineno}"
             if frames
-            else template_path(name, templates)
+            else template_source(name, templates)
         )
-        problem = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
+        problem = (
+            Message("template-missing", name=error)
+            if isinstance(error, TemplateNotFound)
+            else error
+        )
         raise BoardpressError(
-            f"{place}: {problem}. This template can use: {', '.join(data)}."
+            Message("template-failed", place=place, why=problem, names=", ".join(data))
         ) from None

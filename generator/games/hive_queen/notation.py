@@ -10,7 +10,8 @@ from generator.games.hive_queen.phrases import phrases
 from generator.games.hive_queen.routes import Route
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
-from generator.notation import Phrase, Token, split_position
+from generator.messages import Message
+from generator.notation import SIDE_NAMES, Phrase, Token, side_to_move, split_position
 
 TURN = re.compile(
     r"([0-9]{1,6}) (?:(\w+)>)?(\S+)"
@@ -61,10 +62,7 @@ class Notation:
     def parse_move(self, text: str) -> Move:
         found = TURN.fullmatch(" ".join(text.lower().split()))
         if not found:
-            raise BoardpressError(
-                f"Cannot read the turn {text!r}. Write it like 2 b2, 1 stay, "
-                "or 5 e2 fight 5 3 ant c2."
-            )
+            raise BoardpressError(Message("unreadable-turn", text=text))
         roll, origin, walk, dice, ant, queen, mantis = found.groups()
         fight = None
         if dice:
@@ -94,7 +92,7 @@ class Notation:
         words, turn = split_position(text, example)
         colonies = [COLONY.fullmatch(" ".join(sorted(words[side], key=_rank))) for side in Side]
         if not (colonies[0] and colonies[1]):
-            raise BoardpressError(f"Each side needs its ant and its Queen, like: {example}")
+            raise BoardpressError(Message("colony-incomplete", example=example))
         black, white = colonies[0].groups(), colonies[1].groups()
         cell = self.grid.cell
         state = State(
@@ -105,19 +103,19 @@ class Notation:
             (int(black[3] or 0), int(white[3] or 0)),
         )
         if state.ants[0] == state.ants[1]:
-            raise BoardpressError("The two ants cannot share a square between turns.")
+            raise BoardpressError(Message("ants-together"))
         if bool(black[2]) + bool(white[2]) > bool(self.rules.hill):
-            raise BoardpressError("Only the hill edition has a sword, and only one.")
+            raise BoardpressError(Message("sword-out-of-place"))
         if max(state.helpers) > (MOST_HELPERS if self.rules.nests else 0):
-            raise BoardpressError("Only the swarm edition has helpers, and eight a side at most.")
+            raise BoardpressError(Message("helpers-out-of-place"))
         return state
 
     def format_position(self, state: State) -> str:
         names = self.grid.names
         colonies = [
-            f"{side.label} {names[state.ants[side]]} Q{names[state.queens[side]]}"
+            f"{SIDE_NAMES[side]} {names[state.ants[side]]} Q{names[state.queens[side]]}"
             + " sword" * (state.sword is side)
             + (f" +{state.helpers[side]}" if state.helpers[side] else "")
             for side in (Side.WHITE, Side.BLACK)
         ]
-        return "; ".join([*colonies, f"{state.turn.label} to move"])
+        return "; ".join([*colonies, side_to_move(state.turn)])

@@ -1,15 +1,18 @@
 """The switches that an edition of Hive Queen may set."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator.geometry import Squares
+from generator.messages import Message
+from generator.validation import Validated
 
 FACES = range(1, 7)
 MOST_HELPERS = 8
 RANGES = {"size": range(5, 17), "longest_move": FACES, "mantis_roll": FACES, "sword_bonus": FACES}
 
 
-class Options(NamedTuple):
+@dataclass(frozen=True)
+class Options(Validated):
     size: int = 8
     diagonals: bool = False
     exact_roll: bool = False
@@ -24,17 +27,16 @@ class Options(NamedTuple):
     nests: tuple[str, ...] = ()
     """Squares on which an ant calls helpers."""
 
-    def fault(self) -> tuple[str, str] | None:
+    def fault(self) -> tuple[str, Message] | None:
         """The first switch that cannot work, and what is allowed."""
         for switch, allowed in RANGES.items():
             if getattr(self, switch) not in allowed:
-                return switch, f"Use a number from {allowed[0]} to {allowed[-1]}."
+                return switch, Message("out-of-range", least=allowed[0], most=allowed[-1])
         grid = Squares(self.size)
         taken = {None, grid.cells[0], grid.cells[-1], *(grid.middle() if self.hill else ())}
         for name in self.nests:
             if grid.find(name) in taken:
                 return "nests", (
-                    f"{name!r} cannot be a nest. Name squares from {grid.names[0]} to "
-                    f"{grid.names[-1]}, other than the hives and the hill."
+                    Message("bad-nest", name=name, first=grid.names[0], last=grid.names[-1])
                 )
         return None

@@ -1,6 +1,7 @@
 """The rules of Hive Queen. A turn is a walk, then at most one meeting: an ant or the mantis."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from itertools import product
 from typing import TypeVar
 
@@ -32,9 +33,6 @@ class Rules:
 
     def start(self, first: Side) -> State:
         return State(self.hives, (self.hives[1], self.hives[0]), first)
-
-    def to_move(self, state: State) -> Side:
-        return state.turn
 
     def outcome(self, state: State) -> Outcome | None:
         # Should one fight bring both ants home, the one whose turn it was got there first.
@@ -139,13 +137,6 @@ class Rules:
             or self.after(state, move)
         )
 
-    def replay(self, state: State, moves: Sequence[Move]) -> tuple[int, State]:
-        for played, move in enumerate(moves):
-            if isinstance(after := self.play(state, move), Violation):
-                return played, state
-            state = after
-        return len(moves), state
-
     def after(self, state: State, move: Move) -> State:
         """The state after a move, taking it as written."""
         board = self.arrive(state, move.walk[-1], move.roll) if move.walk else state
@@ -173,7 +164,7 @@ class Rules:
         self, state: State, rule: str, reason: str = "", *cells: Cell, **facts: object
     ) -> Violation:
         named = dict(zip(("from", "to"), (self.grid.names[c] for c in cells), strict=False))
-        sides = {"side": state.turn.label, "enemy": OTHER[state.turn].label}
+        sides = {"side": state.turn, "enemy": OTHER[state.turn]}
         return Violation(rule, sides | named | facts, cells, reason)
 
     def _dice_fault(self, state: State, move: Move) -> Violation | None:
@@ -217,7 +208,7 @@ class Rules:
         if blow is None:
             return self._refuse(met, "fight-tied", "", square)
         loser = OTHER[blow.winner]
-        facts = {"winner": blow.winner.label, "loser": loser.label, "steps": blow.steps}
+        facts = {"winner": blow.winner, "loser": loser, "steps": blow.steps}
         if not fight.ant:
             return self._refuse(met, "push-distance", "no-push", square, **facts)
         if fault := self._push_fault(met, fight.ant, blow, "push-distance", facts):
@@ -229,7 +220,7 @@ class Rules:
         return self._push_fault(met, fight.queen, blow, "queen-push", facts)
 
     def _push_fault(
-        self, met: State, push: Route, blow: Blow, rule: str, facts: dict[str, object]
+        self, met: State, push: Route, blow: Blow, rule: str, facts: Mapping[str, object]
     ) -> Violation | None:
         fault = push and route_fault(self.grid, push, met.ants[met.turn], blow.steps, None)
         if not fault:
@@ -275,7 +266,7 @@ class Rules:
     def facts(self) -> dict[str, object]:
         names = self.grid.names
         return {
-            **self.options._asdict(),
+            **asdict(self.options),
             "cells": len(names),
             "black_hive": names[self.hives[Side.BLACK]],
             "white_hive": names[self.hives[Side.WHITE]],

@@ -36,6 +36,11 @@ class Move(NamedTuple):
     origin: Cell | None = None
     """Where the walk is said to start, on sheets that give its two ends."""
 
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        pushes = (*self.fight.ant, *self.fight.queen) if self.fight else ()
+        return (*self.walk, *pushes)
+
 
 class Blow(NamedTuple):
     """What a fight's deciding dice mean."""

@@ -3,5 +3,17 @@
 from generator.games.queens_guard.notation import Notation
 from generator.games.queens_guard.options import Options
 from generator.games.queens_guard.rules import Rules
+from generator.registration import PieceKind, Registration
 
-__all__ = ["Notation", "Options", "Rules"]
+GAME = Registration(
+    key="queens-guard",
+    name="Queen's Guard",
+    other_names=("Agon", "Queen's Guards", "Queen Guard"),
+    options=Options,
+    rules=Rules,
+    notation=Notation,
+    pieces=(PieceKind("queen", 0, "capital"), PieceKind("guard", 1, "small")),
+    art="generator.art.queens_guard:GameArt",
+    analyst="generator.analysis.queens_guard:GameAnalyst",
+    shared_boards={"ludii": "standard"},
+)

@@ -8,7 +8,8 @@ from generator.games.queens_guard.options import GUARDS
 from generator.games.queens_guard.phrases import THRONE_WORD, phrases
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
 from generator.geometry import THRONE
-from generator.notation import Phrase, Token, split_position
+from generator.messages import Message
+from generator.notation import SIDE_NAMES, Phrase, Token, side_to_move, split_position
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 
@@ -32,7 +33,7 @@ class Notation:
             return PASS
         cells = [name.strip() for name in text.split("-")]
         if len(cells) != 2:
-            raise BoardpressError(f"Cannot read the move {text!r}. Write it like B3-A2, or pass.")
+            raise BoardpressError(Message("unreadable-move", text=text))
         return Move(*map(self.grid.cell, cells))
 
     def format_move(self, move: Move) -> str:
@@ -51,13 +52,13 @@ class Notation:
             for word in words[side]
         ]
         if len({piece.cell for piece in pieces}) < len(pieces):
-            raise BoardpressError("The position has two pieces on one cell.")
+            raise BoardpressError(Message("pieces-together"))
         for side in Side:
             kinds = [piece.kind for piece in pieces if piece.side is side]
             if kinds.count("queen") > 1 or kinds.count("guard") > GUARDS:
-                raise BoardpressError(f"{side.label} has at most one queen and six guards.")
+                raise BoardpressError(Message("too-many-pieces", side=side))
         if any(piece.kind == "guard" and piece.cell == THRONE for piece in pieces):
-            raise BoardpressError("A guard cannot stand on T. Write a queen there as QT.")
+            raise BoardpressError(Message("guard-on-throne"))
         return self.rules.arrange(pieces, turn)
 
     def format_position(self, state: State) -> str:
@@ -66,5 +67,5 @@ class Notation:
             pieces = state.own if side is state.turn else state.enemy
             queens = [f"Q{names[cell]}" for cell in cells_in(pieces & state.queens)]
             guards = [names[cell] for cell in cells_in(pieces & ~state.queens)]
-            parts.append(" ".join([side.label, *queens, *guards]))
-        return "; ".join([*parts, f"{state.turn.label} to move"])
+            parts.append(" ".join([SIDE_NAMES[side], *queens, *guards]))
+        return "; ".join([*parts, side_to_move(state.turn)])

@@ -4,14 +4,16 @@ A set of cells is an integer with one bit a cell. The bits are laid out so that 
 direction is always the same shift, which finds every flanked cell in a few operations.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from functools import cached_property
 from typing import NamedTuple
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
 from generator.games.queens_guard.options import GUARDS, Options
-from generator.games.queens_guard.steps import NO_PLAIN_STEP, CellSet, PlainStep, plain_steps
 from generator.geometry import THRONE, Cell, HexRings
+
+CellSet = int
 
 
 class State(NamedTuple):
@@ -29,6 +31,10 @@ class Move(NamedTuple):
 
     origin: Cell
     target: Cell
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return () if self.origin == NOWHERE else self
 
 
 NOWHERE: Cell = -1
@@ -82,9 +88,6 @@ class Rules:
             queen, guards = self.grid.camp(self.options.guard_offsets, top=side is Side.WHITE)
             pieces += [Piece("queen", side, queen), *(Piece("guard", side, g) for g in guards)]
         return [self.arrange(pieces, first) for first in Side]
-
-    def to_move(self, state: State) -> Side:
-        return state.turn
 
     def flanked_by(self, pieces: CellSet) -> CellSet:
         """The cells that have two of these pieces on opposite sides."""
@@ -171,37 +174,6 @@ class Rules:
         rule = self.broken_rule(state, move)
         return self.after(state, move) if rule is None else self._violation(state, move, rule)
 
-    def replay(self, state: State, moves: Sequence[Move]) -> tuple[int, State]:
-        """`play`, move by move, with a short cut for plain steps while nobody is captured.
-
-        The short cut only ever accepts. A property test holds it to `broken_rule`.
-        """
-        own, enemy, queens, held, turn = state
-        steps, quiet = self._plain_steps, self._is_quiet(state)
-        for played, move in enumerate(moves):
-            piece, both, around, far_sides = steps.get(move, NO_PLAIN_STEP)
-            far_side = far_sides.get(enemy & around)
-            if quiet and far_side is not None and own & both == piece:
-                quiet = not (far_side and own & far_side)
-                if queens & piece:
-                    queens ^= both
-                own, enemy, turn = enemy, own ^ both, OTHER[turn]
-                continue
-            state = tuple.__new__(State, (own, enemy, queens, held, turn))
-            if self.broken_rule(state, move):
-                return played, state
-            own, enemy, queens, held, turn = state = self.after(state, move)
-            quiet = self._is_quiet(state)
-        return len(moves), State(own, enemy, queens, held, turn)
-
-    def _is_quiet(self, state: State) -> bool:
-        return not (self.captured(state) or self.outcome(state))
-
-    @cached_property
-    def _plain_steps(self) -> dict[tuple[Cell, Cell], PlainStep]:
-        """Remembered captures rule them all out."""
-        return {} if self._lasting else plain_steps(self.grid, self.bit)
-
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
         own, enemy, queens, held, turn = state
@@ -220,11 +192,21 @@ class Rules:
 
     def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
         """The cells that lie between the piece that has just moved and another of its side."""
-        return self.cell_set(
-            cell
-            for cell in self.grid.neighbours[mover]
-            if any(mover in pair for pair in self.flankers(cell, pieces))
-        )
+        closed = 0
+        for between, beyond in self._lines_from[mover]:
+            if pieces & beyond:
+                closed |= between
+        return closed
+
+    @cached_property
+    def _lines_from(self) -> list[list[tuple[CellSet, CellSet]]]:
+        """For each cell, its neighbours, each with the cell straight beyond it."""
+        lines: list[list[tuple[CellSet, CellSet]]] = [[] for _ in self.grid.cells]
+        for middle, pairs in enumerate(self.grid.lines):
+            for one, other in pairs:
+                lines[one].append((self.bit[middle], self.bit[other]))
+                lines[other].append((self.bit[middle], self.bit[one]))
+        return lines
 
     def flankers(self, cell: Cell, pieces: CellSet) -> list[tuple[Cell, Cell]]:
         bit = self.bit
@@ -239,7 +221,7 @@ class Rules:
 
     def _violation(self, state: State, move: Move, rule: str) -> Violation:
         names = self.grid.names
-        facts: dict[str, object] = {"side": state.turn.label, "enemy": OTHER[state.turn].label}
+        facts: dict[str, object] = {"side": state.turn, "enemy": OTHER[state.turn]}
         cells: tuple[Cell, ...] = ()
         if move != PASS:
             facts |= {"from": names[move.origin], "to": names[move.target]}
@@ -281,7 +263,7 @@ class Rules:
     def facts(self) -> dict[str, object]:
         grid = self.grid
         return {
-            **self.options._asdict(),
+            **asdict(self.options),
             "cells": len(grid.cells),
             "outer_ring": grid.letter(grid.rings),
             "ring_sum": " + ".join(str(len(grid.ring(n))) for n in range(grid.rings + 1)),

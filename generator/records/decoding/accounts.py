@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from generator.game import AnyGame, Violation
+from generator.game import AnyGame, State, Violation
 from generator.records.decoding.slips import COST, GUESSED_PUSH, NO_PROGRESS
 
 HORIZON = 250
@@ -75,7 +75,7 @@ class Replayer:
         self.game, self.work = game, work
         self._outcomes: dict[Any, dict[Any, Any]] = {}
 
-    def take(self, state: Any, step: Step) -> Any:
+    def take(self, state: State, step: Step) -> Any:
         """The state after a step, or None if it fails."""
         self.work -= 1
         if step.slip:
@@ -113,11 +113,11 @@ class Replayer:
         changed = account.steps[:at] + steps + account.steps[at + replaces :]
         return self.replay(changed, account.states[: at + 1])
 
-    def oddness(self, state: Any, steps: Sequence[Step]) -> float:
+    def oddness(self, state: State, steps: Sequence[Step]) -> float:
         """The cost of these steps as play, apart from how they were written."""
         game, total = self.game, 0.0
         for step in steps:
-            after, side = self.take(state, step), game.to_move(state)
+            after, side = self.take(state, step), state.turn
             stalls = game.steps_to_go(after, side) >= game.steps_to_go(state, side)
             if stalls and not step.is_dropped:
                 captures = any(p.captured and p.side is not side for p in game.pieces(after))
@@ -127,12 +127,12 @@ class Replayer:
             state = after
         return total
 
-    def legal_moves(self, state: Any) -> list[Any]:
+    def legal_moves(self, state: State) -> list[Any]:
         moves = list(self.game.moves(state))
         self.work -= len(moves)
         return moves
 
-    def outcomes(self, state: Any) -> dict[Any, Any]:
+    def outcomes(self, state: State) -> dict[Any, Any]:
         """One move of a single piece for each state that such moves reach.
 
         Many falls of the dice lead to the same state, and fights have thousands of outcomes.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from generator.editions import Edition
-from generator.game import Violation
+from generator.game import State, Violation
 from generator.geometry import Cell
 from generator.records.decoding.accounts import Account, Change, Replayer, Step
 from generator.records.decoding.slips import COST, OUT_OF_STEP, Speller
@@ -191,7 +191,7 @@ class Changes:
             )
 
     def _two_guesses(
-        self, state: Any, change: Change, cells: frozenset[Cell] | None
+        self, state: State, change: Change, cells: frozenset[Cell] | None
     ) -> Iterator[Change]:
         """The change, with its first two steps filled in: one of them must touch these cells."""
         one, two, *rest = change.steps

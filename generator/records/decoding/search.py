@@ -9,9 +9,9 @@ before the next is looked at.
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from typing import Any
 
 from generator.editions import Edition
+from generator.game import State
 from generator.records.decoding.accounts import Account, Change, Replayer, Step, price
 from generator.records.decoding.changes import Changes
 from generator.records.decoding.slips import COST
@@ -34,7 +34,7 @@ class Search:
         self.replayer = Replayer(edition.game, WORK + WORK_PER_MOVE * len(entries))
         self.changes = Changes(edition, entries, self.replayer)
 
-    def accounts(self, starts: Sequence[Any]) -> list[Account]:
+    def accounts(self, starts: Sequence[State]) -> list[Account]:
         """The complete accounts found, or failing that the one that gets furthest."""
         replayer, rounds = self.replayer, self.changes.rounds
         queue: list[tuple[float, int, int, Account]] = []

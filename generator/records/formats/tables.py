@@ -9,9 +9,9 @@ from typing import Any
 
 from generator import limits
 from generator.errors import BoardpressError
+from generator.messages import Message
 from generator.records.formats.text import visible
 from generator.records.record import Line
-from generator.wording import words
 
 DELIMITERS = "\t;,|"
 NO_VALUE = re.compile(
@@ -51,7 +51,7 @@ def csv_lines(lines: Iterator[Line]) -> Iterator[Line]:
             else:
                 yield number, _row(boxes)
     except csv.Error:
-        raise BoardpressError(words("findings")("broken-table", row=number + 1)) from None
+        raise BoardpressError(Message("broken-table", row=number + 1)) from None
 
 
 def package_kind(data: bytes) -> str:
@@ -62,10 +62,10 @@ def package_kind(data: bytes) -> str:
         with zipfile.ZipFile(io.BytesIO(data)) as package:
             members = package.infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise BoardpressError(words("findings")("damaged")) from None
+        raise BoardpressError(Message("damaged")) from None
     if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
         most = limits.UNPACKED_BYTES // limits.MEGABYTE
-        raise BoardpressError(words("findings")("unpacks-too-large", most=most))
+        raise BoardpressError(Message("unpacks-too-large", most=most))
     return "document" if any(m.filename.startswith("word/") for m in members) else "workbook"
 
 
@@ -91,14 +91,14 @@ def workbook_sheets(data: bytes) -> Iterator[tuple[str, list[Line]]]:
             sheet = workbook.get_sheet_by_name(name)
             last_row, last_column = sheet.end or (0, 0)
             if (last_row + 1) * (last_column + 1) > MOST_BOXES:
-                raise BoardpressError(words("findings")("sheet-too-large", name=name))
+                raise BoardpressError(Message("sheet-too-large", name=name))
             rows = sheet.to_python(skip_empty_area=False)
             for row, column in _boxes_without_a_value(data, place):
                 if row < len(rows) and column < len(rows[row]):
                     rows[row][column] = "#N/A"
             yield name, [(number, _row(row)) for number, row in enumerate(rows, start=1)]
     except (CalamineError, OSError, ValueError, OverflowError):
-        raise BoardpressError(words("findings")("damaged")) from None
+        raise BoardpressError(Message("damaged")) from None
 
 
 def document_lines(data: bytes) -> list[Line]:
@@ -135,5 +135,5 @@ def document_lines(data: bytes) -> list[Line]:
         ]
     # The library passes on whatever its zip and XML readers raise.
     except Exception:
-        raise BoardpressError(words("findings")("damaged")) from None
+        raise BoardpressError(Message("damaged")) from None
     return list(enumerate([*above, *texts(document.element.body)], start=1))

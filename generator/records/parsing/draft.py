@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from generator import limits
 from generator.errors import BoardpressError
+from generator.messages import Message
 from generator.records.parsing import headers
+from generator.records.parsing.claims import named_side, states_a_result
 from generator.records.parsing.columns import ENDS_THE_GAME
 from generator.records.parsing.lines import Item, LineReader
 from generator.records.parsing.rows import check_numbers, put_in_order
 from generator.records.record import Header, Line, Place, Record, Row, shortened, warning
-from generator.records.referee.results import named_side, states_a_result
-from generator.wording import words
 
 GAME_NUMBER = re.compile(r"\W*(game|table|match|board)\s*(no\.?|#)?\s*\d+\W*", re.I)
 
@@ -92,7 +92,7 @@ class Draft:
             record.add_entry(reader.entry(item), line, item.start)
             if len(record.entries) > limits.MOVES_IN_A_GAME:
                 most = limits.MOVES_IN_A_GAME
-                raise BoardpressError(words("findings")("too-many-moves", most=most))
+                raise BoardpressError(Message("too-many-moves", most=most))
         elif not self._goes_on_with_row(item.value):
             record.rows.append(Row(item.value, len(record.entries), line, item.start))
 

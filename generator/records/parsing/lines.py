@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
-from generator.game import Side
+from generator.game import Move, Side
+from generator.messages import Message
 from generator.notation import AnyNotation
 from generator.records.parsing.labels import without_labels
 from generator.records.parsing.tokens import tokenise
@@ -124,12 +125,10 @@ class LineReader:
                 self.familiar_numbers[word] = item.value
 
 
-def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Any]:
+def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Move]:
     """Moves given outside a record, where anything unreadable is simply refused."""
     items = [item for text in texts for item in LineReader(edition).items(text, {})]
     for item in items:
         if item.value is None:
-            raise BoardpressError(
-                f"Cannot read {item.text!r} as a move on this board. Write moves as in a record."
-            )
+            raise BoardpressError(Message("unreadable-typed-move", text=item.text))
     return [item.value for item in items if item.kind == "move"]

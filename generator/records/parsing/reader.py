@@ -9,6 +9,7 @@ from generator.records.formats.sheets import Sheet
 from generator.records.parsing import headers
 from generator.records.parsing.columns import Columns, is_heading
 from generator.records.parsing.comments import Comments
+from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.draft import Draft
 from generator.records.parsing.lines import Item, LineReader
 from generator.records.parsing.prose import (
@@ -17,7 +18,6 @@ from generator.records.parsing.prose import (
     is_title,
     with_junk_as_moves,
 )
-from generator.records.parsing.telling import Teller
 from generator.records.parsing.tokens import is_only_cells
 from generator.records.record import Header, Line, Record, error
 
@@ -30,8 +30,8 @@ MOST_JOINED = 8
 class Reader:
     """Reads one sheet. A game is handed over as soon as the next one begins."""
 
-    def __init__(self, file: str, sheet: Sheet, teller: Teller) -> None:
-        self.teller, self.source = teller, iter(sheet.lines)
+    def __init__(self, file: str, sheet: Sheet, detector: EditionDetector) -> None:
+        self.detector, self.source = detector, iter(sheet.lines)
         self.ahead: deque[Line] = deque()
         self.comments, self.columns = Comments(tabular=sheet.tabular), Columns()
         self.draft = Draft(Record(file, sheet.name, tabular=sheet.tabular))
@@ -82,7 +82,7 @@ class Reader:
         """A game without moves has only its headers to go by."""
         record = self.draft.record
         if record.edition is None:
-            record.edition, findings = self.teller.edition(record, [])
+            record.edition, findings = self.detector.edition(record, [])
             record.findings += findings
 
     def _read(self, line: Line) -> None:
@@ -104,14 +104,16 @@ class Reader:
         if (
             (keys := headers.keys_across(text))
             and (below := self._peek(1))
-            and not self.teller.holds_moves(below[0])
+            and not self.detector.holds_moves(below[0])
         ):
             values = self.ahead.popleft()[1].split("\t")
             return [(key, value, 0) for key, value in zip(keys, values, strict=False) if key]
         if not (found := headers.find_headers(text)):
             return []
         labelled = [value for key, value, _ in found if headers.may_label_moves(key)]
-        if any(self.teller.holds_moves(value) or self._is_spoilt_move(value) for value in labelled):
+        if any(
+            self.detector.holds_moves(value) or self._is_spoilt_move(value) for value in labelled
+        ):
             return []
         key, value, offset = found[-1]
         while headers.goes_on(key, value, self._below()):
@@ -161,8 +163,8 @@ class Reader:
             self._next_game()
             record = self.draft.record
         coming = [text, *self._peek(LINES_TO_TELL_BY)]
-        edition, findings = self.teller.edition(record, coming)
-        self.lines = self.teller.line_reader(record.edition or edition)
+        edition, findings = self.detector.edition(record, coming)
+        self.lines = self.detector.line_reader(record.edition or edition)
         items = self.lines.items(text, record.names)
         if not record.rows and is_title(items, self._next_number()):
             self.draft.add_title(line, text, has_a_move=is_doubtful_title(items, text))

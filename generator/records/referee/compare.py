@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
+from generator.game import State, replay
+from generator.messages import Message
+from generator.records.parsing.claims import read_claim
 from generator.records.record import Entry, Record
-from generator.records.referee.results import read_claim
-from generator.records.referee.verdict import Verdict, judge, possible_starts
+from generator.records.referee.starts import possible_starts
+from generator.records.referee.verdict import Verdict, judge
 
 BEAM = 64
 LEAST_ALIKE = 0.4
@@ -40,8 +43,8 @@ class Comparison(NamedTuple):
 
 
 class _Version(NamedTuple):
-    start: Any
-    state: Any
+    start: State
+    state: State
     choices: tuple[int, ...]
     length: int
 
@@ -59,8 +62,7 @@ def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
     shared = sum(block.size for block in matcher.get_matching_blocks())
     if min(len(a), len(b)) >= 8 and shared < LEAST_ALIKE * min(len(a), len(b)):
         raise BoardpressError(
-            f"{sheets[0].file} and {sheets[1].file} share only {shared} moves, so they are not "
-            "sheets of one game. Check each on its own with `boardpress check`."
+            Message("not-one-game", one=sheets[0].file, other=sheets[1].file, shared=shared)
         )
     for kind, a0, a1, b0, b1 in matcher.get_opcodes():
         if kind == "replace" and a1 - a0 == b1 - b0:
@@ -74,16 +76,16 @@ def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
             yield Stretch((range(a0, a1), range(b0, b1)), False)
 
 
-def _played(edition: Edition, state: Any, entries: Sequence[Entry]) -> Any:
-    moves = [entry.move for entry in entries]
-    if None in moves:
+def _played(edition: Edition, state: State, entries: Sequence[Entry]) -> Any:
+    moves = [entry.move for entry in entries if entry.move is not None]
+    if len(moves) < len(entries):
         return None
-    played, state = edition.game.replay(state, moves)
+    played, state = replay(edition.game, state, moves)
     return state if played == len(moves) else None
 
 
 def _versions(
-    edition: Edition, sheets: Sequence[Record], stretches: list[Stretch], starts: list[Any]
+    edition: Edition, sheets: Sequence[Record], stretches: list[Stretch], starts: list[State]
 ) -> list[_Version]:
     """The ways of choosing between the sheets that stay legal for longest, fullest first."""
     versions = [_Version(start, start, (), 0) for start in starts]
@@ -112,7 +114,9 @@ def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequenc
     record.headers = {key: header for headers in filled for key, header in headers.items()}
     record.results = sheets[0].results or sheets[1].results
     record.findings = [
-        f._replace(message=f"{s.file}: {f.message}") for s in sheets for f in s.findings
+        f._replace(message=Message("in-file", file=s.file, problem=f.message))
+        for s in sheets
+        for f in s.findings
     ]
     for stretch, choice in zip(stretches, choices, strict=True):
         for place in stretch.places[choice]:
@@ -149,8 +153,8 @@ def _settle(
 
 def _both_fit(sheets: Sequence[Record], stretch: Stretch, verdict: Verdict, before: int) -> bool:
     """Past a fault that neither sheet mends there is no board to judge by, so both pass."""
-    earlier = [entry.move for entry in verdict.record.entries[: min(before, verdict.replayed)]]
-    state = verdict.edition.game.replay(verdict.start, earlier)[1]
+    earlier = verdict.record.legible_moves()[: min(before, verdict.replayed)]
+    state = replay(verdict.edition.game, verdict.start, earlier)[1]
     entries = (
         sheet.entries[places[0]] for sheet, places in zip(sheets, stretch.places, strict=True)
     )
@@ -190,23 +194,26 @@ def compare(first: Record, second: Record) -> Comparison:
     for sheet in sheets:
         faults = [f for f in sheet.findings if f.severity == "error"]
         if faults or not sheet.entries:
+            key = "in-file" if faults else "no-moves-to-compare"
             raise BoardpressError(
-                f"{sheet.file}: {faults[0].message if faults else 'has no moves to compare.'}"
+                Message(key, file=sheet.file, problem=faults and faults[0].message)
             )
     edition = first.edition
     assert edition and second.edition
     if edition.source != second.edition.source:
         raise BoardpressError(
-            f"{first.file} is {edition.full_title}, but {second.file} is "
-            f"{second.edition.full_title}. Give both the same Game and Edition headers."
+            Message(
+                "different-editions",
+                one=first.file,
+                ones=edition.full_title,
+                other=second.file,
+                others=second.edition.full_title,
+            )
         )
     starts = [possible_starts(sheet, edition, []) for sheet in sheets]
     agreed = [start for start in starts[0] if start in starts[1]]
     if not agreed:
-        raise BoardpressError(
-            f"{first.file} and {second.file} start differently. "
-            "Give both the same First and Position headers."
-        )
+        raise BoardpressError(Message("different-starts", one=first.file, other=second.file))
     stretches = list(_stretches(edition, sheets))
     versions = _versions(edition, sheets, stretches, agreed)
     verdict, choices = _settle(sheets, stretches, versions)

@@ -1,18 +1,17 @@
 """Findings about single moves: one that cannot be read, and one that breaks a rule."""
 
 import re
-from typing import Any
 
 from generator.editions import Edition
-from generator.game import Side, Violation
+from generator.game import Side, State, Violation
+from generator.messages import Message
 from generator.records.record import Finding, Record, error, shortened
-from generator.wording import words
 
 
-def who(record: Record, side: Side, row: int) -> str:
+def who(record: Record, side: Side, row: int) -> Message:
     name = record.names.get(side)
     text = "row-and-player" if name else "row-and-side"
-    return words("findings")(text, row=row, side=side.label, name=shortened(name or ""))
+    return Message(text, row=row, side=side, name=shortened(name or ""))
 
 
 def unreadable(record: Record, edition: Edition, place: int, side: Side | None = None) -> Finding:
@@ -34,7 +33,7 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
         "unreadable",
         record.place_of(place),
         text,
-        where=words("findings")("row", row=row) if side is None else who(record, side, row),
+        where=Message("row", row=row) if side is None else who(record, side, row),
         text=shortened(entry.text if text == "question-mark" else entry.text.strip("? ")),
         name=missing[0] if missing else "",
         first=grid.names[0],
@@ -44,9 +43,9 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
     return finding._replace(ply=place + 1)
 
 
-def fault(record: Record, edition: Edition, place: int, state: Any) -> Finding | None:
+def fault(record: Record, edition: Edition, place: int, state: State) -> Finding | None:
     """What is wrong with a written move in this state, if anything is."""
-    entry, side = record.entries[place], edition.game.to_move(state)
+    entry, side = record.entries[place], state.turn
     if entry.move is None:
         return unreadable(record, edition, place, side)._replace(state=state)
     refusal = edition.game.play(state, entry.move)

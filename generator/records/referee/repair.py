@@ -1,25 +1,28 @@
 """From the search's accounts to what a person is told: repairs, and the faults after the first."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from generator.editions import Edition
+from generator.game import State, replay
+from generator.messages import Message, sentences
 from generator.records.decoding.accounts import Account, Step
 from generator.records.decoding.search import MARGIN, Search
 from generator.records.decoding.slips import AGAINST_RESULT, COST, TIE, WORD
 from generator.records.record import Finding, Record, shortened, warning
+from generator.records.referee.endings import ending_of
 from generator.records.referee.faults import fault, who
-from generator.records.referee.results import check_result
-from generator.wording import words
 
 MOST_REPAIRS = 3
 CANDIDATES = 24
+MISREADINGS = ("look-alike", "next-cell", "misspelt", "other", "rewritten")
 
 
 class Repair(NamedTuple):
-    description: str
+    description: Message
     moves: list[str]
-    start: Any
+    start: State
     tied: bool
     """Another repair is as likely as this one."""
     cost: float
@@ -32,18 +35,20 @@ class Explanation(NamedTuple):
     account: Account
 
 
-def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Finding) -> Explanation:
+def explain(
+    record: Record, edition: Edition, starts: Sequence[State], first: Finding
+) -> Explanation:
     search = Search(edition, record.entries, record.gaps)
     if flipped := _with_columns_swapped(record, search, starts):
-        side = edition.game.to_move(flipped.states[0]).label
+        side = flipped.states[0].turn
         moves = [edition.notation.format_move(move) for move in flipped.moves]
-        description = words("findings")("columns-swapped", side=side, moves=len(moves))
+        description = Message("columns-swapped", side=side, moves=len(moves))
         return Explanation(
             [Repair(description, moves, flipped.states[0], False, 0)], [first], flipped
         )
     found = sorted(search.accounts(starts), key=lambda account: account.cost)
     if not found[0].complete:
-        return Explanation([], _Telling(record, edition, found[0]).findings(first, None), found[0])
+        return Explanation([], _Narrator(record, edition, found[0]).findings(first, None), found[0])
     legal = [account for account in found if account.legal]
     for account in legal[:2]:
         found += search.variations(account)
@@ -62,11 +67,13 @@ def explain(record: Record, edition: Edition, starts: Sequence[Any], first: Find
     repairs = [
         _repair(record, edition, search, account, offered) for account in offered[:MOST_REPAIRS]
     ]
-    telling = _Telling(record, edition, best)
+    telling = _Narrator(record, edition, best)
     return Explanation(repairs, telling.findings(first, offered[0] if offered else None), best)
 
 
-def _with_columns_swapped(record: Record, search: Search, starts: Sequence[Any]) -> Account | None:
+def _with_columns_swapped(
+    record: Record, search: Search, starts: Sequence[State]
+) -> Account | None:
     """Children keep to their own column, even when the one on the right began."""
     entries = record.entries
     if record.moves_per_row != 2 or len(entries) < 6:
@@ -84,11 +91,8 @@ def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Acc
         distinct.setdefault(tuple(account.moves), account)
 
     def priced(account: Account) -> Account:
-        endings = (
-            check_result(search.replayer.game, account.states[-1], r, record.names)
-            for r in record.results
-        )
-        against = AGAINST_RESULT * any(ending.verdict == "wrong-result" for ending in endings)
+        ending = ending_of(record, search.replayer.game, account.states[-1])
+        against = AGAINST_RESULT * (ending.verdict == "wrong-result")
         oddness = search.replayer.oddness(account.states[0], account.steps)
         return account._replace(cost=account.cost + against + oddness)
 
@@ -100,43 +104,44 @@ def _replays(edition: Edition, account: Account) -> bool:
     """Nothing is offered that the referee has not accepted, from the text that is offered."""
     notation = edition.notation
     moves = [notation.parse_move(notation.format_move(move)) for move in account.moves]
-    return edition.game.replay(account.states[0], moves)[0] == len(moves)
+    return replay(edition.game, account.states[0], moves)[0] == len(moves)
 
 
 def _repair(
     record: Record, edition: Edition, search: Search, account: Account, offered: list[Account]
 ) -> Repair:
-    say = words("findings")
-    sentences = [text for _, text in _Telling(record, edition, account).slips()]
+    told = [text for _, text in _Narrator(record, edition, account).slips()]
     moves = [edition.notation.format_move(move) for move in account.moves]
-    sentences.append(say("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
+    told.append(Message("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
     rivals = sum(abs(other.cost - account.cost) <= TIE for other in offered) - 1
     if rivals:
-        sentences.append(say("tie", others=rivals))
+        told.append(Message("tie", others=rivals))
     if not search.is_confirmed(account):
-        sentences.append(say("unconfirmed"))
-    return Repair(" ".join(sentences), moves, account.states[0], bool(rivals), account.cost)
+        told.append(Message("unconfirmed"))
+    return Repair(sentences(*told), moves, account.states[0], bool(rivals), account.cost)
 
 
-class _Telling:
+class _Narrator:
     """Puts one account into words."""
 
     def __init__(self, record: Record, edition: Edition, account: Account) -> None:
         self.record, self.edition, self.account = record, edition, account
 
-    def slips(self) -> Iterator[tuple[int, str]]:
+    def slips(self) -> Iterator[tuple[int, Message]]:
         """A sentence for each slip, with the place of its step."""
-        say, steps = words("findings"), self.account.steps
+        steps = self.account.steps
         for at, step in enumerate(steps[: self.account.failure]):
             facts = self._facts(at, step)
             if step.swapped and at + 1 < len(steps) and steps[at + 1].entry < step.entry:
                 yield (
                     at,
-                    say("slip-swapped", **facts, other=self.record.entries[step.entry - 1].text),
+                    Message(
+                        "slip-swapped", **facts, other=self.record.entries[step.entry - 1].text
+                    ),
                 )
             if step.slip and not step.is_played_on:
                 kind = "left-out" if step.is_added else step.slip
-                yield at, say(f"slip-{kind}" if f"slip-{kind}" in say else "slip", **facts)
+                yield at, Message("slip" if kind in MISREADINGS else f"slip-{kind}", **facts)
 
     def _facts(self, at: int, step: Step) -> dict[str, object]:
         written = self.record.entries[step.entry].text
@@ -146,14 +151,14 @@ class _Telling:
             to_come = sum(
                 s.slip == "row-skipped" and s.entry == step.entry for s in self.account.steps[at:]
             )
-            row -= -(-to_come // self.edition.notation.moves_per_row)
+            row -= math.ceil(to_come / self.edition.notation.moves_per_row)
         pairs = list(zip(WORD.findall(written), WORD.findall(meant), strict=False))
         differing = [pair for pair in pairs if pair[0] != pair[1]]
         lone = len(differing) == 1 and len(WORD.findall(written)) == len(WORD.findall(meant))
         unique = lone and WORD.findall(written).count(differing[0][0]) == 1
         was, now = differing[0] if unique and not step.is_added else (written, meant)
         return {
-            "where": who(self.record, self.edition.game.to_move(self.account.states[at]), row),
+            "where": who(self.record, self.account.states[at].turn, row),
             "row": row,
             "written": shortened(written),
             "meant": meant,
@@ -163,7 +168,7 @@ class _Telling:
 
     def findings(self, first: Finding, legal: Account | None) -> list[Finding]:
         """The first error stands as found. Everything else here rests on this account."""
-        account, record, say = self.account, self.record, words("findings")
+        account, record = self.account, self.record
         assert first.ply
         found = {first.ply: first}
         told = dict(self.slips())
@@ -175,7 +180,9 @@ class _Telling:
             if ply > first.ply and ply not in found and (own := self._fault(at, step)):
                 found[ply] = own
             if step.is_played_on and ply in found and self._is_borne_out(at, legal):
-                found[ply] = found[ply]._replace(message=f"{found[ply].message} {say('played-on')}")
+                found[ply] = found[ply]._replace(
+                    message=sentences(found[ply].message, Message("played-on"))
+                )
             elif ply not in found and at in told and not (step.swapped and ply - 1 in found):
                 place = record.place_of(step.entry)
                 note = warning("probable-slip", place, slip=told[at])

@@ -1,0 +1,170 @@
+"""The printing jobs. Each takes the options of the command of the same name."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.api.playing import Edition
+from generator.disk.reading import Inputs
+from generator.disk.writing import write
+from generator.errors import BoardpressWarning
+from generator.publishing import board, kit, pack, pieces, puzzles, rulebook, scoresheet
+from generator.publishing.options import Options
+from generator.publishing.publication import Publication
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    """How pages look, and how their files are finished."""
+
+    theme: str | PathLike[str] = "colour"
+    title: str = ""
+    large_print: bool = False
+    cell_names: bool = True
+    templates: str | PathLike[str] | None = None
+    fonts: Sequence[str | PathLike[str]] = ()
+    press: bool = False
+    bleed: str | None = None
+    condition: str | None = None
+    dpi: int = 300
+    live_text: bool = False
+
+
+PLAIN = Look()
+
+
+class Printout:
+    """The files that a printing job has made. Nothing is on disk until `save`."""
+
+    def __init__(self, made: Publication, inputs: Inputs) -> None:
+        self.files: dict[str, bytes] = made.files
+        self.warnings: tuple[str, ...] = tuple(map(str, made.warnings))
+        self._inputs = inputs.paths
+        for warning in self.warnings:
+            warnings.warn(warning, BoardpressWarning, stacklevel=3)
+
+    def save(self, folder: str | PathLike[str] = ".") -> list[Path]:
+        files = {Path(folder, name): data for name, data in self.files.items()}
+        write(files, self._inputs)
+        return list(files)
+
+    def __repr__(self) -> str:
+        return f"<Printout {', '.join(self.files)}>"
+
+
+def _options(edition: Edition | None, look: Look, inputs: Inputs) -> Options:
+    opened: dict[str, Any] = vars(look) | {
+        "theme": inputs.theme(look.theme),
+        "templates": inputs.templates(look.templates) if look.templates else None,
+        "fonts": tuple(map(inputs.font, look.fonts)),
+    }
+    return replace(edition._options if edition else Options(), **opened)
+
+
+def make_board(
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    paper: str = "",
+    tile: str | None = None,
+    spread: str | None = None,
+    split: bool = False,
+    look: Look = PLAIN,
+) -> Printout:
+    """A board. It is A3, or two A4 pages for a `spread`, unless `paper` is given."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(
+        board.board(options, name, paper=paper, tile=tile, spread=spread, split=split), inputs
+    )
+
+
+def make_rulebook(
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    paper: str = "A4",
+    brief: bool = False,
+    look: Look = PLAIN,
+) -> Printout:
+    """The rulebook, or with `brief` the main rules on one page."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(rulebook.rulebook(options, name, paper=paper, brief=brief), inputs)
+
+
+def make_pieces(
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    paper: str = "A4",
+    board_paper: str = "A3",
+    sets: int | None = None,
+    look: Look = PLAIN,
+) -> Printout:
+    """Counters to cut out: at least this many sets, or else one full sheet."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(
+        pieces.pieces(options, name, paper=paper, board_paper=board_paper, sets=sets), inputs
+    )
+
+
+def make_scoresheet(
+    edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
+) -> Printout:
+    """A score sheet, or the blank .xlsx or .csv to type one into."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(scoresheet.scoresheet(options, name, paper=paper), inputs)
+
+
+def make_pack(
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    students: int = 28,
+    masters: bool = False,
+    paper: str = "A4",
+    look: Look = PLAIN,
+) -> Printout:
+    """A whole lesson as one PDF."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(
+        pack.pack(options, name, students=students, masters=masters, paper=paper), inputs
+    )
+
+
+def make_puzzles(
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    count: int = 12,
+    win_in: int | None = None,
+    kind: str | None = None,
+    seed: int = 1,
+    paper: str = "A4",
+    look: Look = PLAIN,
+) -> Printout:
+    """A worksheet of proved puzzles, with its answers."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(
+        puzzles.puzzles(
+            options, name, count=count, moves=win_in, kind=kind, seed=seed, paper=paper
+        ),
+        inputs,
+    )
+
+
+def make_kit(
+    edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
+) -> Printout:
+    """A magazine's parts, in a folder called `name`."""
+    inputs = Inputs()
+    options = _options(edition, look, inputs)
+    return Printout(kit.kit(options, name, paper=paper), inputs)

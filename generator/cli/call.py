@@ -1,0 +1,52 @@
+"""One call of a command: its flags become a job's options, and the job's files are written."""
+
+from pathlib import Path
+
+from generator.cli import console
+from generator.cli.options import Finish, Look
+from generator.disk.reading import Inputs
+from generator.disk.writing import write
+from generator.publishing.options import Options
+from generator.publishing.publication import Publication
+
+DEFAULT_FOLDER = Path("output")
+
+
+def output_name(given: Path | None) -> str:
+    """As a job takes it: a folder's ends in a slash."""
+    return f"{given or DEFAULT_FOLDER}/" if given is None or given.is_dir() else str(given)
+
+
+class Call:
+    def __init__(
+        self, game: str | None, edition: str, look: Look | None = None, finish: Finish | None = None
+    ) -> None:
+        self.inputs = inputs = Inputs()
+        look = look or Look()
+        self.options = Options(
+            game=game,
+            edition=inputs.edition(edition),
+            theme=look.theme if look.theme == Look().theme else inputs.theme(look.theme),
+            title=look.title,
+            large_print=look.large_print,
+            cell_names=not look.no_names,
+            templates=inputs.templates(look.templates) if look.templates else None,
+            fonts=tuple(map(inputs.font, look.font or ())),
+            **(finish or Finish())._asdict(),
+        )
+
+    def deliver(
+        self, made: Publication, folder: Path | None = None, *, quiet: bool = False
+    ) -> None:
+        """`quiet` moves the report to standard error, where it cannot spoil JSON."""
+        for warning in made.warnings:
+            console.warn(str(warning))
+        files = {Path(folder or "", name): data for name, data in made.files.items()}
+        write(files, self.inputs.paths)
+        say = console.complain if quiet else console.say
+        for number, path in enumerate(files):
+            say(
+                f"Wrote {path} ({made.summary})" if made.summary and not number else f"Wrote {path}"
+            )
+        if made.remark:
+            say(str(made.remark))

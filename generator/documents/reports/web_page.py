@@ -1,0 +1,146 @@
+"""The report as one web page, with a board that steps through each game."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from generator.art import art_for, motifs
+from generator.art.diagram import Diagram
+from generator.documents.reports.summary import outcome, player, source_name, tally_of
+from generator.documents.typesetting.article_web import ToSvg, data_address
+from generator.documents.typesetting.templating import fill_template
+from generator.drawing.shapes import Page
+from generator.drawing.style import Style
+from generator.editions import Edition
+from generator.editions.scenes import Scene, replayed
+from generator.game import Move, Piece, Side, State
+from generator.records.referee.verdict import Verdict
+from generator.wording import Words
+
+BOARD_WIDTH = 200.0
+
+
+class _Pictures:
+    """Each board and each piece is in the page once, however many games show it."""
+
+    def __init__(self, style_for: Callable[[Edition], Style], to_svg: ToSvg) -> None:
+        self.style_for, self.to_svg = style_for, to_svg
+        self.boards: dict[str, dict[str, object]] = {}
+        self.pieces: list[str] = []
+        self._numbers: dict[tuple[str, Piece], int] = {}
+
+    def board(self, edition: Edition) -> str:
+        if edition.stem not in self.boards:
+            diagram = Diagram(
+                edition, Scene(edition.game.start(Side.WHITE)), self.style_for(edition)
+            )
+            self.boards[edition.stem] = {
+                "picture": data_address(self.to_svg(diagram.empty_board(BOARD_WIDTH))),
+                "box": list(diagram.extent),
+                "centres": [[round(x, 3), round(y, 3)] for x, y in edition.game.grid.centres],
+            }
+        return edition.stem
+
+    def piece(self, edition: Edition, piece: Piece) -> int:
+        key = (edition.game_key, piece._replace(cell=0, captured=False))
+        if key not in self._numbers:
+            picture = motifs.placed(
+                art_for(edition, self.style_for(edition)).piece(piece), 10.5, 10.5, 10
+            )
+            self._numbers[key] = len(self.pieces)
+            self.pieces.append(data_address(self.to_svg(Page(21, 21, [picture]))))
+        return self._numbers[key]
+
+
+def _course(verdict: Verdict) -> Iterator[tuple[int | None, Move | None, State, State]]:
+    """The game as best understood: each move's place on the sheet, it, and the states around it."""
+    if verdict.explanation is None:
+        moves = verdict.record.legible_moves()[: verdict.replayed]
+        states = replayed(verdict.edition, verdict.start, moves)
+        yield from zip(range(len(moves)), moves, states, states[1:], strict=False)
+        return
+    steps, states, _ = verdict.explanation.account
+    for step, before, after in zip(steps, states, [*states[1:], states[-1]], strict=False):
+        yield (
+            None if step.is_added else step.entry,
+            None if step.is_dropped else step.move,
+            before,
+            after,
+        )
+
+
+def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str, object]]:
+    edition, record, game = verdict.edition, verdict.record, verdict.edition.game
+
+    def pieces(state: State) -> list[list[int]]:
+        return [[pictures.piece(edition, p), p.cell, int(p.captured)] for p in game.pieces(state)]
+
+    written_position = edition.notation.format_position
+    course = list(_course(verdict))
+    start = course[0][2] if course else verdict.start
+    frames: list[dict[str, object]] = [
+        {
+            "text": say("start"),
+            "pieces": pieces(start),
+            "trails": [],
+            "position": written_position(start),
+        }
+    ]
+    for place, move, before, after in course:
+        written = "" if place is None else record.entries[place].text
+        meant = "" if move is None else edition.notation.format_move(move)
+        changed = place is None or move != record.entries[place].move
+        frames.append(
+            {
+                "text": say("changed-move", written=written or "…", meant=meant or "…")
+                if changed
+                else written,
+                "row": None if place is None else record.row_of(place),
+                "changed": changed,
+                "ply": None if place is None else place + 1,
+                "position": written_position(after),
+                "pieces": pieces(after),
+                "trails": []
+                if move is None
+                else [trail.cells for trail in game.trails(before, move)],
+            }
+        )
+    return frames
+
+
+def report_html(
+    verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], to_svg: ToSvg
+) -> bytes:
+    style = style_for(verdicts[0].edition)
+    say, pictures = style.words("report"), _Pictures(style_for, to_svg)
+    games = [
+        {
+            "name": source_name(verdict),
+            "players": say(
+                "slip-players", **{side.key: player(verdict, side, say) for side in Side}
+            ),
+            "verdict": verdict.verdict,
+            "label": say(f"verdict-{verdict.verdict}"),
+            "outcome": outcome(verdict, say),
+            "board": pictures.board(verdict.edition),
+            "frames": _frames(verdict, pictures, say),
+            "findings": [
+                {
+                    "severity": f.severity,
+                    "ply": f.ply,
+                    "message": str(f.message) + say("assumed") * f.assumed,
+                }
+                for f in verdict.findings
+            ],
+            "repairs": [str(repair.description) for repair in verdict.repairs],
+        }
+        for verdict in verdicts
+    ]
+    data = {
+        "title": say("title"),
+        "school": style.title,
+        "summary": tally_of(verdicts).sentences(say),
+        "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
+        "data": {"games": games, "boards": pictures.boards, "pieces": pictures.pieces},
+    }
+    return fill_template("report/page.html.j2", data, style.templates, None).encode(
+        errors="replace"
+    )

@@ -1,0 +1,159 @@
+"""What all pages but the board share: a masthead, a footer, headings and ruled tables."""
+
+from collections.abc import Sequence
+
+from generator.art import art_for, motifs
+from generator.drawing.paper import A4, Paper
+from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, line, rectangle
+from generator.drawing.style import Style
+from generator.drawing.type import Align, Face
+from generator.editions import Edition
+
+LARGEST_DESIGN = 1.12
+
+
+class Layout:
+    """A masthead and a footer. Large paper gets the A4 design enlarged, `body` included."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        style: Style,
+        paper: Paper,
+        heading: str,
+        standfirst: str = "",
+        *,
+        tall: bool = False,
+    ) -> None:
+        self.edition, self.style, self.heading, self.standfirst = (
+            edition,
+            style,
+            heading,
+            standfirst,
+        )
+        self.paper, growth = paper, paper.scale_from(A4)
+        self.zoom = growth if growth > LARGEST_DESIGN else 1.0
+        self.design = Paper(paper.name, paper.width / self.zoom, paper.height / self.zoom)
+        self.scale = min(1.0, growth)
+        """Below 1 on paper smaller than A4."""
+        room = self.design.printable
+        self.band, below = room.top((38 if tall else 21) * self.scale, 5 * self.scale)
+        self.footer, self.body = below.inset(3 * self.scale, 0).foot(4.5, 2)
+        self.full_body = self.body._replace(y=room.y + 4, height=self.body.bottom - room.y - 4)
+        """The body of a later page, which has no masthead."""
+        self._masthead = self._draw_masthead(tall)
+
+    def _draw_masthead(self, tall: bool) -> list[Shape]:
+        style, colours, scale = self.style, self.style.colours, self.scale
+        inside = self.band.inset(5 * scale, (4.5 if tall else 2.6) * scale)
+        emblem, words = inside.left(inside.height, 5 * scale)
+        above = (
+            self.edition.label if self.heading == self.edition.title else self.edition.full_title
+        )
+        above = " · ".join(filter(None, [above, style.title]))
+        kicker, rest = words.top(words.height * (0.2 if tall else 0.34) * bool(above))
+        name, below = rest.top(rest.height * (0.68 if tall else 1))
+        kicker_ink = colours.on_band if colours.band.is_light else colours.gold
+        shapes: list[Shape] = [
+            style.backdrop(self.band, self.design, colours.band, 3 * scale),
+            motifs.placed(art_for(self.edition, style).emblem(), *emblem.centre, emblem.height / 2),
+            style.type.label(
+                self.heading, name, name.height * 0.92 / POINT, "display", colours.on_band, "left"
+            ),
+        ]
+        if above:
+            shapes.append(
+                style.type.fitted(
+                    above, kicker, 11 * scale, "bold", kicker_ink, leading=1.05, down=0.5
+                )
+            )
+        if tall:
+            shapes.append(
+                style.type.fitted(
+                    self.standfirst,
+                    below,
+                    13.5 * scale,
+                    "italic",
+                    colours.on_band,
+                    leading=1.1,
+                    down=0.3,
+                )
+            )
+        return shapes
+
+    def page(
+        self,
+        shapes: Sequence[Shape],
+        *,
+        masthead: bool = True,
+        number: str = "",
+        bookmarks: Sequence[str] = (),
+    ) -> Page:
+        style, quiet = self.style, self.style.colours.quiet
+        credit, folio = self.footer.left(self.footer.width - (20 if number else 0))
+        running = " · ".join(filter(None, [self.edition.full_title, style.title]))
+        footer = [
+            style.type.fitted(
+                self.edition.credit if masthead else running,
+                credit,
+                7,
+                ink=quiet,
+                leading=1.05,
+                down=1,
+            ),
+            style.type.line(number, folio.right, folio.bottom - 0.7, 8, "bold", quiet, "right"),
+        ]
+        content = [Group(self._masthead if masthead else []), *shapes, *footer]
+        return Page(
+            self.paper.width, self.paper.height, [Group(content, scale=self.zoom)], tuple(bookmarks)
+        )
+
+
+def heading(style: Style, text: str, width: float, size: float) -> Page:
+    words = style.type.paragraph(text, width, size, "display", style.colours.accent, leading=1.15)
+    y = words.height + 0.7
+    rule = line((0.2, y), (width - 0.2, y), style.colours.accent, 2 * style.lines.fine)
+    return Page(width, y + 0.5, [*words.shapes, rule])
+
+
+def table(
+    style: Style, rows: Sequence[Sequence[str]], width: float, size: float, *, align: Align = "left"
+) -> Page:
+    """Ruled rows under a row of headings. Columns share the width by what they hold."""
+    pad, type_ = size * POINT * 0.4, style.type
+    needs = [
+        min(width * 0.6, max(type_.width(row[column], size, "bold") for row in rows)) + 3 * pad
+        for column in range(len(rows[0]))
+    ]
+    # Short columns keep what they need, and long ones wrap.
+    fair = width * min(1.3 / len(needs), 0.9 / max(1, len(needs) - 1))
+    kept = sum(need for need in needs if need <= fair) if sum(needs) > width else 0
+    kept = kept if kept < 0.75 * width else 0
+    flexible = sum(needs) - kept
+    widths = [need if kept and need <= fair else need * (width - kept) / flexible for need in needs]
+    shapes: list[Shape] = []
+    y = 0.0
+    for number, row in enumerate(rows):
+        face: Face = "regular" if number else "bold"
+        blocks = [
+            type_.paragraph(t, w - 2 * pad, size, face, align=align, leading=1.22)
+            for t, w in zip(row, widths, strict=True)
+        ]
+        height = max(block.height for block in blocks) + 1.4 * pad
+        if not number:
+            shapes.append(Path(rectangle(Box(0, 0, width, height)), style.colours.wash))
+        shapes += [block.at(sum(widths[:n]) + pad, y + 0.7 * pad) for n, block in enumerate(blocks)]
+        y += height
+        shapes.append(line((0, y), (width, y), style.colours.rule, style.lines.fine))
+    return Page(width, y, shapes)
+
+
+def blank_line(
+    style: Style, label: str, box: Box, size: float, ink: Ink | None = None
+) -> list[Shape]:
+    """A label, and a line to write on."""
+    start = box.x + min(style.type.width(label, size, "bold"), box.width * 0.7) + 1.5
+    return [
+        style.type.line(label, box.x, box.bottom - 0.6, size, "bold", ink, within=box.width * 0.7),
+        line((start, box.bottom), (box.right, box.bottom), style.colours.text, style.lines.fine),
+    ]

@@ -1,0 +1,103 @@
+"""Telling which game and edition a record is, from its headers, its title or its moves."""
+
+import re
+from itertools import takewhile
+
+from generator.editions import STANDARD, Edition, edition_names, load_edition
+from generator.errors import BoardpressError
+from generator.games import DEFAULT_GAME, GAMES, find_game
+from generator.records.parsing.lines import LineReader
+from generator.records.parsing.tokens import fold
+from generator.records.record import Finding, Record, error, shortened, warning
+
+
+def _fits_position(edition: Edition, text: str) -> bool:
+    """Whether the position is written just as this game writes its own."""
+    try:
+        written = edition.notation.format_position(edition.notation.parse_position(text))
+    except BoardpressError:
+        return False
+    return set(re.findall(r"\w+\d", text)) <= set(re.findall(r"\w+\d", written))
+
+
+class EditionDetector:
+    def __init__(self, default: Edition | None = None) -> None:
+        self.default = default
+        """Stands in for `standard` in its game, and answers to its own name."""
+        self._readers: dict[str, LineReader] = {}
+
+    def line_reader(self, edition: Edition) -> LineReader:
+        if edition.source not in self._readers:
+            self._readers[edition.source] = LineReader(edition)
+        return self._readers[edition.source]
+
+    def _usual(self, game: str) -> Edition:
+        if self.default and self.default.game_key == game:
+            return self.default
+        return load_edition(game, STANDARD)
+
+    def _readable(self, edition: Edition, text: str) -> int:
+        items = self.line_reader(edition).items(text[:1000], {})
+        return sum(len(item.text) for item in items if item.is_readable_move)
+
+    def holds_moves(self, text: str) -> bool:
+        """Whether a text is mostly moves, in any game."""
+        if not re.search(r"[a-z]\d|stay|pass", fold(text)):
+            return False
+        letters = len(re.findall(r"\w", text[:1000]))
+        return any(2 * self._readable(self._usual(game), text) > letters for game in GAMES)
+
+    def edition(self, record: Record, lines: list[str]) -> tuple[Edition, list[Finding]]:
+        """The edition to read these lines in, and any faults in the headers that name it."""
+        findings: list[Finding] = []
+        name = re.sub(r"\s+(edition|rules)$", "", record.header("edition").lower().strip(" ."))
+        game = self._named_game(record, findings)
+        games = [game] if game else list(GAMES)
+        editions = (
+            [load_edition(g, name) for g in games if name in edition_names(g)] if name else []
+        )
+        if self.default and name == self.default.name.lower():
+            editions = [self.default]
+        if name and not editions:
+            header = record.headers["edition"]
+            known = dict.fromkeys(known for g in games for known in edition_names(g))
+            facts = {"name": shortened(header.value), "choices": ", ".join(known)}
+            findings.append(error("unknown-edition", header.place, **facts))
+        editions = editions or [self._usual(game) for game in games]
+        if len(editions) == 1:
+            return editions[0], findings
+        first = self.default.game_key if self.default else DEFAULT_GAME
+        # The lines of a following game must not outvote this one's.
+        own = [
+            *lines[:1],
+            *takewhile(lambda text: not re.match(r"\s*(1[.)]|\w+:\s*[A-Z][a-z])", text), lines[1:]),
+        ]
+
+        def fit(edition: Edition) -> tuple[bool, int, bool]:
+            readable = sum(self._readable(edition, text) for text in own)
+            return (
+                _fits_position(edition, record.header("position")),
+                readable,
+                edition.game_key == first,
+            )
+
+        return max(editions, key=fit), findings
+
+    def _named_game(self, record: Record, findings: list[Finding]) -> str | None:
+        written = record.header("game")
+        if game := find_game(written):
+            return game
+        parts = re.split(r"[(),/:]|\s[-–—]\s|\bor\b", written)
+        if game := next(filter(None, map(find_game, parts)), None):
+            return game
+        if not re.search(r"[^\W\d_]{2}", written):
+            return None
+        from difflib import get_close_matches
+
+        near = get_close_matches(written.lower(), list(GAMES), n=1, cutoff=0.7)
+        report, text = (warning, "misspelt-game") if near else (error, "unknown-game")
+        place = record.headers["game"].place
+        findings.append(
+            report("unknown-game", place, text, name=shortened(written), near=near and near[0])
+        )
+        return near[0] if near else None

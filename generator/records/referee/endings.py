@@ -1,0 +1,72 @@
+"""How a game ended, and whether its claimed results agree."""
+
+from typing import Literal, NamedTuple
+
+from generator.game import OTHER, AnyGame, Side, State
+from generator.messages import Message
+from generator.records.parsing.claims import Claim, read_claim
+from generator.records.record import Finding, Header, Record, error, shortened, warning
+
+
+class Ending(NamedTuple):
+    verdict: Literal["finished", "unfinished", "wrong-result"]
+    winner: Side | None
+    findings: tuple[Finding, ...] = ()
+
+
+def bell_winner(game: AnyGame, state: State) -> Side | None:
+    black, white = (game.steps_to_go(state, side) for side in Side)
+    return None if black == white else Side.BLACK if black < white else Side.WHITE
+
+
+def step_count(game: AnyGame, state: State) -> Message:
+    leader = bell_winner(game, state)
+    steps = {side.key: game.steps_to_go(state, side) for side in Side}
+    return Message("steps-level" if leader is None else "steps-ahead", leader=leader, **steps)
+
+
+def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
+    """The verdict on a record whose moves lead to this state."""
+    outcome = game.outcome(state)
+    shown = Ending("finished", outcome.winner) if outcome else Ending("unfinished", None)
+    endings = [_check_claim(game, state, shown, result, record.names) for result in record.results]
+    findings = tuple(finding for ending in endings for finding in ending.findings)
+    if wrong := next((ending for ending in endings if ending.verdict == "wrong-result"), None):
+        return wrong._replace(findings=findings)
+    clear = {ending for ending in endings if not ending.findings}
+    if len(clear) > 1:
+        clash = error("wrong-result", record.results[-1].place, "two-results")
+        return Ending("wrong-result", shown.winner, (*findings, clash))
+    return next(iter(clear), shown)._replace(findings=findings)
+
+
+def _check_claim(
+    game: AnyGame, state: State, shown: Ending, result: Header, names: dict[Side, str]
+) -> Ending:
+    claim = read_claim(result.value, names)
+    quoted = shortened(result.value)
+
+    def wrong(text: str, true_winner: Side | None, /, **facts: object) -> Ending:
+        finding = error("wrong-result", result.place, text, claim=quoted, **facts)
+        return Ending("wrong-result", true_winner, (finding,))
+
+    def doubtful(text: str) -> Ending:
+        finding = warning("doubtful-result", result.place, text, claim=quoted, winner=shown.winner)
+        return shown._replace(findings=(finding,))
+
+    over = shown.verdict == "finished"
+    if claim.kind in ("score", "doubtful") or (over and claim == Claim("win")):
+        return doubtful("score-result" if claim.kind == "score" else "doubtful-result")
+    if over:
+        if claim.winner is not shown.winner:
+            return wrong("other-winner", shown.winner, winner=shown.winner)
+        return shown if claim.kind == "win" else doubtful("won-by-play")
+    if claim.kind == "unfinished":
+        return shown
+    leader, count = bell_winner(game, state), step_count(game, state)
+    if claim.kind == "win":
+        winner = Side.BLACK if claim.winner is None else claim.winner
+        return wrong("not-over", None, winner=winner, loser=OTHER[winner], count=count)
+    if claim.kind == "time" and claim.winner is not leader:
+        return wrong("other-bell-winner", leader, count=count)
+    return Ending("finished", claim.winner)
