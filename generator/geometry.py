@@ -49,19 +49,21 @@ class Grid:
         """The fewest steps from one cell to another on an empty board."""
         raise NotImplementedError
 
-    def _reach(self, a: Cell, b: Cell) -> int:
+    def _window_distance(self, a: Cell, b: Cell) -> int:
         """The distance by which a window is measured, so that it has the board's own shape."""
         return self.distance(a, b)
 
     def window(self, cells: Collection[Cell], least: int = 2) -> tuple[Cell, ...]:
         """A small patch of the board that holds these cells, as central as it can be."""
-        spread = [max(self._reach(middle, cell) for cell in cells) for middle in self.cells]
+        spread = [
+            max(self._window_distance(middle, cell) for cell in cells) for middle in self.cells
+        ]
         radius = max(least, min(spread))
         middle = min(
             (cell for cell in self.cells if spread[cell] <= radius),
             key=lambda cell: (spread[cell] == radius, hypot(*self.centres[cell])),
         )
-        return tuple(cell for cell in self.cells if self._reach(middle, cell) <= radius)
+        return tuple(cell for cell in self.cells if self._window_distance(middle, cell) <= radius)
 
     def crop(self, text: str) -> tuple[Cell, ...]:
         """Part of the board: `C5+2` is within two steps of C5, `a1:e4` the box between two."""
@@ -181,7 +183,11 @@ class Squares(Grid):
         across, up = abs(a % self.size - b % self.size), abs(a // self.size - b // self.size)
         return max(across, up) if self.diagonals else across + up
 
-    def _reach(self, a: Cell, b: Cell) -> int:
+    def _window_distance(self, a: Cell, b: Cell) -> int:
+        return self.king_distance(a, b)
+
+    def king_distance(self, a: Cell, b: Cell) -> int:
+        """The distance if diagonal steps were allowed."""
         return max(abs(a % self.size - b % self.size), abs(a // self.size - b // self.size))
 
     def middle(self) -> tuple[Cell, ...]:

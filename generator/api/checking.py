@@ -51,26 +51,38 @@ class CheckedGame:
     repairs: tuple[Repair, ...]
 
 
-def check_text(text: str, *, edition: Edition | None = None) -> list[CheckedGame]:
+def check_text(
+    text: str, *, edition: Edition | None = None, bell: bool = False
+) -> list[CheckedGame]:
     """Check the games in a text. A bad record gives findings, not an exception."""
-    return _check(File("text", text.encode(errors="replace")), edition, None)
+    return _check(File("text", text.encode(errors="replace")), edition, None, bell)
 
 
 def check_file(
-    path: str | PathLike[str], *, edition: Edition | None = None, encoding: str | None = None
+    path: str | PathLike[str],
+    *,
+    edition: Edition | None = None,
+    bell: bool = False,
+    encoding: str | None = None,
 ) -> list[CheckedGame]:
     """Check the games in a text file, a table or a Word document."""
     if not Path(path).is_file():
         raise BoardpressError(Message("no-such-file", file=str(path)))
-    return _check(Inputs().record(Path(path))._replace(name=str(path)), edition, encoding)
+    return _check(Inputs().record(Path(path))._replace(name=str(path)), edition, encoding, bell)
 
 
 def _check(
-    file: File | Unopened, edition: Edition | None, encoding: str | None
+    file: File | Unopened, edition: Edition | None, encoding: str | None, bell: bool
 ) -> list[CheckedGame]:
     games: list[CheckedGame] = []
     options = edition._options if edition else Options()
-    check(options, [file], lambda verdict: games.append(_checked(verdict)), encoding=encoding)
+    check(
+        options,
+        [file],
+        lambda verdict: games.append(_checked(verdict)),
+        encoding=encoding,
+        bell=bell,
+    )
     return games
 
 

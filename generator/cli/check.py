@@ -9,6 +9,7 @@ from typer import Argument, Exit, Option
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
+    BellOption,
     CorrectedOption,
     EditionOption,
     EncodingOption,
@@ -44,6 +45,7 @@ def check(
     no_repair: Annotated[
         bool, Option("--no-repair", help="Stop at each game's first error.")
     ] = False,
+    bell: BellOption = False,
     game: GameOption = None,
     edition: EditionOption = STANDARD,
     encoding: EncodingOption = None,
@@ -75,6 +77,7 @@ def check(
             (open_record(call.inputs, path) for path in sources),
             each,
             encoding=encoding,
+            bell=bell,
             repair=not no_repair,
             reports=[output_name(path) for path in report or ()],
             corrected=output_name(corrected) if corrected else None,

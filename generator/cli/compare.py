@@ -10,6 +10,7 @@ from typer import Argument, Exit
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
+    BellOption,
     CorrectedOption,
     EditionOption,
     EncodingOption,
@@ -36,6 +37,7 @@ def compare(
     second: RecordArgument,
     as_json: JsonOption = False,
     corrected: CorrectedOption = None,
+    bell: BellOption = False,
     game: GameOption = None,
     edition: EditionOption = STANDARD,
     encoding: EncodingOption = None,
@@ -52,7 +54,7 @@ def compare(
     spare_inputs(filter(None, [corrected]), [*sources, *call.inputs.paths])
     one, other = (open_record(call.inputs, path) for path in sources)
     target = output_name(corrected) if corrected else None
-    made = job.compare(call.options, one, other, encoding=encoding, corrected=target)
+    made = job.compare(call.options, one, other, encoding=encoding, bell=bell, corrected=target)
     if as_json:
         console.say(json.dumps(made.data, indent=1))
     else:

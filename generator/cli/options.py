@@ -58,6 +58,13 @@ EncodingOption = Annotated[
         "--encoding", metavar="NAME", help="Of text records, if it is not UTF-8, UTF-16 or cp1252."
     ),
 ]
+BellOption = Annotated[
+    bool,
+    Option(
+        "--bell",
+        help="Games were stopped by the bell: a plain win in an unfinished one is on time.",
+    ),
+]
 CorrectedOption = Annotated[
     Path | None,
     Option(

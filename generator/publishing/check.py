@@ -26,13 +26,14 @@ def check(
     each: Callable[[Verdict], None],
     *,
     encoding: str | None = None,
+    bell: bool = False,
     repair: bool = True,
     reports: Sequence[str] = (),
     corrected: str | None = None,
     paper: str = "A4",
 ) -> Checked:
     """`each` gets the verdicts in order as they come, so memory need not grow with their number."""
-    reader, keeper, sound = RecordReader(options, encoding), None, True
+    reader, keeper, sound = RecordReader(options, encoding, bell=bell), None, True
     if reports or corrected is not None:
         from generator.publishing.reports import Reports
 

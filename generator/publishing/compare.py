@@ -36,9 +36,13 @@ def compare(
     second: File | Unopened,
     *,
     encoding: str | None = None,
+    bell: bool = False,
     corrected: str | None = None,
 ) -> Compared:
-    reader, keeper = RecordReader(options, encoding), Reports(options, [], corrected, "A4")
+    reader, keeper = (
+        RecordReader(options, encoding, bell=bell),
+        Reports(options, [], corrected, "A4"),
+    )
     found = referee.compare(_only_game(reader, first), _only_game(reader, second))
     keeper.add(found.verdict)
     data = {

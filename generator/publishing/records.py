@@ -14,11 +14,15 @@ from generator.records.record import Record
 class RecordReader:
     """Refuses bad options at once, before any file is read."""
 
-    def __init__(self, options: Options, encoding: str | None = None) -> None:
+    def __init__(
+        self, options: Options, encoding: str | None = None, *, bell: bool = False
+    ) -> None:
         if encoding:
             check_encoding(encoding)
         usual = load_edition(options.game, options.edition) if options.names_an_edition else None
-        self._detector, self._encoding = EditionDetector(usual), encoding
+        self._detector, self._encoding, self._bell = EditionDetector(usual), encoding, bell
 
     def records(self, file: File | Unopened) -> Iterator[Record]:
-        return read_records(file, self._detector, self._encoding)
+        for record in read_records(file, self._detector, self._encoding):
+            record.bell = self._bell
+            yield record

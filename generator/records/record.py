@@ -100,6 +100,8 @@ class Record:
     def __init__(self, file: str, sheet: str = "", *, tabular: bool = False) -> None:
         self.file, self.sheet, self.tabular = file, sheet, tabular
         self.edition: Edition | None = None
+        self.bell = False
+        """It was played to the bell, so a plain win in an unfinished game is a win on time."""
         self.title: list[str] = []
         self.headers: dict[str, Header] = {}
         """By key in lower case."""

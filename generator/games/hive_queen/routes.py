@@ -53,12 +53,14 @@ def route_fault(
             return None
         if stop is not None and route[0] in ends(grid, start, steps):
             return "past-goal", (stop, route[0])
-        return "wrong-distance", whole
+        too_far = grid.distance(*whole) > steps >= grid.king_distance(*whole)
+        return "diagonal-walk" if too_far else "wrong-distance", whole
     if route[0] != start:
         return "wrong-start", (start, route[0])
     for here, there in pairwise(route):
         if there not in grid.neighbours[here]:
-            return "not-adjacent", (here, there)
+            diagonal = grid.king_distance(here, there) == 1
+            return "diagonal-step" if diagonal else "not-adjacent", (here, there)
     walked = len(route) - 1
     if walked > steps or (walked < steps and route[-1] != stop):
         return "wrong-distance", whole

@@ -13,7 +13,11 @@ from generator.geometry import Cell, Squares
 
 T = TypeVar("T")
 
-RULE_FOR = {"wrong-start": "not-adjacent"}
+RULE_FOR = {
+    "wrong-start": "not-adjacent",
+    "diagonal-step": "not-adjacent",
+    "diagonal-walk": "wrong-distance",
+}
 """A route's fault is a rule's key, except for these."""
 HIGH_ROLL = 4
 """From this face up, an ant can carry its Queen, and a fight's winner pushes the loser's."""
@@ -226,8 +230,10 @@ class Rules:
         if not fault:
             return None
         reason, cells = fault
-        if reason == "wrong-distance":
-            return self._refuse(met, rule, "", *cells, **facts)
+        if RULE_FOR.get(reason, reason) == "wrong-distance":
+            return self._refuse(
+                met, rule, "" if reason == "wrong-distance" else reason, *cells, **facts
+            )
         return self._refuse(met, RULE_FOR.get(reason, reason), reason, *cells, **facts)
 
     def steps_to_go(self, state: State, side: Side) -> int:

@@ -109,7 +109,7 @@ def _versions(
 
 def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequence[int]) -> Record:
     record = Record(" + ".join(sheet.file for sheet in sheets))
-    record.edition = sheets[0].edition
+    record.edition, record.bell = sheets[0].edition, sheets[0].bell
     filled = ({k: h for k, h in sheet.headers.items() if h.value} for sheet in reversed(sheets))
     record.headers = {key: header for headers in filled for key, header in headers.items()}
     record.results = sheets[0].results or sheets[1].results

@@ -29,7 +29,7 @@ def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
     """The verdict on a record whose moves lead to this state."""
     outcome = game.outcome(state)
     shown = Ending("finished", outcome.winner) if outcome else Ending("unfinished", None)
-    endings = [_check_claim(game, state, shown, result, record.names) for result in record.results]
+    endings = [_check_claim(game, state, shown, result, record) for result in record.results]
     findings = tuple(finding for ending in endings for finding in ending.findings)
     if wrong := next((ending for ending in endings if ending.verdict == "wrong-result"), None):
         return wrong._replace(findings=findings)
@@ -41,9 +41,9 @@ def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
 
 
 def _check_claim(
-    game: AnyGame, state: State, shown: Ending, result: Header, names: dict[Side, str]
+    game: AnyGame, state: State, shown: Ending, result: Header, record: Record
 ) -> Ending:
-    claim = read_claim(result.value, names)
+    claim = read_claim(result.value, record.names)
     quoted = shortened(result.value)
 
     def wrong(text: str, true_winner: Side | None, /, **facts: object) -> Ending:
@@ -64,9 +64,12 @@ def _check_claim(
     if claim.kind == "unfinished":
         return shown
     leader, count = bell_winner(game, state), step_count(game, state)
-    if claim.kind == "win":
+    if claim.kind == "win" and not record.bell:
         winner = Side.BLACK if claim.winner is None else claim.winner
-        return wrong("not-over", None, winner=winner, loser=OTHER[winner], count=count)
-    if claim.kind == "time" and claim.winner is not leader:
+        text = "not-over-but-ahead" if claim.winner is leader is not None else "not-over"
+        return wrong(text, None, winner=winner, loser=OTHER[winner], count=count)
+    if claim == Claim("win"):
+        return doubtful("doubtful-result")
+    if claim.kind in ("win", "time") and claim.winner is not leader:
         return wrong("other-bell-winner", leader, count=count)
     return Ending("finished", claim.winner)

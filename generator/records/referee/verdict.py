@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.editions import Edition, load_edition
 from generator.game import Side, State, replay
+from generator.messages import sentences
 from generator.records.record import Finding, Place, Record, warning
 from generator.records.referee.endings import ending_of
 from generator.records.referee.faults import fault, unreadable, who
+from generator.records.referee.hints import other_edition
 from generator.records.referee.starts import first_move_distance, possible_starts
 
 if TYPE_CHECKING:
@@ -92,6 +94,8 @@ def _judge_fault(verdict: Verdict, starts: list[State]) -> Verdict:
     record, edition = verdict.record, verdict.edition
     first = fault(record, edition, verdict.replayed, verdict.state)
     assert first
+    if hint := other_edition(record, edition, verdict.replayed):
+        first = first._replace(message=sentences(first.message, hint))
     explanation, faults = None, [first]
     if starts:
         from generator.records.referee.repair import explain
