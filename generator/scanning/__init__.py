@@ -1,0 +1,1 @@
+"""Internal. A picture → a straightened page → its boxes → evidence of moves."""

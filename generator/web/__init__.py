@@ -1,0 +1,1 @@
+"""Internal. The web page: its messages in, and the site that carries it."""
