@@ -1,40 +1,12 @@
 """Internal. How a game's moves and positions are written down, and how typed ones are found."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from generator.errors import BoardpressError
 from generator.game import Move, MoveT, Side, State, StateT
 from generator.messages import Message
-
-
-class Token(NamedTuple):
-    """One word of a typed line, in lower case. The tokeniser knows no game.
-
-    A `cell` is a letter and a number, on the board or not. A `row` is a number that is marked as
-    a row's. `garbled` is what fits nothing else, and `blank` is a question mark.
-    """
-
-    kind: Literal["cell", "number", "row", "word", "blank", "garbled"]
-    text: str
-    start: int
-    end: int
-    tie: "Tie"
-    """What stood between this token and the one before."""
-
-
-Tie = Literal["tight", "link", "to", "space", "box", "gap"]
-"""A dash or nothing; a spaced dash; the word "to"; a space; a comma or new box; an empty box."""
-
-
-class Phrase(NamedTuple):
-    """A row number, one move in written form (perhaps with holes in it), or something else."""
-
-    kind: Literal["row", "move", "stray"]
-    text: str
-    start: int
-    end: int
 
 
 class Notation(Protocol[StateT, MoveT]):
@@ -48,8 +20,24 @@ class Notation(Protocol[StateT, MoveT]):
 
     def in_boxes(self, move: MoveT) -> list[str]: ...
 
-    def phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
-        """Group one line's tokens. Every token with a meaning ends up in a phrase."""
+    @property
+    def typed_move(self) -> str:
+        """A verbose pattern, without groups, for one typed move or a spoilt try at one.
+
+        generator/vocabulary.py says what text it is for.
+        """
+
+    def tidied(self, typed: str, /) -> str:
+        """A typed move in written form, perhaps with holes in it. Other text comes back as it is.
+
+        It takes more than `typed_move` does: parts that only the line around them can settle.
+        """
+
+    def from_boxes(self, words: Sequence[str]) -> str:
+        """The written form of what stands in one move's boxes. A `-` is a stroke through one."""
+
+    def box_words(self) -> Mapping[str, Sequence[str]]:
+        """All the cells or dice that each box may hold, spelt as `in_boxes` spells them."""
 
     def parse_move(self, text: str) -> MoveT: ...
 

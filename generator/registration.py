@@ -28,6 +28,8 @@ class Registration(NamedTuple):
     art: str
     """`module:Class`. Art and analysts lie above the games, and are loaded on first use."""
     analyst: str
+    habits: str
+    """How the game tends to be played, which only the decoder needs."""
     shared_boards: Mapping[str, str] = {}
     """Editions that are played on another edition's board."""
 

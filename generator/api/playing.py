@@ -15,7 +15,7 @@ from generator.errors import BoardpressError, unknown
 from generator.game import Side, State, Violation
 from generator.messages import Message
 from generator.publishing.options import Options
-from generator.records.parsing.lines import typed_moves
+from generator.records.parsing.scanner import typed_moves
 
 
 class IllegalMoveError(BoardpressError):

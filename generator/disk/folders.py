@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 SUFFIXES = {"", ".txt", ".text", ".md", ".pgn", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx"}
+SUFFIXES |= {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp", ".pdf"}
 
 
 def _natural(path: Path) -> list[str]:

@@ -134,7 +134,9 @@ def _own_font(theme: File, role: str, name: str) -> Font:
 
 
 def _check_values(table: Table, path: str) -> None:
-    games = [folder.name for folder in built_in("rules").iterdir() if any(folder.glob("*.toml"))]
+    games = [
+        folder.name for folder in built_in("rules").iterdir() if (folder / "standard.toml").exists()
+    ]
     palettes: dict[tuple[str, ...], Table] = {("colours",): table.get("colours", {})}
     palettes |= {("games", game): inks for game, inks in table.get("games", {}).items()}
     allowed = {("fonts",): Fonts._fields, ("lines",): Lines._fields, ("games",): tuple(games)}

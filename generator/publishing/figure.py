@@ -20,7 +20,7 @@ from generator.publishing.publication import (
     with_warnings,
 )
 from generator.publishing.records import RecordReader
-from generator.records.parsing.lines import typed_moves
+from generator.records.parsing.scanner import typed_moves
 from generator.records.referee.verdict import judge
 
 

@@ -1,6 +1,5 @@
 """What reading produces: games as they were written, and findings about them."""
 
-import re
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
@@ -78,12 +77,8 @@ class Entry(NamedTuple):
     """The move in written form, if it can be read."""
 
 
-Spot = tuple[int, Line, int, int]
-"""Where a run of entries stands: its first entry, a line, an offset, and the words to skip there.
-
-The rest of the run are the following words. Few places are ever asked for, so they are only
-worked out then.
-"""
+Spot = tuple[Line, int]
+"""A line, and an offset in it."""
 
 
 class Row(NamedTuple):
@@ -91,7 +86,6 @@ class Row(NamedTuple):
     first_entry: int
     line: Line
     offset: int
-    """Where the number stands, or the spaces in front of it."""
 
 
 class Record:
@@ -106,8 +100,6 @@ class Record:
         self.headers: dict[str, Header] = {}
         """By key in lower case."""
         self.results: list[Header] = []
-        self.columns: list[Side] = []
-        """The sides, in the order of any column headings."""
         self.entries: list[Entry] = []
         self.spots: list[Spot] = []
         self.rows: list[Row] = []
@@ -138,21 +130,17 @@ class Record:
         return moves
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
-        self.spots.append((len(self.entries), line, offset, 0))
+        self.spots.append((line, offset))
         self.entries.append(entry)
 
-    def spot_of(self, entry: int) -> tuple[Line, int]:
-        before = bisect_right(self.spots, entry, key=lambda spot: spot[0])
-        first, line, offset, skip = self.spots[before - 1]
-        passed = re.compile(rf"\s*(?:\S+\s+){{{skip + entry - first}}}").match(line[1], offset)
-        return line, passed.end() if passed else offset
+    def spot_of(self, entry: int) -> Spot:
+        return self.spots[entry]
 
     def place_of(self, entry: int) -> Place:
         return Place.of(*self.spot_of(entry), self.tabular)
 
     def place_of_row(self, row: Row) -> Place:
-        rest = row.line[1][row.offset :]
-        return Place.of(row.line, row.offset + len(rest) - len(rest.lstrip()), self.tabular)
+        return Place.of(row.line, row.offset, self.tabular)
 
     def row_of(self, entry: int) -> int:
         """The row's number as written, or as it would have been."""

@@ -8,7 +8,7 @@ from support import example_moves, rows, rules_of, verdict, verdicts
 from generator import limits
 from generator.editions import load_edition
 from generator.game import Side
-from generator.records.parsing.lines import LineReader
+from generator.records.parsing.scanner import typed_moves
 
 GAME = example_moves()
 OPENING = GAME[:8]
@@ -103,7 +103,6 @@ def test_an_illegal_move_is_located_and_explained():
     "row", [" 9.  {0}   {0}", "{0} {0}", "9.\t{0}\t{0} # so", "1. {0} {0}", "12. {0}"]
 )
 def test_a_game_late_in_a_long_file_is_read_just_as_it_is_alone(row):
-    """By then its words in lower case have been learnt, and take a short cut."""
     text = rows(GAME[:20]).lower()
     spoilt = text.replace(f"9. {GAME[16]} {GAME[17]}".lower(), row.format(GAME[16].lower()))
     alone, late = verdict(spoilt, repair=False), verdicts(text * 20 + spoilt, repair=False)[-1]
@@ -117,13 +116,12 @@ def test_a_row_number_alone_on_its_line_is_joined_to_the_move_below():
     assert (found.moves, found.findings) == (["4 a2", "5 f8", "5 a4"], [])
 
 
-def test_every_move_in_written_form_reads_the_same_without_the_short_cut():
+def test_every_move_in_written_form_reads_as_itself():
     edition = load_edition()
-    reader, names = LineReader(edition), edition.game.grid.names
-    for word in ["pass", *(f"{origin}-{target}" for origin in names for target in names)]:
-        # The semicolon is no familiar word, so it sends the line through the tokeniser.
-        assert reader.items(word, {}) == reader.items(f"{word} ;", {})
-        assert word in reader.familiar_moves
+    names = edition.game.grid.names
+    written = ["pass", *(f"{origin}-{target}" for origin in names for target in names)]
+    moves = typed_moves(edition, [" ".join(written)])
+    assert list(map(edition.notation.format_move, moves)) == written
 
 
 @pytest.mark.parametrize(

@@ -21,4 +21,5 @@ GAME = Registration(
     ),
     art="generator.art.hive_queen:GameArt",
     analyst="generator.analysis.hive_queen:GameAnalyst",
+    habits="generator.games.hive_queen.habits:Habits",
 )

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from generator.errors import BoardpressError
 from generator.game import Side
-from generator.games.hive_queen.options import MOST_HELPERS
-from generator.games.hive_queen.phrases import phrases
+from generator.games.hive_queen import typed
+from generator.games.hive_queen.options import FACES, MOST_HELPERS
 from generator.games.hive_queen.routes import Route
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
 from generator.messages import Message
-from generator.notation import SIDE_NAMES, Phrase, Token, side_to_move, split_position
+from generator.notation import SIDE_NAMES, side_to_move, split_position
+from generator.vocabulary import without_groups
 
 TURN = re.compile(
     r"([0-9]{1,6}) (?:(\w+)>)?(\S+)"
@@ -27,6 +28,7 @@ def _rank(word: str) -> tuple[bool, ...]:
 
 class Notation:
     moves_per_row = 1
+    typed_move = without_groups(typed.TURN_IN_A_LINE)
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -44,12 +46,22 @@ class Notation:
             str(move.mantis or ""),
         ][: len(self.boxes)]
 
-    def phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
-        return phrases(tokens, bool(self.rules.hill), self._is_path)
+    def tidied(self, text: str, /) -> str:
+        return typed.tidied(text, bool(self.rules.hill), self._is_path)
+
+    def box_words(self) -> dict[str, Sequence[str]]:
+        faces = [str(face) for face in FACES]
+        pairs = [f"{mine} {theirs}" for mine in faces for theirs in faces]
+        dice = {"roll": faces, "fight": pairs, "mantis": faces}
+        return {box: dice.get(box, self.grid.names) for box in self.boxes}
 
     def _is_path(self, roll: str, first: str, last: str) -> bool:
         start, end = self.grid.find(first), self.grid.find(last)
-        if start is None or end not in self.grid.neighbours[start] or not roll.isdecimal():
+        if (
+            start is None
+            or end not in self.grid.neighbours[start]
+            or not re.fullmatch("[0-9]", roll)
+        ):
             return False
         return self.rules.value(int(roll)) == 1 or end in self.rules.hives
 
@@ -58,6 +70,11 @@ class Notation:
 
     def _written(self, route: Route) -> str:
         return "-".join(self.grid.names[square] for square in route)
+
+    def from_boxes(self, words: Sequence[str]) -> str:
+        roll, square, *rest = (word.lower() for word in words)
+        more = [f"{box} {word}" for box, word in zip(self.boxes[2:], rest, strict=True) if word]
+        return " ".join([roll or "?", "stay" if square == "-" else square or "?", *more])
 
     def parse_move(self, text: str) -> Move:
         found = TURN.fullmatch(" ".join(text.lower().split()))

@@ -15,5 +15,6 @@ GAME = Registration(
     pieces=(PieceKind("queen", 0, "capital"), PieceKind("guard", 1, "small")),
     art="generator.art.queens_guard:GameArt",
     analyst="generator.analysis.queens_guard:GameAnalyst",
+    habits="generator.games.queens_guard.habits:Habits",
     shared_boards={"ludii": "standard"},
 )

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from generator.errors import BoardpressError
 from generator.game import Piece, Side
+from generator.games.queens_guard import typed
 from generator.games.queens_guard.options import GUARDS
-from generator.games.queens_guard.phrases import THRONE_WORD, phrases
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
-from generator.geometry import THRONE
+from generator.geometry import THRONE, Cell
 from generator.messages import Message
-from generator.notation import SIDE_NAMES, Phrase, Token, side_to_move, split_position
+from generator.notation import SIDE_NAMES, side_to_move, split_position
+from generator.vocabulary import without_groups
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 
@@ -17,6 +18,7 @@ EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 class Notation:
     moves_per_row = 2
     boxes = ("from", "to")
+    typed_move = without_groups(typed.MOVE)
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -25,8 +27,15 @@ class Notation:
     def in_boxes(self, move: Move) -> list[str]:
         return ["pass", ""] if move == PASS else [self.grid.names[cell] for cell in move]
 
-    def phrases(self, tokens: Sequence[Token]) -> list[Phrase]:
-        return phrases(self.grid, tokens)
+    def tidied(self, text: str, /) -> str:
+        return typed.tidied(self.grid, text)
+
+    def from_boxes(self, words: Sequence[str]) -> str:
+        origin, target = (word.upper() or "?" for word in words)
+        return "pass" if target == "-" else f"{origin}-{target}"
+
+    def box_words(self) -> dict[str, Sequence[str]]:
+        return dict.fromkeys(self.boxes, self.grid.names)
 
     def parse_move(self, text: str) -> Move:
         if text.strip().lower() == "pass":
@@ -46,7 +55,7 @@ class Notation:
             Piece(
                 "queen" if word[0] == "q" else "guard",
                 side,
-                THRONE if THRONE_WORD.fullmatch(word) else self.grid.cell(word.removeprefix("q")),
+                self._cell(word.removeprefix("q")),
             )
             for side in Side
             for word in words[side]
@@ -60,6 +69,9 @@ class Notation:
         if any(piece.kind == "guard" and piece.cell == THRONE for piece in pieces):
             raise BoardpressError(Message("guard-on-throne"))
         return self.rules.arrange(pieces, turn)
+
+    def _cell(self, name: str) -> Cell:
+        return THRONE if name in typed.WORDS["throne"] else self.grid.cell(name)
 
     def format_position(self, state: State) -> str:
         names, cells_in, parts = self.grid.names, self.rules.cells_in, []

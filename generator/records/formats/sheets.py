@@ -6,9 +6,11 @@ from typing import NamedTuple
 from generator.errors import BoardpressError
 from generator.files import File
 from generator.messages import Message
-from generator.records.formats import tables, text
+from generator.records.formats import text
+from generator.records.formats.delimited import csv_lines
 from generator.records.record import Finding, Line, Place, warning
 
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 NOT_TYPED = {
     b"%PDF": "a-pdf",
     b"\x89PNG": "a-picture",
@@ -31,14 +33,39 @@ def sheets(file: File, encoding: str | None = None) -> Iterator[Sheet]:
     for start, kind in NOT_TYPED.items():
         if data.startswith(start):
             raise BoardpressError(Message("not-typed", kind=Message(kind)))
-    zipped = data.startswith(b"PK\x03\x04")
-    if zipped and tables.package_kind(data) == "document":
-        yield Sheet(tables.document_lines(data))
-    elif zipped or data.startswith(b"\xd0\xcf\x11\xe0"):
-        yield from (Sheet(lines, title, True) for title, lines in tables.workbook_sheets(data))
+    if data.startswith((ZIP, OLD_OFFICE)):
+        yield from _office_sheets(data)
+        return
+    found, guessed = text.read(data, encoding)
+    findings = (warning("encoding", Place()),) if guessed else ()
+    if name.lower().endswith((".csv", ".tsv")):
+        yield Sheet(csv_lines(text.lines(found)), "", True, findings)
     else:
-        found, guessed = text.read(data, encoding)
-        findings = (warning("encoding", Place()),) if guessed else ()
-        lines = text.lines(found)
-        tabular = name.lower().endswith((".csv", ".tsv"))
-        yield Sheet(tables.csv_lines(lines) if tabular else lines, "", tabular, findings)
+        yield Sheet(text.lines(found), "", False, findings)
+
+
+def _office_sheets(data: bytes) -> list[Sheet]:
+    from generator.records.formats.ods import ods_sheets
+    from generator.records.formats.package import Package
+    from generator.records.formats.word import word_lines
+    from generator.records.formats.xlsx import xlsx_sheets
+
+    try:
+        if data.startswith(OLD_OFFICE):
+            from generator.records.formats.xls import xls_sheets
+
+            found = list(xls_sheets(data))
+        else:
+            package = Package(data)
+            main = package.links("").get("officeDocument", "")
+            if main.startswith("word/"):
+                return [Sheet(word_lines(package, main))]
+            found = list(xlsx_sheets(package, main) if main else ods_sheets(package))
+    except BoardpressError:
+        raise
+    # A damaged file fails in the zip, XML or binary reader with whatever error it happens to meet.
+    except Exception:
+        found = []
+    if not found:
+        raise BoardpressError(Message("damaged"))
+    return [Sheet(each.lines, each.name, True, tuple(each.findings)) for each in found]

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 
@@ -49,4 +50,5 @@ def lines(text: str) -> Iterator[Line]:
 
 
 def visible(text: str) -> str:
-    return INVISIBLE.sub("", text)
+    """Accents are composed, as they are seen."""
+    return unicodedata.normalize("NFC", INVISIBLE.sub("", text))

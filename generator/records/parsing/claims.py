@@ -1,28 +1,29 @@
-"""Reading a claimed result."""
+"""Reading a claimed result. It is understood whole, or not at all.
+
+Each word becomes the part that it plays, and the parts must make clauses that agree. The words
+and clauses are in rules/vocabulary/records.toml.
+"""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from generator.game import OTHER, Side
+from generator.vocabulary import RECORDS, meanings
 
-MEANINGS = {
-    "win": "win wins won winner beat beats victory defeated defeats",
-    "lose": "lose loses lost",
-    "resign": "resign resigns resigned gave gives conceded concedes forfeits forfeited",
-    "resignation": "resignation forfeit",
-    "time": "time bell steps points",
-    "draw": "draw drawn drew tie tied",
-    "unfinished": "unfinished incomplete ongoing abandoned adjourned none unknown",
-    "": "on by the rule is was a an game up to go it s with after at in ran out of move moves "
-    "agreed agreement has player result and because so",
-}
-MEANING = {word: meaning for meaning, known in MEANINGS.items() for word in known.split()}
-NOT_OVER = re.compile(r"not (yet )?(finished|over|completed?)|in progress|no result", re.I)
-HEDGE = re.compile(
-    r"\?|n['’]t|\b(no|not|nobody|neither|never|nearly|almost|maybe|[wc]ould|should)\b", re.I
-)
+LONGEST, MOST_PARTS = 300, 16
+PARTS = {tuple(words.split()): part for words, part in meanings(RECORDS["results"]).items()}
+CLAUSES = [(text.split(), meaning) for text, meaning in meanings(RECORDS["clauses"]).items()]
+DECISIVE = {"win", "beat", "defeated", "beaten", "lose", "resign", "resignation", "late", "draw"}
+MANNERS = {"time": "time", "resignation": "resign", "draw": "draw", "unfinished": "unfinished"}
+STRANGER, NUMBER = "stranger", "number"
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
+GAME_SCORE = re.compile(r"(?<![\w/.:-])(1\s*[-–—:]\s*0|0\s*[-–—:]\s*1)(?![\w/:-])")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
+
+Part = Side | str
+Names = dict[Side, str]
 
 
 class Claim(NamedTuple):
@@ -30,77 +31,116 @@ class Claim(NamedTuple):
     winner: Side | None = None
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+DOUBTFUL = Claim("doubtful")
 
 
-def named_side(text: str, names: dict[Side, str]) -> Side | None:
-    """The side that a text starts with: by a player's name, a part of it, or the colour."""
-    return next(iter(_sides(_words(text[:300]), names)[0]), None)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold()))
 
 
-def _sides(found: list[str], names: dict[Side, str]) -> tuple[list[Side | None], list[str]]:
-    """The sides named, in order (None for a name that both have), and the other words."""
-    spelt = {side: _words(name) for side, name in names.items()}
-    sides: list[Side | None] = []
-    rest = []
-    while found:
-        whole = [side for side, name in spelt.items() if name and found[: len(name)] == name]
-        longest = max((len(spelt[side]) for side in whole), default=1)
-        matches = (
-            [side for side in Side if found[0] == side.key and longest == 1]
-            or [side for side in whole if len(spelt[side]) == longest]
-            or [
-                side for side, name in spelt.items() if found[0] in name and found[0] not in MEANING
-            ]
-            or [side for side in Side if found[0] == side.key[0]]
-        )
-        if matches:
-            sides.append(matches[0] if len(matches) == 1 else None)
-        else:
-            rest.append(found[0])
-        found = found[longest:]
-    return sides, rest
+def _parts(text: str, names: Names) -> list[Part]:
+    """The longest phrase goes first. A name that both players share is a stranger's."""
+    phrases: dict[tuple[str, ...], set[Part]] = {}
+    for side, name in names.items():
+        whole = _words(name[:LONGEST])
+        pieces = [(word,) for word in whole if (word,) not in PARTS and not word.isdecimal()]
+        for phrase in filter(None, (whole, *pieces)):
+            phrases.setdefault(phrase, set()).add(side)
+    for side in Side:
+        phrases.setdefault((side.key,), set()).add(side)
+    words, parts = _words(HALVES.sub(f" {RECORDS['results']['draw'][0]} ", text[:LONGEST])), []
+    while words:
+        starts = (words[:length] for length in range(min(len(words), 8), 0, -1))
+        phrase = next((start for start in starts if start in phrases or start in PARTS), words[:1])
+        if phrase in phrases:
+            part, *shared = phrases[phrase]
+            parts.append(STRANGER if shared else part)
+        elif (
+            part := PARTS.get(phrase, NUMBER if phrase[0].isdecimal() else STRANGER)
+        ) != "padding":
+            parts.append(next((side for side in Side if side.key == part), part))
+        words = words[len(phrase) :]
+    return parts
 
 
-def read_claim(text: str, names: dict[Side, str], *, strict: bool = False) -> Claim:
-    """Other words may surround a clear claim, unless `strict`, or unless they could undo it."""
-    text = NOT_OVER.sub("unfinished", text[:300])
+def named_side(text: str, names: Names) -> Side | None:
+    """The one side that a text names: by a player's name, a part of it, or the colour."""
+    parts = _parts(text, names)
+    sides = {part for part in parts if isinstance(part, Side)}
+    return sides.pop() if len(sides) == 1 and not {"doubt", *DECISIVE} & {*parts} else None
+
+
+def _ends(clause: list[str], parts: list[Part], side: Side) -> Iterator[int]:
+    """Where the clause can end, if `side` is its A. A side may be named twice: `Ann (Black)`."""
+    if not clause:
+        yield 0
+        return
+    wanted = {"A": side, "B": OTHER[side]}.get(clause[0], clause[0])
+    for length, part in enumerate(parts, start=1):
+        if part != wanted or (length > 1 and not isinstance(part, Side)):
+            break
+        yield from (length + end for end in _ends(clause[1:], parts[length:], side))
+
+
+def _readings(parts: list[Part]) -> set[frozenset[Part]]:
+    """Each way to take all these parts, as the winners and the manners of ending that it states."""
+    if not parts:
+        return {frozenset()}
+    steps: list[tuple[int, set[Part]]] = []
+    if parts[0] in MANNERS or (parts[0] == "by" and len(parts) > 1):
+        steps.append((1, {MANNERS[parts[0]]} if parts[0] in MANNERS else set()))
+    for clause, meaning in CLAUSES:
+        for side in Side:
+            said: set[Part] = {side if meaning == "wins" else OTHER[side]}
+            said |= {"resigns": {"resign"}, "late": {"time"}}.get(meaning, set())
+            steps += [(end, said) for end in _ends(clause, parts, side)]
+    return {frozenset(said | rest) for end, said in steps for rest in _readings(parts[end:])}
+
+
+def read_claim(text: str, names: Names) -> Claim:
     if text.strip() == "*" or not text.strip(" -–—"):
         return Claim("unfinished")
-    sides, rest = _sides(_words(HALVES.sub("draw", text)), names)
-    meanings = [MEANING.get(word, "?") for word in rest if not word.isdigit()]
-    said = [meaning for meaning in meanings if meaning in ("win", "lose", "resign")]
-    if not sides and not any(meanings) and SCORE.search(text):
-        return Claim("score")
-    if HEDGE.search(text) or ("?" in meanings and (strict or not said)):
-        return Claim("doubtful")
-    if not sides or sides[0] is None:
-        if said == ["win"] and not {"time", "resignation", "draw"} & set(meanings):
-            return Claim("win")
-        if "draw" in meanings and not said:
-            return Claim("time" if "time" in meanings else "draw")
-        return Claim("unfinished" if "unfinished" in meanings else "doubtful")
-    # In `Zoe beat Black`, the one who is named is not the one who won.
-    stranger_first = "?" in meanings[:1] and not _sides(_words(text)[:1], names)[0]
-    if {"draw", "unfinished"} & set(meanings) or stranger_first or _contradicts(sides, said):
-        return Claim("doubtful")
-    winner = OTHER[sides[0]] if said[:1] in (["lose"], ["resign"]) else sides[0]
-    if {"resign", "resignation"} & set(meanings):
-        return Claim("resign", winner)
-    return Claim("time" if "time" in meanings else "win", winner)
+    with_numbers = _parts(text, names)
+    parts = [part for part in with_numbers if part != NUMBER]
+    if not parts:
+        return Claim("score") if SCORE.search(text) else DOUBTFUL
+    if "?" in text or len(text) > LONGEST or len(parts) > MOST_PARTS:
+        return DOUBTFUL
+    if parts[-1] == "win" and set(parts[:-1]) <= {STRANGER}:
+        return Claim("win")
+    # A side alone, or with only the manner (`Black on time`), has won. `Black 0` may not have.
+    named = next((at for at, part in enumerate(parts) if part is not parts[0]), len(parts))
+    if isinstance(parts[0], Side) and parts[named : named + 1] in ([], ["by"]):
+        parts.insert(named, "win" if parts == with_numbers else STRANGER)
+    claims = {_claim(reading) for reading in _readings(parts)}
+    return claims.pop() if len(claims) == 1 else DOUBTFUL
 
 
-def states_a_result(text: str, names: dict[Side, str], *, winner_only: bool = False) -> bool:
-    """Whether free text is a result. A name alone is not, and in a title only a winner is."""
-    claim = read_claim(text, names, strict=True)
-    said = {MEANING.get(word) for word in _words(text[:300])} & {"win", "lose", "resign"}
-    if claim.kind in ("win", "resign") or claim.winner is not None:
-        return bool(said) and (claim.winner is not None or not winner_only)
-    return claim.kind != "doubtful" and not winner_only
+def _claim(reading: frozenset[Part]) -> Claim:
+    winners = [part for part in reading if isinstance(part, Side)]
+    manners = reading - {*winners}
+    if len(winners) == 1 and manners <= {"resign"}:
+        return Claim("resign" if manners else "win", winners[0])
+    if len(winners) == 1:
+        return Claim("time", winners[0]) if manners == {"time"} else DOUBTFUL
+    if not winners and "draw" in manners and manners <= {"draw", "time"}:
+        return Claim("time" if "time" in manners else "draw")
+    unfinished = not winners and "unfinished" in manners and manners <= {"unfinished", "time"}
+    return Claim("unfinished") if unfinished else DOUBTFUL
 
 
-def _contradicts(sides: list[Side | None], said: list[str]) -> bool:
-    if len(said) < 2 or len(sides) < 2:
-        return len(set(sides)) > 1 and not said
-    return (sides[0] is sides[1]) != ((said[0] == "win") == (said[1] == "win"))
+def states_a_result(text: str, names: Names) -> bool:
+    """Whether free text is a result and nothing else. A name alone is not."""
+    if len(text) > LONGEST or not text.strip(" -–—*"):
+        return False
+    claim, parts = read_claim(text, names), _parts(text, names)
+    if claim.kind == "score":
+        return bool(GAME_SCORE.search(text))
+    return (
+        claim != DOUBTFUL and STRANGER not in parts and not all(isinstance(p, Side) for p in parts)
+    )
+
+
+def mentions_a_result(text: str, names: Names) -> bool:
+    pieces = (text[start : start + LONGEST] for start in range(0, len(text), LONGEST - 20))
+    return bool(GAME_SCORE.search(text)) or any(DECISIVE & {*_parts(p, names)} for p in pieces)

@@ -1,14 +1,15 @@
 """Telling which game and edition a record is, from its headers, its title or its moves."""
 
 import re
+from collections.abc import Iterator
 from itertools import takewhile
 
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.errors import BoardpressError
 from generator.games import DEFAULT_GAME, GAMES, find_game
-from generator.records.parsing.lines import LineReader
-from generator.records.parsing.tokens import fold
+from generator.records.parsing.scanner import MOVE, Scanner
 from generator.records.record import Finding, Record, error, shortened, warning
+from generator.vocabulary import RECORDS, any_of
 
 
 def _fits_position(edition: Edition, text: str) -> bool:
@@ -24,33 +25,34 @@ class EditionDetector:
     def __init__(self, default: Edition | None = None) -> None:
         self.default = default
         """Stands in for `standard` in its game, and answers to its own name."""
-        self._readers: dict[str, LineReader] = {}
+        self._scanners: dict[str, Scanner] = {}
 
-    def line_reader(self, edition: Edition) -> LineReader:
-        if edition.source not in self._readers:
-            self._readers[edition.source] = LineReader(edition)
-        return self._readers[edition.source]
+    def scanner(self, edition: Edition) -> Scanner:
+        if edition.source not in self._scanners:
+            self._scanners[edition.source] = Scanner(edition)
+        return self._scanners[edition.source]
 
     def _usual(self, game: str) -> Edition:
         if self.default and self.default.game_key == game:
             return self.default
         return load_edition(game, STANDARD)
 
+    def usual_scanners(self) -> Iterator[Scanner]:
+        """One for each game, to look for moves before the game is known."""
+        return (self.scanner(self._usual(game)) for game in GAMES)
+
     def _readable(self, edition: Edition, text: str) -> int:
-        items = self.line_reader(edition).items(text[:1000], {})
-        return sum(len(item.text) for item in items if item.is_readable_move)
+        pieces = self.scanner(edition).pieces(text[:1000])
+        return sum(len(piece.text) for piece in pieces if piece.kind == MOVE)
 
-    def holds_moves(self, text: str) -> bool:
-        """Whether a text is mostly moves, in any game."""
-        if not re.search(r"[a-z]\d|stay|pass", fold(text)):
-            return False
-        letters = len(re.findall(r"\w", text[:1000]))
-        return any(2 * self._readable(self._usual(game), text) > letters for game in GAMES)
-
-    def edition(self, record: Record, lines: list[str]) -> tuple[Edition, list[Finding]]:
-        """The edition to read these lines in, and any faults in the headers that name it."""
+    def candidates(self, record: Record) -> tuple[list[Edition], list[Finding]]:
+        """The editions that the headers allow, and any faults in those headers."""
         findings: list[Finding] = []
-        name = re.sub(r"\s+(edition|rules)$", "", record.header("edition").lower().strip(" ."))
+        name = re.sub(
+            rf"\s+{any_of(RECORDS['headers']['edition'])}$",
+            "",
+            record.header("edition").lower().strip(" ."),
+        )
         game = self._named_game(record, findings)
         games = [game] if game else list(GAMES)
         editions = (
@@ -63,9 +65,12 @@ class EditionDetector:
             known = dict.fromkeys(known for g in games for known in edition_names(g))
             facts = {"name": shortened(header.value), "choices": ", ".join(known)}
             findings.append(error("unknown-edition", header.place, **facts))
-        editions = editions or [self._usual(game) for game in games]
+        return editions or [self._usual(game) for game in games], findings
+
+    def best_fit(self, editions: list[Edition], record: Record, lines: list[str]) -> Edition:
+        """The one to read these lines in."""
         if len(editions) == 1:
-            return editions[0], findings
+            return editions[0]
         first = self.default.game_key if self.default else DEFAULT_GAME
         # The lines of a following game must not outvote this one's.
         own = [
@@ -81,10 +86,12 @@ class EditionDetector:
                 edition.game_key == first,
             )
 
-        return max(editions, key=fit), findings
+        return max(editions, key=fit)
 
     def _named_game(self, record: Record, findings: list[Finding]) -> str | None:
         written = record.header("game")
+        if not written:
+            return None
         if game := find_game(written):
             return game
         parts = re.split(r"[(),/:]|\s[-–—]\s|\bor\b", written)
@@ -98,6 +105,12 @@ class EditionDetector:
         report, text = (warning, "misspelt-game") if near else (error, "unknown-game")
         place = record.headers["game"].place
         findings.append(
-            report("unknown-game", place, text, name=shortened(written), near=near and near[0])
+            report(
+                "unknown-game",
+                place,
+                text,
+                name=shortened(written),
+                near=near and GAMES[near[0]].name,
+            )
         )
         return near[0] if near else None

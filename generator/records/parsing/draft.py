@@ -1,155 +1,162 @@
-"""One game while it is being read."""
+"""One game while it is being read. Whatever it is handed is used, or ends up in a finding."""
 
-import math
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator import limits
 from generator.errors import BoardpressError
+from generator.game import Side
 from generator.messages import Message
 from generator.records.parsing import headers
-from generator.records.parsing.claims import named_side, states_a_result
-from generator.records.parsing.columns import ENDS_THE_GAME
-from generator.records.parsing.lines import Item, LineReader
-from generator.records.parsing.rows import check_numbers, put_in_order
-from generator.records.record import Header, Line, Place, Record, Row, shortened, warning
+from generator.records.parsing.claims import mentions_a_result, named_side, states_a_result
+from generator.records.parsing.columns import Columns
+from generator.records.parsing.leftovers import header_findings
+from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
+from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, WORDS, Piece, Scanner
+from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
+from generator.vocabulary import RECORDS, any_of
 
-GAME_NUMBER = re.compile(r"\W*(game|table|match|board)\s*(no\.?|#)?\s*\d+\W*", re.I)
+GAME_NUMBER = re.compile(
+    rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I
+)
+UNREAD_MOVES = ("move-in-title", "move-in-header", "move-in-remark")
 
-Loose = list[tuple[Line, Item]]
+
+class Loose(NamedTuple):
+    """Text that is no move. What follows shows if it is stray, a title or the result."""
+
+    text: str
+    place: Place
+    header: Header | None = None
+    has_a_move: bool = False
 
 
 class Draft:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.loose: Loose = []
-        """Text below the last move. What follows shows if it is stray, a title or the result."""
+        self.titles: list[Loose] = []
+        self.loose: list[Loose] = []
+        """What stands below the last move."""
+        self.repeated: list[Header] = []
+        """Headers that said again what was known. They may prove to head another game."""
+        self.columns: Columns | None = None
 
     def place(self, line: Line, offset: int) -> Place:
         return Place.of(line, offset, self.record.tabular)
 
-    def add_header(self, header: Header) -> None:
-        key = headers.standard_key(header.key)
-        if key != "result":
-            self.record.headers[key] = header
-        elif header.value:
-            self.record.results.append(header)
-
-    def add_title(self, line: Line, text: str, *, has_a_move: bool = False) -> None:
-        record, title = self.record, " ".join(text.split())
-        place = self.place(line, len(text) - len(text.lstrip()))
-        if states_a_result(title, record.names, winner_only=True):
-            record.results.append(Header("Result", title, place))
-            return
-        record.title.append(title)
-        if ENDS_THE_GAME.search(title):
-            record.findings.append(
-                warning("doubtful-result", place, "result-in-title", text=shortened(text))
-            )
-        if has_a_move:
-            record.findings.append(
-                warning("stray-text", place, "move-in-title", text=shortened(text))
-            )
-
-    def add_familiar(self, lines: Iterator[Line], reader: LineReader) -> Line | None:
-        """Most lines are a row's number and its moves, all in words that were read before.
-
-        Takes such lines for as long as they come, and gives back the first that is not one.
-        """
-        entries, spots, rows = self.record.entries, self.record.spots, self.record.rows
-        row_number, familiar = reader.familiar_numbers.get, reader.familiar_moves
-        new = tuple.__new__
-        last, count = rows[-1].number if rows else math.inf, len(entries)
-        for line in lines:
-            written = line[1].split()
-            if not written or count > limits.MOVES_IN_A_GAME:
-                return line
-            if (number := row_number(written[0])) is not None:
-                # A number alone may be the start of a move that a line break has cut in two.
-                if number <= last or len(written) == 1:
-                    return line
-                del written[0]
-            try:
-                for word in written:
-                    entries.append(familiar[word])
-            except KeyError:
-                del entries[count:]
-                return line
-            if number is not None:
-                rows.append(new(Row, (last := number, count, line, 0)))
-            spots.append((count, line, 0, number is not None))
-            count = len(entries)
-        return None
-
-    def add(self, line: Line, item: Item, reader: LineReader) -> None:
-        record = self.record
-        if item.kind == "stray":
-            self.loose.append((line, item))
-        elif item.kind == "side":
-            record.labels[len(record.entries)] = item.value
-        elif item.kind == "move":
-            self._settle(results=False)
-            record.add_entry(reader.entry(item), line, item.start)
-            if len(record.entries) > limits.MOVES_IN_A_GAME:
-                most = limits.MOVES_IN_A_GAME
-                raise BoardpressError(Message("too-many-moves", most=most))
-        elif not self._goes_on_with_row(item.value):
-            record.rows.append(Row(item.value, len(record.entries), line, item.start))
-
-    def _goes_on_with_row(self, number: int) -> bool:
-        """`12. E7-D6` and `12... E5-D4` are one row."""
-        rows, entries = self.record.rows, self.record.entries
-        same = bool(rows) and rows[-1].number == number
-        return same and len(entries) - rows[-1].first_entry < self.record.moves_per_row
-
-    def is_over_at(self, items: list[Item], next_number: int | None = None) -> bool:
-        """Whether the moves that start with these items are another game's."""
-        rows = self.record.rows
-        moves = sum(item.kind == "move" for item in items)
-        if not (moves and self.record.entries):
-            return False
-        if items[0].kind != "row" or not rows:
-            headed = (item.value or GAME_NUMBER.fullmatch(item.text) for _, item in self.loose)
-            return (items[0].kind, items[0].value) == ("row", 1) or any(headed)
-        misread_number = next_number == rows[-1].number + 2 or not rows[-1].number
-        return (
-            items[0].value == 1
-            and not misread_number
-            and not (moves == 1 and self._goes_on_with_row(1))
+    def has_other_value(self, key: str, header: Header) -> bool:
+        """Whether this header must be another game's, although this one has no moves yet."""
+        telling = (
+            key in headers.REFEREE_KEYS or key in RECORDS["keys"]["numbering"] or self.repeated
         )
+        return (
+            bool(telling)
+            and self.record.header(key) not in ("", header.value)
+            and bool(header.value)
+        )
+
+    def add_header(self, key: str, header: Header) -> None:
+        known = self.record.header(key)
+        if key == "result":
+            self.record.results += [header] * bool(header.value)
+        elif known and known == header.value:
+            self.repeated.append(header)
+        elif header.value or not known:
+            value = "; ".join(filter(None, [known, header.value]))
+            self.record.headers[key] = header._replace(value=value)
+
+    def add(self, line: Line, text: str, pieces: list[Piece], at: int = 0) -> int:
+        """Add pieces that start at this offset in the line's text, and give where they end."""
+        record = self.record
+        entries, rows = record.entries, record.rows
+        for kind, gap, typed, number, entry in pieces:
+            start = at + len(gap)
+            at = start + len(typed)
+            if entry:
+                if self.loose:
+                    self._settle(results=False)
+                entries.append(entry)
+                record.spots.append((line, start))
+            elif kind == ROW:
+                if not (rows and rows[-1].number == number and self.row_has_room()):
+                    rows.append(Row(number, len(entries), line, start))
+            elif kind in (SIDE, SIDE_BEFORE):
+                self._label(len(entries) - (kind == SIDE_BEFORE), Side(number), line, start)
+            else:
+                self.loose.append(Loose(text[start:at], self.place(line, start)))
+        if len(entries) > limits.MOVES_IN_A_GAME:
+            raise BoardpressError(Message("too-many-moves", most=limits.MOVES_IN_A_GAME))
+        return at
+
+    def _label(self, entry: int, side: Side, line: Line, start: int) -> None:
+        if self.record.labels.setdefault(entry, side) is not side:
+            self.record.findings.append(
+                warning("wrong-side", self.place(line, start), "both-sides")
+            )
+
+    def row_has_room(self) -> bool:
+        """`12. E7-D6` and `12... E5-D4` are one row, as is a numbered turn for each named side."""
+        record, first = self.record, self.record.rows[-1].first_entry
+        room = len(Side) if first in record.labels else record.moves_per_row
+        return len(record.entries) - first < room
+
+    def is_headed(self) -> bool:
+        """Whether the text below the moves is the heading of another game."""
+        return any(loose.header or GAME_NUMBER.fullmatch(loose.text) for loose in self.loose)
 
     def _settle(self, *, results: bool) -> None:
         record = self.record
-        for line, item in self.loose:
-            place = self.place(line, item.start)
-            if results and states_a_result(item.text, record.names):
-                record.results.append(Header("Result", item.text, place))
-            else:
-                record.findings.append(warning("stray-text", place, text=shortened(item.text)))
+        for text, place, *_ in self.loose:
+            if results and states_a_result(text, record.names):
+                record.results.append(Header("Result", text, place))
+            elif len(record.findings) < MOST_WARNINGS:
+                record.findings.append(warning("stray-text", place, text=shortened(text)))
         self.loose = []
 
     def next_draft(self) -> "Draft":
         """Whole lines of text below these moves are the next game's title and headers."""
         record = self.record
         following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
-        last, loose, self.loose = (
-            record.spot_of(len(record.entries) - 1)[0][0] if record.entries else 0,
-            self.loose,
-            [],
-        )
-        for line, item in loose:
-            if line[0] <= last or states_a_result(item.text, record.names):
-                self.loose.append((line, item))
-            elif item.value:
-                following.add_header(item.value)
+        last = record.spots[-1][0][0] if record.entries else 0
+        below, self.loose = self.loose, []
+        for loose in below:
+            if loose.place.line <= last or states_a_result(loose.text, record.names):
+                self.loose.append(loose)
+            elif loose.header:
+                following.add_header(headers.standard_key(loose.header.key), loose.header)
             else:
-                following.add_title(line, item.text)
+                following.titles.append(loose)
+        for header in [] if record.entries else self.repeated:
+            following.add_header(headers.standard_key(header.key), header)
         return following
 
-    def finished(self) -> Record:
+    def _settle_titles(self) -> None:
         record = self.record
+        for text, place, _, has_a_move in self.titles:
+            if states_a_result(text, record.names):
+                record.results.insert(0, Header("Result", text, place))
+                continue
+            record.title.append(" ".join(text.split()))
+            if len(record.findings) >= MOST_WARNINGS:
+                continue
+            if has_a_move:
+                record.findings.append(
+                    warning("stray-text", place, "move-in-title", text=shortened(text))
+                )
+            elif mentions_a_result(text, record.names):
+                record.findings.append(
+                    warning("doubtful-result", place, "result-in-title", text=shortened(text))
+                )
+
+    def finished(self, scanner: Scanner) -> Record:
+        record = self.record
+        self._settle_titles()
         self._settle(results=True)
+        record.findings += header_findings(record, scanner)
+        if not record.entries:
+            unread = next((f for f in record.findings if f.message.key in UNREAD_MOVES), None)
+            record.findings += [error("unreadable", unread.place, "no-move-read")] if unread else []
         first = record.header("first")
-        put_in_order(record, named_side(first, record.names) if first else None)
-        check_numbers(record)
+        put_in_order(record, self.columns, named_side(first, record.names) if first else None)
+        check_rows(record)
         return record

@@ -1,134 +1,195 @@
 """Telling headers from other lines.
 
 It tolerates `Key: value`, `Key = value`, `[Key "value"]`, a key and its value in two boxes,
-several headers on one line, Markdown emphasis, and the usual other words for each key.
+several headers on one line, Markdown and quoting in front, and a key put as a question.
 """
 
 import re
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
+from generator.game import Side
 from generator.notation import TO_MOVE
-from generator.records.parsing.columns import is_heading
+from generator.records.parsing.characters import fold
+from generator.vocabulary import RECORDS, any_of, meanings
 
-OTHER_NAMES = {
-    "game": ("game name",),
-    "edition": ("variant", "rules"),
-    "black": ("black player", "black name", "black's name", "player black"),
-    "white": ("white player", "white name", "white's name", "player white"),
-    "first": ("first player", "who began", "who went first", "who started", "began", "starts"),
-    "position": ("starting position", "start position"),
-    "result": ("winner", "outcome", "final result", "results", "who won", "won by", "score"),
-}
-KEYS = {name: key for key, names in OTHER_NAMES.items() for name in (key, *names)}
-# Their values may look like moves (Room: B4-B5) without being any.
-PLAIN_KEYS = {
-    "date",
-    "class",
-    "table",
-    "room",
-    "event",
-    "site",
-    "school",
-    "teacher",
-    "group",
-    "set",
-}
+KEYS = meanings(RECORDS["headers"]) | dict.fromkeys(RECORDS["keys"]["claiming"], "result")
+REFEREE_KEYS = frozenset(RECORDS["headers"])
+PLAIN_KEYS = frozenset(RECORDS["keys"]["plain"])
+SIDE_KEYS = tuple(side.key for side in Side)
+LONGEST_LINE = 2000
 
+SIDE = any_of(word for key in SIDE_KEYS for word in RECORDS["headers"][key])
+IN_FRONT = r"""[\s*_"•>-]*+(?:\d\d?[.)]\s++)?+"""
 TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*\]""")
-KEY_AND_VALUE = re.compile(r"""[\s*_"•-]*([^\W\d_][^:=\t]{0,30}?)[\s*_?]*[:=：][*_]*(.*)""")
-KEY_ALONE = re.compile(
-    r"\s*(?:(game|black|white|first)\s+[-–—]\s+(.*)|(first)\s+(black|white)\s*"
-    r"|(result|winner|edition)\b[\s–—-]+([^\W_][^_]{0,50})|(position)\s+((?:black|white).*))",
-    re.I,
-)
-NEXT_KEY = re.compile(
-    r"[\s,;|]+(?=(?:black|white|first|result|winner|edition|date|class|table)\s*:)", re.I
-)
-QUOTED = re.compile('["“](.*)["”]')
-REST_OF_POSITION = re.compile(r"\s*(black|white)\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
-
-Found = tuple[str, str, int]
-"""A key as written, its value, and where the key starts."""
+KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
+KEY_THEN_DASH = re.compile(rf"{IN_FRONT}([^\W\d_][^\d\t]{{0,30}}?)(?:\s+[-–—]|\?)\s+(.*)")
+KEY_THEN_SPACE = re.compile(rf"{IN_FRONT}([^\W\d_]+) +([^\W_][^_\t]*)")
+REST_OF_POSITION = re.compile(rf"[\s>]*{SIDE}\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 
 
-@lru_cache
+class Found(NamedTuple):
+    key: str
+    """As written."""
+    value: str
+    start: int
+
+
+def _plain(key: str) -> str:
+    words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
+    return " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
+
+
+@lru_cache(maxsize=1024)
 def standard_key(key: str) -> str:
-    plain = " ".join(key.lower().replace("’", "'").strip(" *_?:").split())
-    return KEYS.get(plain, plain)
+    """The referee's name for a key that it uses, and any other in lower case."""
+    return (
+        KEYS.get(_plain(key))
+        or KEYS.get(_plain(key).removesuffix(" game"))
+        or " ".join(key.lower().strip(" *_?:").split())
+    )
 
 
-def _tidy(value: str) -> str:
+def is_key(text: str) -> bool:
+    return standard_key(text) in REFEREE_KEYS | PLAIN_KEYS
+
+
+@lru_cache(maxsize=1024)
+def misspelt_key(key: str) -> str | None:
+    """The key that an unknown one was probably meant to be."""
+    if is_key(key) or len(key) > 12:
+        return None
+    from difflib import get_close_matches
+
+    long_enough = [known for known in KEYS if len(known) > 4]
+    return next((KEYS[near] for near in get_close_matches(_plain(key), long_enough, 1, 0.8)), None)
+
+
+def is_part_of_its_result(key: str) -> bool:
+    return _plain(key) in RECORDS["keys"]["claiming"]
+
+
+def tidy(value: str) -> str:
+    """A blank line to write on is no value."""
     value = " ".join(value.split()).strip(" ,;|")
-    quoted = QUOTED.fullmatch(value)
+    quoted = re.fullmatch('["“](.*)["”]', value)
     return quoted[1] if quoted else "" if not value.strip("_.") else value
 
 
-@lru_cache
+@lru_cache(maxsize=1024)
 def find_headers(text: str) -> list[Found]:
-    if len(text) > 2000:
+    """Every word of a line that has headers is in one of their keys or values."""
+    if len(text) > LONGEST_LINE:
         return []
-    if text.lstrip().startswith("[") and not TAG.sub("", text).strip():
-        return [
-            (t[1], re.sub(r"\\(.)", r"\1", t[2]).strip(), t.start()) for t in TAG.finditer(text)
-        ]
-    if whole := KEY_AND_VALUE.match(text):
-        return _keys_and_values(text, whole)
-    if alone := KEY_ALONE.fullmatch(text.replace("\t", "\0")):
-        key, value = (group for group in alone.groups() if group is not None)
-        return [(key, _tidy(value.replace("\0", " ")), len(text) - len(text.lstrip()))]
-    return _in_boxes(text)
+    if text.lstrip(" >").startswith("[") and not TAG.sub("", text).strip(" >\t"):
+        tags = TAG.finditer(text)
+        return [Found(tag[1], re.sub(r"\\(.)", r"\1", tag[2]).strip(), tag.start()) for tag in tags]
+    if KEY_AND_VALUE.match(text):
+        return _with_colons(text)
+    return _without_a_colon(text) or _in_boxes(text)
 
 
-def _keys_and_values(text: str, whole: re.Match[str]) -> list[Found]:
+def _with_colons(text: str) -> list[Found]:
+    first = KEY_AND_VALUE.match(text)
+    assert first
+    starts = [0]
     # A position has the sides' names in it, perhaps with colons.
-    parts = [text] if standard_key(whole[1]) == "position" else NEXT_KEY.split(text)
-    matches = map(KEY_AND_VALUE.match, parts) if len(parts) > 1 else [whole]
-    return [(m[1], _tidy(m[2]), text.find(m[0]) + m.start(1)) for m in matches if m]
+    if standard_key(first[1]) != "position":
+        for colon in re.compile("[:=：]").finditer(text, first.start(2)):
+            start = _start_of_key(text, max(starts[-1], first.start(2)), colon.start())
+            starts += [] if start is None else [start]
+    found = (KEY_AND_VALUE.match(text, start, end) for start, end in pairwise([*starts, len(text)]))
+    return [Found(each[1], tidy(each[2]), each.start(1)) for each in found if each]
+
+
+def _start_of_key(text: str, earliest: int, colon: int) -> int | None:
+    """A further key on a line is one that we know, or else has a wide space in front of it."""
+    earliest = max(earliest, colon - 32)
+    starts = [
+        start
+        for word in re.compile(r"(?<=[\s,;|])[^\W\d_]").finditer(text, earliest, colon)
+        if (key := KEY_AND_VALUE.match(text, start := word.start()))
+        and key.end(1) <= colon <= key.start(2)
+    ]
+    apart = [start for start in starts[1:] if re.search(r"(\s\s|\t|[,;|]\s?)$", text[:start])]
+    known = [s for s in starts if is_key(text[s:colon]) or misspelt_key(text[s:colon])]
+    after_a_value = [start for start in known if text[:start].strip()[-1] not in ":="]
+    return next(iter(apart[-1:] or after_a_value or known), None)
+
+
+def _without_a_colon(text: str) -> list[Found]:
+    dashed = KEY_THEN_DASH.fullmatch(text)
+    if dashed and standard_key(dashed[1]) in REFEREE_KEYS:
+        return [Found(dashed[1], tidy(dashed[2]), dashed.start(1))]
+    spaced = KEY_THEN_SPACE.fullmatch(text.rstrip())
+    if not spaced:
+        return []
+    key, value = standard_key(spaced[1]), tidy(spaced[2])
+    names_a_side = bool(re.match(rf"{SIDE}\b", value, re.I))
+    fits = {
+        "result": len(value) <= 50 and spaced[1].lower() in RECORDS["keys"]["bare"],
+        "edition": spaced[1].lower() in RECORDS["keys"]["bare"],
+        "position": names_a_side,
+        "first": names_a_side and " " not in value,
+    }
+    return [Found(spaced[1], value, spaced.start(1))] if fits.get(key) else []
+
+
+def bare_name(text: str) -> Found | None:
+    """`Black Ann Lee`, which is only a header beside one for the other side."""
+    spaced = KEY_THEN_SPACE.fullmatch(text.rstrip())
+    if (
+        not spaced
+        or standard_key(spaced[1]) not in SIDE_KEYS
+        or re.search(rf"\b{SIDE}\b", spaced[2], re.I)
+    ):
+        return None
+    return Found(spaced[1], tidy(spaced[2]), spaced.start(1))
+
+
+def box_edge(text: str) -> str:
+    """What parts a line into boxes, if anything does."""
+    return next((edge for edge in "\t|;," if edge in text), "\t")
 
 
 def _in_boxes(text: str) -> list[Found]:
-    marks = "\t|" if "\t" in text or "|" in text else ",;"
-    if not any(mark in text for mark in marks):
+    """A key's value is in the boxes after it, as far as the next key."""
+    edge = box_edge(text)
+    boxes = [box for box in re.finditer(f"[^{edge}]+", text) if box[0].strip(" >")]
+    if edge not in text or not boxes or not re.fullmatch(r"[\s>*]*[^\W\d_]\D*", boxes[0][0]):
         return []
-    boxes = [box for box in re.finditer(f"[^{marks}]+", text) if box[0].strip()]
-    keys = [standard_key(box[0]) for box in boxes]
-    if not boxes or not re.fullmatch(r"[^\W\d_][^\d]*", keys[0]):
+    in_a_table = edge in "\t|"
+    keys = [0]
+    for at, box in enumerate(boxes[1:], start=1):
+        last = standard_key(boxes[keys[-1]][0])
+        is_a_value = standard_key(box[0]) in SIDE_KEYS and (
+            last == "position" or (last in ("first", "result") and at == keys[-1] + 1)
+        )
+        keys += [at] if is_key(box[0]) and not is_a_value else []
+    first = boxes[0][0]
+    if not (
+        is_key(first) or misspelt_key(first) or len(keys) > 1 or (in_a_table and len(boxes) == 2)
+    ):
         return []
-    if keys[0] == "position":
-        return [("Position", "; ".join(box[0].strip() for box in boxes[1:]), boxes[0].start())]
-    names_a_side = keys[0] == "first" and len(keys) == 2 and keys[1] in ("black", "white")
-    if is_heading(text, ()) and not names_a_side:
+    if not in_a_table and (len(boxes) < 2 or not is_key(first)):
         return []
-    known = [key in OTHER_NAMES or key in PLAIN_KEYS for key in keys]
-    if all(known[::2]) or "result" in keys[2::2] or (len(boxes) == 2 and marks != ",;"):
-        values = [_tidy(box[0]) for box in boxes[1::2]] + [""]
-        return [(k[0].strip(), v, k.start()) for k, v in zip(boxes[::2], values, strict=False)]
-    if known[0] and (marks != ",;" or keys[0] not in ("black", "white")):
-        value = boxes[1][0] if marks != ",;" and keys[0] != "result" else text[boxes[1].start() :]
-        return [(boxes[0][0].strip(), _tidy(value), boxes[0].start())]
-    return []
+    joint = "; " if standard_key(first) == "position" else " " if in_a_table else f"{edge} "
+    return [
+        Found(
+            boxes[key][0].strip(" >*"),
+            joint.join(tidy(box[0]) for box in boxes[key + 1 : end]),
+            boxes[key].start(),
+        )
+        for key, end in pairwise([*keys, len(boxes)])
+    ]
 
 
-def keys_across(text: str) -> list[str]:
-    """The boxes of a row that holds nothing but keys, whose values are in the row below."""
-    if len(boxes := text.split("\t")) < 2:
-        return []
-    keys = {standard_key(box) for box in boxes if box.strip()}
-    enough = len(keys) > 2 or ("result" in keys and keys - {"result", "black", "white"})
-    return boxes if enough and keys <= {*OTHER_NAMES, *PLAIN_KEYS} else []
-
-
-def goes_on(key: str, value: str, below: str) -> bool:
+def goes_on(header: Found, below: str) -> bool:
     """Whether the line below belongs to a header: a wrapped position, or a result's value."""
-    if standard_key(key) == "position":
-        return not TO_MOVE.search(value) and bool(REST_OF_POSITION.match(below))
-    if standard_key(key) != "result" or value:
+    if standard_key(header.key) == "position":
+        return not TO_MOVE.search(header.value) and bool(REST_OF_POSITION.match(below))
+    if standard_key(header.key) != "result" or header.value:
         return False
     short = re.fullmatch(r"\s*[^\W\d_][^\d:\t]{0,30}", below) and len(below.split()) < 5
-    return bool(short) and not ("black" in below.lower() and "white" in below.lower())
-
-
-def may_label_moves(key: str) -> bool:
-    """`Black: E25-D20` and `Ann: E25-D20` are moves, where `Room: B4-B5` is a header."""
-    key = standard_key(key)
-    return key in ("black", "white") or not (key in OTHER_NAMES or key in PLAIN_KEYS)
+    return bool(short) and len(set(re.findall(SIDE, below.lower()))) < 2

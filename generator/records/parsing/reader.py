@@ -1,222 +1,394 @@
-"""A sheet's lines → records: what each line is, and where each game starts."""
+"""A sheet's lines → records: what each line is, and where each game starts.
+
+A line is a row of moves, column headings, headers, a title or a remark. Nothing is passed over
+but punctuation and what its writer marked as an aside.
+"""
 
 import re
-from collections import deque
 from collections.abc import Iterator
-from itertools import chain, islice
 
 from generator.records.formats.sheets import Sheet
 from generator.records.parsing import headers
+from generator.records.parsing.claims import mentions_a_result, states_a_result
 from generator.records.parsing.columns import Columns, is_heading
-from generator.records.parsing.comments import Comments
 from generator.records.parsing.detection import EditionDetector
-from generator.records.parsing.draft import Draft
-from generator.records.parsing.lines import Item, LineReader
-from generator.records.parsing.prose import (
-    is_doubtful_title,
-    is_prose,
-    is_title,
-    with_junk_as_moves,
+from generator.records.parsing.draft import Draft, Loose
+from generator.records.parsing.headers import (
+    PLAIN_KEYS,
+    REFEREE_KEYS,
+    SIDE_KEYS,
+    Found,
+    standard_key,
 )
-from generator.records.parsing.tokens import is_only_cells
-from generator.records.record import Header, Line, Record, error
+from generator.records.parsing.line_breaks import continuation, with_next_lines
+from generator.records.parsing.lookahead import Lookahead
+from generator.records.parsing.remarks import SIGNS, Remarks
+from generator.records.parsing.scanner import (
+    MOVE,
+    NUMBER,
+    ROW,
+    SIDE,
+    SPOILT,
+    STRAY,
+    Piece,
+    Scanner,
+    kinds,
+)
+from generator.records.parsing.titles import is_prose, is_title, may_hold_a_move
+from generator.records.parsing.untangling import scanned, untangled
+from generator.records.record import Header, Line, Place, Record, error, shortened, warning
 
 LINES_TO_TELL_BY = 12
-RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+–—-]*")
-STARTS_LIKE_A_MOVE = re.compile(r"\?|\w{1,2}\s?\d|\d ")
-MOST_JOINED = 8
+RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*–—-]*+")
+TIDY_SHAPES = {"m", "mm", "rm", "rmm"}
+"""Lines of these kinds of piece have nothing to untangle."""
 
 
 class Reader:
     """Reads one sheet. A game is handed over as soon as the next one begins."""
 
     def __init__(self, file: str, sheet: Sheet, detector: EditionDetector) -> None:
-        self.detector, self.source = detector, iter(sheet.lines)
-        self.ahead: deque[Line] = deque()
-        self.comments, self.columns = Comments(tabular=sheet.tabular), Columns()
+        self.detector, self.lines = detector, Lookahead(sheet.lines)
+        self.remarks = Remarks(tabular=sheet.tabular)
         self.draft = Draft(Record(file, sheet.name, tabular=sheet.tabular))
-        self.draft.record.findings += sheet.findings
-        self.lines: LineReader | None = None
+        self.sheet_findings = sheet.findings
+        self.columns: Columns | None = None
+        self.scanner: Scanner | None = None
+        """It is known from a game's first move on."""
         self.done: list[Record] = []
         self.last_blank = 0
+        self.last_row = False
 
     def records(self) -> Iterator[Record]:
-        while line := self._next_unfamiliar():
+        self.draft.record.findings += self.sheet_findings
+        for line in self.lines:
             self._read(line)
-            yield from self.done
-            self.done.clear()
-        record = self.draft.record
-        self._note_open_brace(self.comments.open_at)
-        if record.entries or record.headers or record.results or record.title or record.findings:
-            self._tell()
-            yield self.draft.finished()
-
-    def _next_unfamiliar(self) -> Line | None:
-        draft, ahead = self.draft, self.ahead
-        plain = not (self.comments.open_at or self.columns.changes or draft.loose)
-        if not (self.lines and plain and draft.record.entries):
-            return ahead.popleft() if ahead else next(self.source, None)
-        lines = chain((ahead.popleft() for _ in range(len(ahead))), self.source)
-        return draft.add_familiar(lines, self.lines)
-
-    def _note_open_brace(self, brace: tuple[Line, int] | None) -> None:
-        if brace:
-            self.draft.record.findings.append(
-                error("unreadable", self.draft.place(*brace), "open-comment")
-            )
-
-    def _peek(self, count: int) -> list[str]:
-        self.ahead.extend(islice(self.source, max(0, count - len(self.ahead))))
-        return [text for _, text in islice(self.ahead, count)]
-
-    def _below(self) -> str:
-        return self.ahead[0][1] if self.ahead else "".join(self._peek(1))
-
-    def _next_game(self) -> None:
-        self._tell()
-        following = self.draft.next_draft()
-        self.done.append(self.draft.finished())
-        self.draft = following
-
-    def _tell(self) -> None:
-        """A game without moves has only its headers to go by."""
-        record = self.draft.record
-        if record.edition is None:
-            record.edition, findings = self.detector.edition(record, [])
-            record.findings += findings
+            if self.done:
+                yield from self.done
+                self.done.clear()
+        self._close_brace()
+        draft, record = self.draft, self.draft.record
+        if (
+            record.entries
+            or record.headers
+            or record.results
+            or draft.titles
+            or record.findings
+            or draft.loose
+        ):
+            yield self._finished()
 
     def _read(self, line: Line) -> None:
-        if self.comments.open_at and "{" in line[1].partition("}")[0]:
-            self._note_open_brace(self.comments.open_at)
-            self.comments.open_at = None
-        text, record = self.comments.strip(line), self.draft.record
+        text = line[1]
+        if self.remarks.open_at or SIGNS.search(text):
+            text = self._without_remarks(line)
+        if self.scanner is not None and not (self.columns and self.columns.matter):
+            pieces = self.scanner.pieces(text)
+            if kinds(pieces) in TIDY_SHAPES and "(" not in text and "[" not in text:
+                self._add(line, text, pieces)
+                return
         if RULED_OR_BLANK.fullmatch(text):
             self.last_blank = line[0]
-        elif found := self._headers(text):
-            for key, value, offset in found:
-                self._add_header(line, Header(key, value, self.draft.place(line, offset)))
-        elif is_heading(text, record.names.values()):
-            self.columns = Columns(text)
-        else:
-            self._read_moves(line, self.columns.arranged(text))
-
-    def _headers(self, text: str) -> list[headers.Found]:
-        if (
-            (keys := headers.keys_across(text))
-            and (below := self._peek(1))
-            and not self.detector.holds_moves(below[0])
+        elif not (
+            self._continues_a_move(line, text) or self._heading(text) or self._headers(line, text)
         ):
-            values = self.ahead.popleft()[1].split("\t")
-            return [(key, value, 0) for key, value in zip(keys, values, strict=False) if key]
-        if not (found := headers.find_headers(text)):
-            return []
-        labelled = [value for key, value, _ in found if headers.may_label_moves(key)]
-        if any(
-            self.detector.holds_moves(value) or self._is_spoilt_move(value) for value in labelled
-        ):
-            return []
-        key, value, offset = found[-1]
-        while headers.goes_on(key, value, self._below()):
-            value = f"{value} {self.ahead.popleft()[1]}".strip()
-        return [*found[:-1], (key, value, offset)]
+            self._row(line, text)
 
-    def _is_spoilt_move(self, value: str) -> bool:
-        """`Black: ?` is an unknown name, unless the moves around it have their sides in front."""
-        if not STARTS_LIKE_A_MOVE.match(value):
+    # Remarks
+
+    def _without_remarks(self, line: Line) -> str:
+        if self.remarks.open_at and "{" in line[1].partition("}")[0]:
+            self._close_brace()
+        names = list(self.draft.record.names.values())
+        for key, value, _ in [] if self.remarks.open_at else headers.find_headers(line[1]):
+            if line[1].lstrip().startswith("[") or standard_key(key) in SIDE_KEYS:
+                names += [] if self._labels_moves(value) else [re.sub(r"\s#\s.*", "", value)]
+        return self.remarks.blanked(line, names)
+
+    def _close_brace(self) -> None:
+        if self.remarks.open_at:
+            place = self.draft.place(*self.remarks.open_at)
+            self.draft.record.findings.append(error("unreadable", place, "open-comment"))
+            self.remarks.open_at = None
+
+    # Headings and headers
+
+    def _heading(self, text: str) -> bool:
+        record, below = self.draft.record, self.lines.next_written()
+        if not is_heading(text, record.names.values()) or (record.entries and not below):
             return False
-        below = headers.find_headers(self._below())
-        among_moves = self.draft.record.labels or any(is_only_cells(found[1]) for found in below)
-        return bool(among_moves) or is_only_cells(value)
+        self.columns = Columns(text, below, record.names, self._has_a_move)
+        return True
 
-    def _add_header(self, line: Line, header: Header) -> None:
-        key, record = headers.standard_key(header.key), self.draft.record
-        known = key in headers.OTHER_NAMES
-        if record.entries and not known:
-            self.draft.loose.append(
-                (line, Item("stray", f"{header.key}: {header.value}", 0, header))
-            )
-            return
-        if record.rows and record.header(key) == header.value and self._rows_go_on():
-            return
-        begins = bool(record.entries) or (known and record.header(key) not in ("", header.value))
+    def _shapes(self, text: str) -> Iterator[str]:
+        """What a text is made of, in each game that it may belong to."""
+        if re.search(r"\d|\?|^\W*\w+\W*$", text):
+            scanners = self.detector.usual_scanners() if self.scanner is None else [self.scanner]
+            yield from (kinds(scanner.pieces(text[:1000])) for scanner in scanners)
+
+    def _has_a_move(self, text: str) -> bool:
+        return any(MOVE in shape or set(shape) == {SPOILT} for shape in self._shapes(text))
+
+    def _labels_moves(self, value: str) -> bool:
+        """`Black: E25-D20` is a move. `Black: ?` is a name, unless the moves around have labels."""
+        shapes = [shape.lstrip(ROW + NUMBER) for shape in self._shapes(value)]
+        if any(shape[:1] == MOVE for shape in shapes):
+            return True
+        if not any(shape[:1] == SPOILT for shape in shapes):
+            return False
+        below = (found.value for found in headers.find_headers(self.lines.below()))
+        return bool(
+            re.match(r"\w+\d ?[-–>]|\d+ [a-z]\d", value, re.I)
+            or self.draft.record.labels
+            or (self.columns and "side" in self.columns.roles)
+            or any(shape[:1] == MOVE for value in below for shape in self._shapes(value))
+        )
+
+    def _headers(self, line: Line, text: str) -> bool:
+        found = headers.find_headers(text) or self._bare_name(text)
+        may_label = (
+            f
+            for f in found
+            if standard_key(f.key) not in (REFEREE_KEYS - {*SIDE_KEYS}) | PLAIN_KEYS
+        )
+        under_keys = (
+            self.columns
+            and "header" in self.columns.roles
+            and found
+            and not headers.is_key(found[0].key)
+        )
+        if not found or under_keys or any(self._labels_moves(each.value) for each in may_label):
+            return False
+        last = found[-1]
+        while headers.goes_on(last, self.lines.below()):
+            last = last._replace(value=f"{last.value} {self.lines.take().strip(' >')}".strip())
+        for each in (*found[:-1], last):
+            if self._add_header(line, each):
+                self.columns = None
+        return True
+
+    def _bare_name(self, text: str) -> list[Found]:
+        found, record = headers.bare_name(text), self.draft.record
+        if not found or mentions_a_result(text, {}):
+            return []
+        below = headers.bare_name(self.lines.below())
+        paired = below and standard_key(below.key) != standard_key(found.key)
+        second = (
+            len(record.names) == 1
+            and not record.entries
+            and not record.header(standard_key(found.key))
+        )
+        return [found] if paired or second else []
+
+    def _add_header(self, line: Line, found: Found) -> bool:
+        """Gives whether it began another game."""
+        draft, record = self.draft, self.draft.record
+        meant = headers.misspelt_key(found.key)
+        key, value = meant or standard_key(found.key), found.value
+        if value and headers.is_part_of_its_result(found.key):
+            value = f"{found.key}: {value}"
+        header = Header(found.key, value, draft.place(line, found.start))
+        if record.entries and key not in REFEREE_KEYS:
+            draft.loose.append(Loose(f"{header.key}: {header.value}", header.place, header))
+            return False
+        if record.rows and record.header(key) == value and self._rows_go_on():
+            return False
         if key == "result":
             # A game has one result, so another that stands apart heads the next game.
-            apart = self.last_blank == line[0] - 1 and any(map(str.strip, self._peek(5)))
+            apart = self.last_blank == line[0] - 1 and any(map(str.strip, self.lines.coming(5)))
             begins = bool(record.entries and record.results and apart)
+        else:
+            begins = bool(record.entries) or draft.has_other_value(key, header)
         if begins:
             self._next_game()
-            self.columns = Columns()
-        self.draft.add_header(header)
-
-    def _read_moves(self, line: Line, text: str) -> None:
-        record = self.draft.record
-        if self.lines and record.entries:
-            items = self.lines.items(text, record.names)
-            if is_prose(items):
-                self.draft.loose.append(
-                    (line, Item("stray", text.strip(), len(text) - len(text.lstrip())))
-                )
-                return
-            if not self.draft.is_over_at(items, self._next_number()):
-                self._add(line, text, items)
-                return
-            self._next_game()
-            record = self.draft.record
-        coming = [text, *self._peek(LINES_TO_TELL_BY)]
-        edition, findings = self.detector.edition(record, coming)
-        self.lines = self.detector.line_reader(record.edition or edition)
-        items = self.lines.items(text, record.names)
-        if not record.rows and is_title(items, self._next_number()):
-            self.draft.add_title(line, text, has_a_move=is_doubtful_title(items, text))
-        else:
-            if record.edition is None:
-                record.edition = edition
-                record.findings += findings
-            record.columns = self.columns.sides
-            self._add(line, text, items)
-
-    def _next_number(self) -> int | None:
-        found = re.match(r"\W*([0-9]{1,6})\b", "\n".join(self._peek(3)))
-        return int(found[1]) if found else None
+        if meant:
+            facts = {"key": shortened(found.key), "meant": meant.capitalize()}
+            self.draft.record.findings.append(
+                warning("unknown-key", header.place, "misspelt-key", **facts)
+            )
+        self.draft.add_header(key, header)
+        return begins
 
     def _rows_go_on(self) -> bool:
         """Whether the next row has the next number, as after the headers of a second page."""
-        found = re.search(r"^\W*([0-9]{1,6})\b", "\n".join(self._peek(8)), re.M)
-        return found is not None and int(found[1]) == self.draft.record.rows[-1].number + 1 > 2
+        return self.lines.next_number(8) == self.draft.record.rows[-1].number + 1 > 2
 
-    def _add(self, line: Line, text: str, items: list[Item]) -> None:
-        assert self.lines
-        self.lines.learn(text, items)
-        record, (text, items) = self.draft.record, self._run_on(text, items)
+    # Rows
+
+    def _continues_a_move(self, line: Line, text: str) -> bool:
+        record = self.draft.record
+        if self.scanner is None or self.draft.loose or record.tabular or not record.entries:
+            return False
+        if not (found := continuation(self.scanner, record.entries[-1], text)):
+            return False
+        record.entries[-1], start = found
+        self._moves(line, " " * start + text[start:])
+        return True
+
+    def _row(self, line: Line, text: str) -> None:
+        columns = self.columns
+        if not (columns and columns.matter and (columns.edge in text or columns.game_to_a_row)):
+            self._moves(line, text)
+            return
+        if not columns.has_moves and (
+            self._has_a_move(text) and MOVE in "".join(self._shapes(text))
+        ):
+            self.columns = None
+            self._moves(line, text)
+            return
+        boxes = columns.sorted_out(text, self._is_a_side)
+        record = self.draft.record
+        if columns.game_to_a_row and (record.entries or self.last_row):
+            self._next_game()
+        self.last_row = columns.game_to_a_row
+        self._headers_in_row(line, boxes.headers)
+        before = len(self.draft.record.entries)
+        self._moves(line, boxes.moves)
+        record = self.draft.record
+        short = len(record.entries) - before in range(record.moves_per_row)
+        for start, remark in boxes.remarks:
+            self._remark(Loose(remark.strip(), self.draft.place(line, start)), short)
+
+    def _is_a_side(self, text: str) -> bool:
+        scanner = self.scanner if self.scanner is not None else next(self.detector.usual_scanners())
+        shape = kinds(scanned(scanner, text, self.draft.record.names))
+        return shape == SIDE or MOVE in shape
+
+    def _headers_in_row(self, line: Line, found: list[Found]) -> None:
+        """A table may repeat its game's headers on every row, or give the result on the last."""
+        record = self.draft.record
+        keyed = [(standard_key(each.key), each) for each in found]
+        telling = (Header(f.key, f.value, Place()) for _, f in keyed)
+        if any(
+            self.draft.has_other_value(key, header)
+            for (key, _), header in zip(keyed, telling, strict=True)
+        ):
+            self._next_game()
+        for key, each in keyed:
+            record = self.draft.record
+            known = (
+                [result.value for result in record.results]
+                if key == "result"
+                else [record.header(key)]
+            )
+            if each.value not in known and (key == "result" or not record.header(key)):
+                self.draft.add_header(
+                    key, Header(each.key, each.value, self.draft.place(line, each.start))
+                )
+
+    def _remark(self, remark: Loose, row_is_short: bool) -> None:
+        """A box of notes is never moves, but one that is only a move or a result is not skipped."""
+        record, text = self.draft.record, shortened(remark.text)
+        if states_a_result(remark.text, record.names):
+            self.draft.loose.append(remark)
+        elif mentions_a_result(remark.text, record.names):
+            record.findings.append(
+                warning("doubtful-result", remark.place, "result-in-remark", text=text)
+            )
+        elif (
+            row_is_short
+            and self._has_a_move(remark.text)
+            and re.search(r"\d-", remark.text)
+            and not re.search(r"[^\W\d]{2}", remark.text)
+        ):
+            record.findings.append(error("unreadable", remark.place, "move-in-remark", text=text))
+        elif any(set(shape) == {MOVE} for shape in self._shapes(remark.text)):
+            record.findings.append(warning("stray-text", remark.place, "move-in-remark", text=text))
+
+    def _moves(self, line: Line, text: str) -> None:
+        if not text.strip():
+            return
+        if self.scanner is None and not self._begin_moves(line, text):
+            return
+        scanner, record = self.scanner, self.draft.record
+        assert scanner is not None
+        pieces = scanned(scanner, text, record.names)
+        if record.entries and is_prose(pieces):
+            place = self.draft.place(line, len(text) - len(text.lstrip()))
+            self.draft.loose += [Loose(text.strip(), place)] * (
+                STRAY in kinds(pieces) or SIDE in kinds(pieces)
+            )
+            return
+        if not record.tabular:
+            text, pieces = with_next_lines(scanner, text, pieces, self.lines, record.names)
         numbered = bool(record.rows or not record.entries)
-        items = with_junk_as_moves(
-            items, text, self.lines.notation.moves_per_row, numbered=numbered
-        )
-        for place, item in enumerate(items):
-            if place and item.kind == "row" and self.draft.is_over_at(items[place : place + 3]):
-                if record.tabular:
-                    at = self.draft.place(line, item.start)
-                    record.findings.append(error("unreadable", at, "games-side-by-side"))
-                self._next_game()
-                self.draft.record.edition = record.edition
-            self.draft.add(line, item, self.lines)
+        self._add(line, text, untangled(scanner, pieces, tabular=record.tabular, numbered=numbered))
 
-    def _run_on(self, text: str, items: list[Item]) -> tuple[str, list[Item]]:
-        """A move that a line break has cut in two is put together again."""
-        assert self.lines
-        names = self.draft.record.names
-        for _ in range(MOST_JOINED if not self.draft.record.tabular else 0):
-            below = self._below()
-            cut_short = items and items[-1].kind == "move" and items[-1].value is None
-            if not (cut_short or re.match(r"\s*([a-z]|[A-Z][a-z]{2}|-\w)", below)) or re.search(
-                "[#{]", below
-            ):
-                break
-            apart = items + self.lines.items(below, names)
-            joined = self.lines.items(f"{text} {below}", names)
-            if sum(item.value is None for item in joined) >= sum(
-                item.value is None for item in apart
-            ):
-                break
-            text, items = f"{text} {self.ahead.popleft()[1]}", joined
-        return text, items
+    def _begin_moves(self, line: Line, text: str) -> bool:
+        """Settle the edition, unless this line is a title in every game that it could be."""
+        record, detector = self.draft.record, self.detector
+        editions, findings = detector.candidates(record)
+        next_number = self.lines.next_number(3)
+        readings = {e.source: scanned(detector.scanner(e), text, record.names) for e in editions}
+        titles = {
+            source for source, pieces in readings.items() if is_title(pieces, text, next_number)
+        }
+        if len(titles) < len(editions):
+            edition = detector.best_fit(
+                editions, record, [text, *self.lines.coming(LINES_TO_TELL_BY)]
+            )
+            if edition.source not in titles:
+                record.edition, self.scanner = edition, detector.scanner(edition)
+                record.findings += findings
+                return True
+        place = self.draft.place(line, len(text) - len(text.lstrip()))
+        doubtful = any(may_hold_a_move(pieces, text) for pieces in readings.values())
+        self.draft.titles.append(Loose(text.strip(), place, has_a_move=doubtful))
+        return False
+
+    def _add(self, line: Line, text: str, pieces: list[Piece]) -> None:
+        draft = self.draft
+        if not draft.record.entries:
+            draft.columns = self.columns
+        elif pieces and (draft.loose or pieces[0].number == 1) and self._is_over_at(pieces):
+            self._next_game()
+            self._moves(line, text)
+            return
+        at = start = 0
+        for place in range(2, len(pieces)):
+            if pieces[place].number == 1 and pieces[place].kind == ROW:
+                at = self.draft.add(line, text, pieces[start:place], at)
+                start = place
+                self._split_line(line, pieces[place : place + 3], at)
+        self.draft.add(line, text, pieces[start:] if start else pieces, at)
+
+    def _split_line(self, line: Line, pieces: list[Piece], at: int) -> None:
+        """Row numbers start again within a line."""
+        if not self._is_over_at(pieces):
+            return
+        record, scanner = self.draft.record, self.scanner
+        if record.tabular:
+            place = self.draft.place(line, at + len(pieces[0].gap))
+            record.findings.append(error("unreadable", place, "games-side-by-side"))
+        self._next_game()
+        self.draft.record.edition, self.scanner = record.edition, scanner
+
+    def _is_over_at(self, pieces: list[Piece]) -> bool:
+        """Whether the moves that start with these pieces are another game's."""
+        record, moves = self.draft.record, sum(piece.entry is not None for piece in pieces)
+        if not (moves and record.entries):
+            return False
+        starts_again = pieces[0].kind == ROW and pieces[0].number == 1
+        if pieces[0].kind != ROW or not record.rows:
+            return starts_again or self.draft.is_headed()
+        last = record.rows[-1].number
+        misread_number = self.lines.next_number(3) == last + 2 or not last
+        same_row = moves == 1 and last == 1 and self.draft.row_has_room()
+        return starts_again and not misread_number and not same_row
+
+    # Games
+
+    def _finished(self) -> Record:
+        record, scanner = self.draft.record, self.scanner
+        if scanner is None:
+            editions, findings = self.detector.candidates(record)
+            texts = [header.value for header in record.headers.values()]
+            record.edition = self.detector.best_fit(editions, record, texts)
+            record.findings += findings
+            scanner = self.detector.scanner(record.edition)
+        return self.draft.finished(scanner)
+
+    def _next_game(self) -> None:
+        following = self.draft.next_draft()
+        self.done.append(self._finished())
+        self.draft, self.scanner = following, None

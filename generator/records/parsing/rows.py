@@ -3,8 +3,10 @@
 from itertools import accumulate, pairwise
 
 from generator.game import Side
+from generator.records.parsing.columns import Columns
 from generator.records.record import Record, Row, warning
 
+MOST_WARNINGS = 200
 MOST_MISSING_ROWS = 4
 """A wider jump is taken for a misread number, since nothing could fill it."""
 
@@ -23,13 +25,13 @@ def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
     record.labels = {
         new: record.labels[old] for new, old in enumerate(order) if old in record.labels
     }
-    record.spots = [(new, *record.spot_of(old), 0) for new, old in enumerate(order)]
+    record.spots = [record.spots[old] for old in order]
     record.entries = [record.entries[old] for old in order]
 
 
-def put_in_order(record: Record, first: Side | None) -> None:
-    rows = record.rows
-    other_began = first is not None and len(record.columns) == 2 and record.columns[0] is not first
+def put_in_order(record: Record, columns: Columns | None, first: Side | None) -> None:
+    rows, sides = record.rows, columns.sides if columns else []
+    other_began = first is not None and len(sides) == 2 and sides[0] is not first
     if (
         other_began
         and not rows
@@ -52,19 +54,51 @@ def put_in_order(record: Record, first: Side | None) -> None:
         if all(b.number > a.number + 1 for a, b in by_line):
             _reorder(record, sorted(_contents(record), key=lambda item: item[0].number))
     # Columns headed Black and White stay where they are when White begins.
-    contents = _contents(record) if len(record.columns) == 2 else []
+    contents = _contents(record) if len(sides) == 2 else []
     if contents and len(contents[0][1]) == 2 == max(len(places) for _, places in contents):
         if other_began:
             _reorder(record, [(row, places[::-1]) for row, places in contents])
         else:
-            record.labels.setdefault(0, record.columns[0])
+            record.labels.setdefault(0, sides[0])
+    # A move that is alone in its row is said to be that of its column's side.
+    if columns and record.tabular:
+        for _, places in contents:
+            box = record.place_of(places[0]).column - 1 if len(places) == 1 else -1
+            if box in columns.side_of_box:
+                record.labels.setdefault(places[0], columns.side_of_box[box])
 
 
-def check_numbers(record: Record) -> None:
+def check_rows(record: Record) -> None:
+    if len(record.rows) > 1:
+        _check_last_row(record)
+    if record.rows:
+        _check_numbers(record)
+
+
+def _check_last_row(record: Record) -> None:
+    """Elsewhere, a move too few or too many puts the sides out of turn. Here it would not show."""
+    filled = [row for row in record.rows if row.first_entry < len(record.entries)][-2:]
+    if len(filled) < 2:
+        return
+    above, last = filled
+    width, count = last.first_entry - above.first_entry, len(record.entries) - last.first_entry
+    place = record.place_of(len(record.entries) - 1)
+    in_step = record.tabular and above.line is not last.line and width > count
+    if (
+        in_step
+        and place.column > record.place_of(above.first_entry).column
+        and last.first_entry not in record.labels
+    ):
+        record.findings.append(warning("empty-row", place, "empty-box", number=last.number))
+    elif count > width > 0 and record.entries[-1].text.startswith(f"{last.number + 1} "):
+        record.findings.append(
+            warning("row-numbers", place, "number-or-roll", number=last.number + 1)
+        )
+
+
+def _check_numbers(record: Record) -> None:
     """Warn of jumps and of empty rows among the moves, and note where moves may be missing."""
     rows = record.rows
-    if not rows:
-        return
     start = 1 if rows[0].first_entry == 0 else rows[0].number
     numbers, firsts, *_ = zip(*rows, strict=True)
     if numbers == tuple(range(start, start + len(rows))) and len(set(firsts)) == len(rows):
@@ -76,7 +110,7 @@ def check_numbers(record: Record) -> None:
     for place, (row, places) in enumerate(contents):
         at, missing = record.place_of_row(row), row.number - expected
         back_in_step = place + 1 < len(rows) and rows[place + 1].number == expected + 1
-        if missing:
+        if missing and len(record.findings) < MOST_WARNINGS:
             facts = {"number": row.number, "expected": expected}
             record.findings.append(warning("row-numbers", at, **facts))
         expected += 1 if missing and back_in_step else missing + 1

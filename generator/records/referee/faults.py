@@ -18,7 +18,7 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
     entry, row = record.entries[place], record.row_of(place)
     names = re.findall(r"\b[A-Za-z]\d+\b", entry.text)
     missing = [name for name in names if edition.game.grid.find(name) is None]
-    if re.search(r"\d{4}-\d\d-\d\d", entry.text):
+    if re.search(r"\d{4}-\d\d-\d\d|\d:\d\d", entry.text):
         text = "became-a-date"
     elif missing:
         text = "no-such-cell"

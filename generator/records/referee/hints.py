@@ -6,9 +6,11 @@ from generator.editions import Edition, edition_names, load_edition
 from generator.game import Move, Side, replay
 from generator.games import GAMES
 from generator.messages import Message
-from generator.records.parsing.lines import LineReader
+from generator.records.parsing.scanner import Scanner
+from generator.records.parsing.untangling import scanned
 from generator.records.record import Record
 
+LONGEST_LINE = 5000
 CONFIRMING = 12
 """Another edition must also allow this many moves after the fault, or all that there are."""
 
@@ -18,7 +20,10 @@ def other_edition(record: Record, edition: Edition, fault: int) -> Message | Non
     if record.header("position") or edition.file:
         return None
     places = range(min(len(record.entries), fault + 1 + CONFIRMING))
-    lines = [text for _, text in dict.fromkeys(record.spot_of(place)[0] for place in places)]
+    lines = [
+        text[:LONGEST_LINE]
+        for _, text in dict.fromkeys(record.spot_of(place)[0] for place in places)
+    ]
     for other in _others(edition):
         if _allows(other, lines, record):
             if other.game_key != edition.game_key:
@@ -35,10 +40,10 @@ def _others(edition: Edition) -> Iterator[Edition]:
 
 
 def _allows(edition: Edition, lines: list[str], record: Record) -> bool:
-    reader, game = LineReader(edition), edition.game
+    scanner, game = Scanner(edition), edition.game
     states, count = [game.start(side) for side in Side], 0
     for text in lines:
-        written = [item.value for item in reader.items(text, record.names) if item.kind == "move"]
+        written = [p.entry.move for p in scanned(scanner, text, record.names) if p.entry]
         moves: list[Move] = [move for move in written if move is not None]
         attempts = (replay(game, state, moves) for state in states)
         states, count = (

@@ -6,7 +6,7 @@ from generator.editions import STANDARD, Edition
 from generator.game import Side, State
 from generator.messages import Message
 from generator.notation import SIDE_NAMES
-from generator.records.parsing.headers import OTHER_NAMES
+from generator.records.parsing.headers import REFEREE_KEYS
 from generator.records.record import Record
 from generator.records.referee.verdict import Verdict
 
@@ -45,7 +45,7 @@ def written_result(winner: Side | None) -> str:
 def kept_headers(record: Record) -> dict[str, str]:
     """The headers that a clean record carries over as they are."""
     kept = {SIDE_NAMES[side]: name for side, name in record.names.items()}
-    kept |= {h.key: h.value for key, h in record.headers.items() if key not in OTHER_NAMES}
+    kept |= {h.key: h.value for key, h in record.headers.items() if key not in REFEREE_KEYS}
     return kept | {"Result": record.results[-1].value if record.results else ""}
 
 

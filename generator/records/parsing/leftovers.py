@@ -1,0 +1,47 @@
+"""Making sure that no move or result hides in text that was kept only as text."""
+
+import re
+from collections.abc import Iterator
+
+from generator.editions import edition_names
+from generator.games import GAMES, find_game
+from generator.notation import TO_MOVE
+from generator.records.parsing.claims import mentions_a_result, named_side
+from generator.records.parsing.headers import PLAIN_KEYS, REFEREE_KEYS, SIDE_KEYS
+from generator.records.parsing.scanner import MOVE, Scanner, kinds
+from generator.records.record import Finding, Header, Record, shortened, warning
+
+
+def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
+    for key, header in record.headers.items():
+        if key == "position" or not header.value:
+            continue
+        text = shortened(f"{header.key}: {header.value}")
+        # One pair of cells may be a room's name.
+        if kinds(scanner.pieces(header.value)).count(MOVE) > (key in PLAIN_KEYS):
+            yield warning("stray-text", header.place, "move-in-header", text=text)
+        elif _hides_a_result(key, header, record):
+            yield warning("doubtful-result", header.place, "result-in-header", text=text)
+        elif key not in REFEREE_KEYS | PLAIN_KEYS and _concerns_the_referee(header.value, record):
+            yield warning("unknown-key", header.place, key=shortened(header.key), text=text)
+
+
+def _hides_a_result(key: str, header: Header, record: Record) -> bool:
+    if key in SIDE_KEYS:
+        # `Ann (winner)` and `Bob won` do, but Nancy Drew does not.
+        rest = re.search(r"(?:\s[a-z]|[(\[,:]|\s[-–—\d]).*", header.value)
+        return rest is not None and mentions_a_result(rest[0], {})
+    said = header.value if key in REFEREE_KEYS else f"{header.key} {header.value}"
+    return mentions_a_result(said, record.names)
+
+
+def _concerns_the_referee(value: str, record: Record) -> bool:
+    """Whether it is a game, an edition, a position or a side, under a key that says none."""
+    editions = (name for game in GAMES for name in edition_names(game))
+    short = len(value.split()) < 3
+    return bool(
+        find_game(value)
+        or value.lower() in editions
+        or TO_MOVE.search(value)
+        or (short and named_side(value, record.names) is not None)
+    )

@@ -1,0 +1,145 @@
+"""Cutting a line into pieces. Every character but punctuation is in exactly one piece.
+
+The scanner knows no game: the edition's notation says what a move looks like. It tolerates row
+numbers such as `12.`, `(12)`, `#12`, `Move 12`, `12th` and `xii.`.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Final, Literal, NamedTuple
+
+from generator.editions import Edition
+from generator.errors import BoardpressError
+from generator.game import Move, Side
+from generator.messages import Message
+from generator.records.parsing.characters import fold
+from generator.records.record import Entry
+from generator.vocabulary import RECORDS, any_of
+
+MOVE: Final = "m"
+SPOILT: Final = "?"
+ROW: Final = "r"
+NUMBER: Final = "n"
+SIDE: Final = "s"
+SIDE_BEFORE: Final = "b"
+STAMP: Final = "t"
+STRAY: Final = "x"
+Kind = Literal["m", "?", "r", "n", "s", "b", "t", "x"]
+"""One letter each, so that a line's kinds make a word. A spoilt move cannot be read, a number is
+bare and within the line, a side is that of the next move or of the one before, and a stamp is a
+date or a time."""
+
+WORDS = RECORDS["rows"]
+NAME_MASKS = "\ue000\ue001"
+"""What a player's name is overwritten with, by side, so that nothing in it is taken for a move."""
+SIDES = {word: side for side in Side for word in (*WORDS[side.key], NAME_MASKS[side])}
+LONGEST_MOVE = 300
+MOST_REMEMBERED = 100_000
+ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
+
+MARKS = "-=>~ \t,;|()[].:/\\\"'*!+&•·◦▪●○‣…`“”‘«✓✔†"
+PUNCTUATION = f"[{re.escape(MARKS)}]"
+SCORE = r"(?:1\ ?[-:]\ ?0|0\ ?[-:]\ ?1|(?:1/2|½|0[.,]5)\ ?[-:]\ ?(?:1/2|½|0[.,]5))(?![\w-])"
+DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b"
+TIME = rf"\d{{1,3}}:\d\d(?::\d\d)?(?:\.\d+)?(?:\ ?[ap]m)?\b|\d++\ ?{any_of(WORDS['duration'])}\b"
+ROW_WORD = any_of(WORDS["number"])
+ROW_NUMBER = rf"""
+    \d{{1,6}}+ (?: [abw]?[.)](?!0+\b) | (?:st|nd|rd|th)\b (?:\ {ROW_WORD}\b)? )
+  | (?: {ROW_WORD}[ .:\#]*+ | \# | (?<!\S)[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
+  | (?<![^ (]) (?=[ivxl]++[.)]) (?:xl|l?x{{0,3}}) (?:ix|iv|v?i{{0,3}}) [.)]
+"""
+ERROR_VALUE = r"\#[a-z/0]++[!?]?"
+OTHER = rf"\w++(?:'\w++)?|{NAME_MASKS[0]}++|{NAME_MASKS[1]}++|\S"
+
+
+class Piece(NamedTuple):
+    kind: Kind
+    gap: str
+    """The punctuation in front of it."""
+    text: str
+    number: int = 0
+    """A row's, or a side's."""
+    entry: Entry | None = None
+
+
+_Found = tuple[str, str, str, str, str, str, str]
+
+
+@cache
+def _pattern(typed_move: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""
+        ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | (?<!{PUNCTUATION}{{2}}) {PUNCTUATION}*+ )
+        (?: (?=\d|½) (?: ({DATE}|{TIME}) | ({SCORE}) )
+          | ({ROW_NUMBER})
+          | ({typed_move}|{ERROR_VALUE})
+          | (\d{{1,6}}+(?:\.0+)?\b)
+          | ({OTHER}) )
+        """,
+        re.VERBOSE,
+    )
+
+
+class Scanner(dict[_Found, Piece]):
+    """Reads lines in one edition's notation, and remembers what each piece meant."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition, self.notation = edition, edition.notation
+        self._find = _pattern(self.notation.typed_move).findall
+
+    def pieces(self, text: str) -> list[Piece]:
+        return [self[found] for found in self._find(fold(text))]
+
+    def __missing__(self, found: _Found) -> Piece:
+        if len(self) > MOST_REMEMBERED:
+            self.clear()
+        return self.setdefault(found, self._piece(*found))
+
+    def _piece(
+        self, gap: str, stamp: str, score: str, row: str, move: str, number: str, other: str
+    ) -> Piece:
+        if move:
+            return self.move(gap, move)
+        if row or number:
+            return Piece(ROW if row else NUMBER, gap, row or number, _value(row or number))
+        word = other[0] if other.startswith(tuple(NAME_MASKS)) else other.removesuffix("'s")
+        if word in SIDES:
+            return Piece(SIDE, gap, other, SIDES[word])
+        return Piece(STAMP if stamp else STRAY, gap, stamp or score or other)
+
+    def move(self, gap: str, typed: str) -> Piece:
+        """This text taken as one move, whether or not it can be read."""
+        if len(typed) > LONGEST_MOVE:
+            return Piece(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
+        text = self.notation.tidied(typed)
+        try:
+            move = self.notation.parse_move(text)
+        except BoardpressError:
+            return Piece(SPOILT, gap, typed, entry=Entry(text, None, ""))
+        return Piece(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
+
+
+def _value(number: str) -> int:
+    if digits := re.search(r"\d+", number):
+        return int(digits[0])
+    values = [ROMAN[letter] for letter in number[:-1]]
+    return sum(-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))
+
+
+def kinds(pieces: list[Piece]) -> str:
+    return "".join([piece[0] for piece in pieces])
+
+
+def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Move]:
+    """Moves given outside a record, where anything unreadable is simply refused."""
+    scanner, moves = Scanner(edition), []
+    for text in texts:
+        whole = scanner.move("", fold(text).strip())
+        for piece in [whole] if whole.kind == MOVE else scanner.pieces(text):
+            if piece.entry and piece.entry.move is not None:
+                moves.append(piece.entry.move)
+            elif piece.kind not in (ROW, NUMBER, SIDE) and piece.text not in WORDS["padding"]:
+                unread = piece.entry.text if piece.entry else piece.text
+                raise BoardpressError(Message("unreadable-typed-move", text=unread))
+    return moves

@@ -1,0 +1,57 @@
+"""Telling titles and remarks from spoilt moves. In doubt it is a move, so that it is an error."""
+
+import re
+
+from generator.records.parsing.scanner import (
+    MOVE,
+    NUMBER,
+    ROW,
+    SIDE,
+    SPOILT,
+    STAMP,
+    STRAY,
+    Piece,
+    kinds,
+)
+from generator.records.parsing.untangling import WORDY
+
+TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[a-z]\d)[^?]+[ -][^?]+", re.I)
+
+
+def is_prose(pieces: list[Piece]) -> bool:
+    """Words with no move among them, although a number or a name like A4 may be."""
+    shape = kinds(pieces).lstrip(SIDE + STAMP)
+    return shape[:1] in (STRAY, "") and MOVE not in shape
+
+
+def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
+    """Whether a line above the first move is only text."""
+    shape = kinds(pieces)
+    # Words that end in a colon say who moved.
+    said = sum(len(piece.gap + piece.text) for piece in pieces[: max(0, shape.find(MOVE))])
+    labelled = MOVE in shape and ":" in text[said - 1 : said + 2][1:]
+    prose = sum(piece.kind == STRAY and bool(WORDY.search(piece.text)) for piece in pieces)
+    tries = [piece for piece in pieces if piece.entry]
+    if shape[:1] in (ROW, NUMBER) and pieces[0].number == 1:
+        return bool(prose) and not tries
+    if prose and next_number == 1:
+        return True
+    opens = shape.lstrip(SIDE)[:1] in (MOVE, SPOILT)
+    if labelled or (
+        opens and tries[0].entry and TWO_PARTS_AND_A_CELL.fullmatch(tries[0].entry.text)
+    ):
+        return False
+    if not prose and any(re.search(r"\?|[a-z]\d", piece.text) for piece in tries):
+        return MOVE not in shape and text.strip().isalnum()
+    return prose > shape.count(MOVE) or MOVE not in shape
+
+
+def may_hold_a_move(pieces: list[Piece], text: str) -> bool:
+    """Whether a title could also be a move, or a part of one."""
+    bare = re.fullmatch(r"\W*(\d{1,2}|[^\W\d]\d\w*)\W*", text) is not None
+    tries = (piece for piece in pieces if piece.kind == SPOILT)
+    return (
+        bare
+        or MOVE in kinds(pieces)
+        or any(re.search(r"[a-z]\d+-\w|\w-[a-z]\d", p.text) for p in tries)
+    )
