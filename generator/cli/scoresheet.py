@@ -1,5 +1,11 @@
 """`boardpress scoresheet`."""
 
+import json
+from typing import Annotated
+
+from typer import Option
+
+from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
@@ -18,13 +24,21 @@ def scoresheet(
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
+    pages: Annotated[
+        int | None,
+        Option(metavar="N", help="Pages of boxes. Usually 2, or more in large print."),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Also say where the boxes are.")] = False,
     *,
     look: Look,
     finish: Finish,
 ) -> None:
-    """Print a score sheet, or make the blank .xlsx or .csv to type one into.
+    """Print a score sheet to photograph, or make the blank .xlsx or .csv to type one into.
 
     Example: boardpress scoresheet -o games.xlsx
     """
     call = Call(game, edition, look, finish)
-    call.deliver(job.scoresheet(call.options, output_name(output), paper=paper))
+    made = job.scoresheet(call.options, output_name(output), paper=paper, pages=pages)
+    call.deliver(made, quiet=as_json)
+    if as_json:
+        console.say(json.dumps(made.data))

@@ -1,26 +1,61 @@
 """A score sheet to print, or a blank table to type one into."""
 
-from generator.documents.play.scoresheet import blank_spreadsheet, scoresheet_page
+from generator import limits
+from generator.documents.play.scoresheet import NO_NAMES, ScoreSheet
+from generator.documents.play.spreadsheet import blank_spreadsheet
 from generator.drawing.paper import parse_paper
+from generator.drawing.shapes import Box
 from generator.messages import Message
 from generator.publishing.job import PAGE_FORMATS, Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Files, Publication, check_count, with_warnings
 from generator.render.spreadsheet import to_csv, to_xlsx
+from generator.score_sheet.codes import Names
+from generator.score_sheet.layout import PageLayout
+
+JSON_FORMAT = 1
 
 
 @with_warnings
-def scoresheet(options: Options, name: str = "", *, paper: str = "A4") -> Publication:
+def scoresheet(
+    options: Options,
+    name: str = "",
+    *,
+    paper: str = "A4",
+    pages: int | None = None,
+    names: Names = NO_NAMES,
+) -> Publication:
     job, size = Job(options), parse_paper(paper).upright
     path = job.path(name, "scoresheet", size, (*PAGE_FORMATS, ".xlsx", ".csv"))
-    if path.suffix.lower() == ".xlsx":
-        workbook = to_xlsx(blank_spreadsheet(job.edition), job.edition.full_title)
-        return Publication({path.as_posix(): workbook})
-    if path.suffix.lower() == ".csv":
-        return Publication({path.as_posix(): to_csv(blank_spreadsheet(job.edition))})
-    page = scoresheet_page(job.edition, job.style, size)
-    summary = Message("as-given", text=size.name)
-    return Publication(job.rendered([page], "scoresheet", path), summary=summary)
+    if pages is not None:
+        check_count("--pages", pages, limits.SCORE_SHEET_PAGES)
+    if path.suffix.lower() in (".xlsx", ".csv"):
+        rows, title = blank_spreadsheet(job.edition), job.edition.full_title
+        table = to_csv(rows) if path.suffix.lower() == ".csv" else to_xlsx(rows, title)
+        return Publication({path.as_posix(): table}, data={"format": JSON_FORMAT, "pages": []})
+    sheet = ScoreSheet(job.edition, job.style, size, names, pages)
+    # Where each page is a file, the first keeps the name that was asked for.
+    (_, first), *later = job.rendered(sheet.pages(), "scoresheet", path).items()
+    files: Files = {path.as_posix(): first, **dict(later)}
+    data = {"format": JSON_FORMAT, "pages": [_page_json(sheet, page) for page in sheet.layouts]}
+    return Publication(files, summary=Message("as-given", text=size.name), data=data)
+
+
+def _page_json(sheet: ScoreSheet, layout: PageLayout) -> dict[str, object]:
+    def place(box: Box) -> dict[str, float]:
+        return {key: round(value, 2) for key, value in sheet.on_paper(box)._asdict().items()}
+
+    return {
+        "width": sheet.paper.width,
+        "height": sheet.paper.height,
+        "boxes": [
+            {"ply": part.ply, "part": part.part, **place(part.box), "slots": part.slots}
+            for move in layout.moves
+            for part in move
+        ],
+        "ticks": [
+            {"question": tick.question, "answer": tick.answer, **place(tick.box)}
+            for tick in layout.ticks
+        ],
+        "fields": [{"field": field, **place(box)} for field, box in layout.fields.items()],
+    }

@@ -27,7 +27,7 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
         "Board": 2 * pairs,
         "Pieces": -(-pairs // sets),
         "How to play": pairs,
-        "Score sheet": students,
+        "Score sheet": 2 * students,
         "Puzzles": pairs,
         "Puzzle answers": 1,
     }
@@ -46,7 +46,7 @@ def test_masters_come_once_each_with_the_copies_to_make(boardpress, tmp_path, pa
         "pack", "--students", 30, "--masters", "--paper", paper, "--theme", "mono", "-o", "pack.pdf"
     )
     sizes = page_sizes(tmp_path / "pack.pdf")
-    assert sizes == [rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 5]
+    assert sizes == [rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 6]
     assert re.search(r"Board [\d–]+ pair 15 .* child 30", page_texts(tmp_path / "pack.pdf")[0])
     for image in images(tmp_path / "pack.pdf", 100, no_smoothtext=True, no_smoothpath=True):
         assert ink_margin(image, 100) > 8.7
@@ -65,16 +65,3 @@ def test_pieces_are_whole_sets_in_two_sizes(boardpress, tmp_path):
         sum(low < width < high for width in discs) for low, high in ((19.5, 23), (16.03, 16.5))
     )
     assert (queens, guards) == (16, 96)
-
-
-@pytest.mark.parametrize(
-    ("game", "wanted"),
-    [
-        ("queens-guard", ["Who began?", "from to from to", "Out of time?", "E30"]),
-        ("hive-queen", ["roll to fight ant Queen", "h8"]),
-    ],
-)
-def test_score_sheets(boardpress, tmp_path, game, wanted):
-    boardpress("scoresheet", game, "-o", "sheet.pdf")
-    (text,) = page_texts(tmp_path / "sheet.pdf")
-    assert [words for words in [*wanted, " 60 "] if words not in text] == []

@@ -10,7 +10,7 @@ from generator.documents.play.brief import brief_page
 from generator.documents.play.pieces import piece_sheet
 from generator.documents.play.puzzle_sheet import answer_pages, worksheet
 from generator.documents.play.rulebook import edition_data
-from generator.documents.play.scoresheet import scoresheet_page
+from generator.documents.play.scoresheet import ScoreSheet
 from generator.documents.play.tiles import tiled_board
 from generator.documents.typesetting.flow import Flow
 from generator.documents.typesetting.markdown import parse_article
@@ -59,7 +59,7 @@ def class_pack(
         Part("board", board, tables),
         Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
         Part("rules", [brief_page(edition, style, sheet)], tables),
-        Part("scoresheet", [scoresheet_page(edition, style, sheet)], students),
+        Part("scoresheet", ScoreSheet(edition, style, sheet).pages(), students),
         Part("puzzles", worksheet(edition, style, sheet, puzzles), tables),
         Part("answers", answer_pages(edition, style, sheet, puzzles), 1),
     ]

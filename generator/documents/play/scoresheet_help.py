@@ -1,0 +1,88 @@
+"""The help on a score sheet: an example, the bell rule's sums, and a map of the cells."""
+
+from generator.art.diagram import Diagram
+from generator.documents.play.samples import sample_moves
+from generator.documents.play.scoresheet_table import table
+from generator.drawing.shapes import Box, Path, Shape, rectangle
+from generator.drawing.style import Style
+from generator.drawing.type import Run
+from generator.editions import Edition
+from generator.editions.scenes import Scene
+from generator.game import Side
+from generator.score_sheet.layout import BLOCK_GAP, HELP_PAGE, PageLayout
+
+
+class Help:
+    def __init__(self, edition: Edition, style: Style, layout: PageLayout, size: float) -> None:
+        self.edition, self.style, self.layout, self.size = edition, style, layout, size
+        self.type, self.say = style.type, style.words("pages")
+        self.text_size = size if style.large_print else size * 0.9
+
+    def shapes(self) -> list[Shape]:
+        layout, box = self.layout, self.layout.help
+        if layout.page == HELP_PAGE:
+            bell, how = box.inset(0, 3).foot(62, 8)
+            return [*self._how(how, 8), *self._bell(bell)]
+        if self.style.large_print:
+            reminder = layout.foot.top(13)[0]
+            text = self.say("how-to-fill")
+            return [self.type.fitted(text, reminder, self.size, align="centre", down=0.5)]
+        left, right = box.columns(2, BLOCK_GAP)
+        if layout.page == 1:
+            return [*self._how(left, 1), *self._bell(right)]
+        bell, how = right.foot(30, 3)
+        return [self._map(left), *self._how(how, 2), *self._bell(bell)]
+
+    def _paragraph(self, lead: str, text: str, box: Box) -> Shape:
+        runs = [Run(f"{lead} ", "bold"), Run(text)]
+        return self.type.fitted(runs, box, self.text_size * 1.15, leading=1.17, down=0.5)
+
+    def _how(self, box: Box, rows: int) -> list[Shape]:
+        edition, measures = self.edition, self.layout.measures
+        example, words = box.foot(measures.headings + rows * measures.row[0] * 0.9, 1)
+        moves = [move for row in sample_moves(edition, rows) for move in row]
+        written = [edition.notation.in_boxes(move) for move in moves]
+        text = " ".join(map(self.say, ["how-to-fill", f"how-{edition.game_key}"]))
+        return [
+            *table(self.layout.block(example, 1, rows), self.style, self.size, written),
+            self._paragraph(self.say("how-to-write"), text, words),
+        ]
+
+    def _map(self, box: Box) -> Shape:
+        diagram = Diagram(self.edition, Scene(self.edition.game.start(Side.WHITE)), self.style)
+        return diagram.cell_map(min(box.width, box.height / diagram.aspect)).centred(box)
+
+    def _bell(self, box: Box) -> list[Shape]:
+        game, inside = self.edition.game_key, box.inset(2.5, 1.8)
+        sums, words = inside.foot(inside.height * 0.54, 0.5)
+        shapes: list[Shape] = [
+            self.style.panel(box, self.style.colours.wash, 2),
+            self._paragraph(
+                self.say("bell"), self.say(f"bell-{game}", **self.edition.facts), words
+            ),
+        ]
+        for side, row in zip(Side, sums.rows(2, 0), strict=True):
+            label, terms = row.left(row.width * 0.13)
+            name = self.say(side.key)
+            shapes.append(self.type.label(name, label, self.text_size, "bold", align="left"))
+            shapes += self._sum(terms, self.say(f"sum-{game}").split())
+        return shapes
+
+    def _sum(self, box: Box, terms: list[str]) -> list[Shape]:
+        """Each `_` is a box to fill in, and `~` joins two words."""
+        colours, size = self.style.colours, self.text_size
+        texts = [term.replace("~", " ") for term in terms]
+        words = {text: self.type.width(text, size) + 1.4 for text in texts if text != "_"}
+        spare = box.width - sum(words.get(text, 0) for text in texts)
+        blank = max(5, min(size * 1.1, spare / max(1, texts.count("_"))))
+        needs = [words.get(text, blank) for text in texts]
+        squeeze = min(1, box.width / sum(needs))
+        shapes: list[Shape] = []
+        for text, need in zip(texts, needs, strict=True):
+            place, box = box.left(need * squeeze)
+            if text == "_":
+                outline = rectangle(place.inset(0, place.height * 0.1), 0.6)
+                shapes.append(Path(outline, colours.paper, colours.quiet, self.style.lines.fine))
+            else:
+                shapes.append(self.type.label(text, place.inset(0.4, 0), size))
+        return shapes
