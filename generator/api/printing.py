@@ -46,9 +46,9 @@ class Printout:
         for warning in self.warnings:
             warnings.warn(warning, BoardpressWarning, stacklevel=3)
 
-    def save(self, folder: str | PathLike[str] = ".") -> list[Path]:
+    def save(self, folder: str | PathLike[str] = ".", *, force: bool = False) -> list[Path]:
         files = {Path(folder, name): data for name, data in self.files.items()}
-        write(files, self._inputs)
+        write(files, self._inputs, force=force)
         return list(files)
 
     def __repr__(self) -> str:

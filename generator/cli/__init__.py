@@ -57,16 +57,20 @@ def application(only: str | None = None) -> typer.Typer:
     return app
 
 
-def run(arguments: list[str]) -> int:
-    known = bool(arguments) and any(arguments[0] in names for names in COMMANDS.values())
+def run(arguments: list[str] | None = None) -> int:
+    """Without arguments, typer reads them itself, and only then expands wildcards on Windows."""
+    first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
+    known = any(first in names for names in COMMANDS.values())
     try:
         with console.reporting_warnings():
             try:
-                application(arguments[0] if known else None)(arguments, prog_name="boardpress")
+                application(first if known else None)(arguments, prog_name="boardpress")
             finally:
                 sys.stdout.flush()
     except SystemExit as ending:
-        return int(ending.code or 0)
+        # typer and rich answer a closed pipe with status 1, which here means a faulty record.
+        closed = isinstance(ending.__context__, BrokenPipeError)
+        return CLOSED_PIPE if closed else int(ending.code or 0)
     except BoardpressError as error:
         console.complain(f"boardpress: {error}")
     except KeyboardInterrupt:
@@ -84,4 +88,4 @@ def main() -> None:
     # Text decoding comes with Beautiful Soup, whose optional CSS engine is slow to load.
     sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
     console.accept_any_text()
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(run())

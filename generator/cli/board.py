@@ -9,6 +9,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     Look,
     OutputOption,
@@ -42,6 +43,7 @@ def board(
     split: Annotated[
         bool, Option("--split", help="With --spread: two single pages, not one wide one.")
     ] = False,
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -59,5 +61,6 @@ def board(
             tile=tile,
             spread=spread and spread.value,
             split=split,
-        )
+        ),
+        force=force,
     )

@@ -36,13 +36,18 @@ class Call:
         )
 
     def deliver(
-        self, made: Publication, folder: Path | None = None, *, quiet: bool = False
+        self,
+        made: Publication,
+        folder: Path | None = None,
+        *,
+        quiet: bool = False,
+        force: bool = False,
     ) -> None:
         """`quiet` moves the report to standard error, where it cannot spoil JSON."""
         for warning in made.warnings:
             console.warn(str(warning))
         files = {Path(folder or "", name): data for name, data in made.files.items()}
-        write(files, self.inputs.paths)
+        write(files, self.inputs.paths, force=force)
         say = console.complain if quiet else console.say
         for number, path in enumerate(files):
             say(

@@ -1,6 +1,7 @@
 """`boardpress check`."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -13,16 +14,18 @@ from generator.cli.options import (
     CorrectedOption,
     EditionOption,
     EncodingOption,
+    ForceOption,
     GameOption,
     JsonOption,
     Look,
     PaperOption,
 )
-from generator.cli.sources import STANDARD_INPUT, open_record, record_paths
+from generator.cli.sources import STANDARD_INPUT, open_record, paths_among, record_paths
 from generator.cli.verdicts import JsonPrinter, TextPrinter
 from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
+from generator.files import File, Unopened
 from generator.publishing import check as job
 from generator.records.referee.verdict import Verdict
 
@@ -50,6 +53,7 @@ def check(
     edition: EditionOption = STANDARD,
     encoding: EncodingOption = None,
     paper: PaperOption = "A4",
+    force: ForceOption = False,
     *,
     look: Look,
 ) -> None:
@@ -61,20 +65,25 @@ def check(
     """
     if not paths and sys.stdin.isatty():
         raise BoardpressError("Name the records to check, or a folder of them.")
-    call, sources = Call(game, edition, look), record_paths(paths or [STANDARD_INPUT])
-    spare_inputs([*(report or ()), *filter(None, [corrected])], [*sources, *call.inputs.paths])
+    outputs = [*(report or ()), *filter(None, [corrected])]
+    call, sources = Call(game, edition, look), record_paths(paths or [STANDARD_INPUT], outputs)
+    spare_inputs(outputs, [*paths_among(sources), *call.inputs.paths])
     printer = JsonPrinter() if as_json else TextPrinter()
-    several = len(sources) > 1
+    several, opened = len(sources) > 1, 0
     with console.progress("Checking", len(sources) if several else None) as advance:
 
         def each(verdict: Verdict) -> None:
             printer.add(verdict)
-            advance(places[verdict.record.file] if several else printer.games)
+            advance(opened if several else printer.games)
 
-        places = {str(path): place for place, path in enumerate(sources)}
+        def files() -> Iterator[File | Unopened]:
+            nonlocal opened
+            for opened, source in enumerate(sources):  # noqa: B007
+                yield open_record(call.inputs, source)
+
         made = job.check(
             call.options,
-            (open_record(call.inputs, path) for path in sources),
+            files(),
             each,
             encoding=encoding,
             bell=bell,
@@ -84,5 +93,5 @@ def check(
             paper=paper,
         )
     printer.finish()
-    call.deliver(made, quiet=as_json)
+    call.deliver(made, quiet=as_json, force=force)
     raise Exit(0 if made.sound else 1)

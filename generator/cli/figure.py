@@ -10,6 +10,7 @@ from generator.cli.options import (
     EditionOption,
     EncodingOption,
     Finish,
+    ForceOption,
     GameOption,
     Look,
     OutputOption,
@@ -99,6 +100,7 @@ def figure(
             rich_help_panel=MARKS,
         ),
     ] = "",
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -131,5 +133,6 @@ def figure(
         crop=crop,
     )
     call.deliver(
-        job.figure(call.options, output_name(output), of=subject, marks=marks, width=width)
+        job.figure(call.options, output_name(output), of=subject, marks=marks, width=width),
+        force=force,
     )

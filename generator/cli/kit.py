@@ -6,7 +6,14 @@ from typing import Annotated
 from typer import Option
 
 from generator.cli.call import Call, output_name
-from generator.cli.options import EditionOption, Finish, GameArgument, Look, PaperOption
+from generator.cli.options import (
+    EditionOption,
+    Finish,
+    ForceOption,
+    GameArgument,
+    Look,
+    PaperOption,
+)
 from generator.editions import STANDARD
 from generator.publishing import kit as job
 
@@ -24,6 +31,7 @@ def kit(
         ),
     ] = None,
     paper: PaperOption = "A4",
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -34,4 +42,4 @@ def kit(
     """
     call = Call(game, edition, look, finish)
     folder = str(output) if output else output_name(None)
-    call.deliver(job.kit(call.options, folder, paper=paper))
+    call.deliver(job.kit(call.options, folder, paper=paper), force=force)

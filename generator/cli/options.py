@@ -65,6 +65,9 @@ BellOption = Annotated[
         help="Games were stopped by the bell: a plain win in an unfinished one is on time.",
     ),
 ]
+ForceOption = Annotated[
+    bool, Option("--force", help="Replace a file even if it holds someone's moves.")
+]
 CorrectedOption = Annotated[
     Path | None,
     Option(

@@ -5,7 +5,14 @@ from typing import Annotated
 from typer import Option
 
 from generator.cli.call import Call, output_name
-from generator.cli.options import EditionOption, GameArgument, Look, OutputOption, PaperOption
+from generator.cli.options import (
+    EditionOption,
+    ForceOption,
+    GameArgument,
+    Look,
+    OutputOption,
+    PaperOption,
+)
 from generator.documents.play.pack import USUAL_CLASS
 from generator.editions import STANDARD
 from generator.publishing import pack as job
@@ -22,6 +29,7 @@ def pack(
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
+    force: ForceOption = False,
     *,
     look: Look,
 ) -> None:
@@ -31,5 +39,8 @@ def pack(
     """
     call = Call(game, edition, look)
     call.deliver(
-        job.pack(call.options, output_name(output), students=students, masters=masters, paper=paper)
+        job.pack(
+            call.options, output_name(output), students=students, masters=masters, paper=paper
+        ),
+        force=force,
     )

@@ -9,6 +9,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     Look,
     OutputOption,
@@ -37,6 +38,7 @@ def pieces(
             help="At least this many. Without it, one full sheet.",
         ),
     ] = None,
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -49,5 +51,6 @@ def pieces(
     call.deliver(
         job.pieces(
             call.options, output_name(output), paper=paper, board_paper=board_paper, sets=sets
-        )
+        ),
+        force=force,
     )

@@ -13,6 +13,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     JsonOption,
     Look,
@@ -64,6 +65,7 @@ def playtest(
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -92,4 +94,4 @@ def playtest(
         console.say(f"{made.heading}\n")
         console.say_table(made.table)
         console.say("\n".join(["", *made.notes]))
-    call.deliver(made, quiet=as_json)
+    call.deliver(made, quiet=as_json, force=force)

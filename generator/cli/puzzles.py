@@ -12,6 +12,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     JsonOption,
     Look,
@@ -57,6 +58,7 @@ def puzzles(
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -83,4 +85,4 @@ def puzzles(
         )
     if as_json:
         console.say(json.dumps(made.data, indent=1))
-    call.deliver(made, quiet=as_json)
+    call.deliver(made, quiet=as_json, force=force)

@@ -8,6 +8,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     Look,
     OutputOption,
@@ -23,6 +24,7 @@ def rulebook(
     output: OutputOption = None,
     paper: PaperOption = "A4",
     brief: Annotated[bool, Option("--brief", help="The main rules on one page.")] = False,
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -32,4 +34,6 @@ def rulebook(
     Example: boardpress rulebook hive-queen --paper Letter
     """
     call = Call(game, edition, look, finish)
-    call.deliver(job.rulebook(call.options, output_name(output), paper=paper, brief=brief))
+    call.deliver(
+        job.rulebook(call.options, output_name(output), paper=paper, brief=brief), force=force
+    )

@@ -5,31 +5,57 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.cli import console
-from generator.disk.folders import files_in
+from generator.disk.folders import files_in, is_printout
 from generator.disk.reading import Inputs, record_from
 from generator.errors import BoardpressError
 from generator.files import File, Unopened
+from generator.messages import Message
+from generator.publishing.own_files import is_sealed
 
 STANDARD_INPUT = Path("-")
 
-
-def record_paths(paths: Sequence[Path]) -> list[Path]:
-    """With each folder's records in its place."""
-    return [file for path in paths for file in _files(path)]
+Source = Path | Unopened
 
 
-def open_record(inputs: Inputs, path: Path) -> File | Unopened:
-    return (
-        record_from(sys.stdin.buffer, str(path)) if path == STANDARD_INPUT else inputs.record(path)
-    )
+def record_paths(paths: Sequence[Path], outputs: Sequence[Path] = ()) -> list[Source]:
+    """With each folder's records in its place, and without what the call is about to make again."""
+    targets = [output.resolve() for output in outputs]
+
+    def made_again(source: Source) -> bool:
+        if isinstance(source, Unopened) or not any(map(source.resolve().is_relative_to, targets)):
+            return False
+        return is_printout(source) or (source not in paths and is_sealed(source.read_bytes()))
+
+    return [
+        source
+        for path in paths
+        for source in _sources(path)
+        if not (targets and made_again(source))
+    ]
 
 
-def _files(path: Path) -> list[Path]:
+def paths_among(sources: Sequence[Source]) -> list[Path]:
+    return [source for source in sources if isinstance(source, Path)]
+
+
+def open_record(inputs: Inputs, source: Source) -> File | Unopened:
+    if isinstance(source, Unopened):
+        return source
+    if source == STANDARD_INPUT:
+        return record_from(sys.stdin.buffer, str(source))
+    # A blank score sheet has a message of its own.
+    if source.suffix.lower() != ".pdf" and is_printout(source):
+        return Unopened(str(source), Message("own-report"))
+    return inputs.record(source)
+
+
+def _sources(path: Path) -> Sequence[Source]:
     if path.is_dir():
         records, others = files_in(path)
         if not records:
             raise BoardpressError(
-                f"{path}: holds no records. They are .txt, .csv, .tsv, .xlsx, .ods or .docx files."
+                f"{path}: holds no records. They are .txt, .csv, .tsv, .xlsx, .ods or .docx files, "
+                "or photographs or scans of score sheets."
             )
         if others:
             names = ", ".join(other.name for other in others[:5]) + ", …" * (len(others) > 5)

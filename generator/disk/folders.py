@@ -1,23 +1,69 @@
 """Finding the records in a folder."""
 
+import os
 import re
+import stat
 from pathlib import Path
+from typing import NamedTuple
+
+from generator import limits
+from generator.files import Unopened
+from generator.messages import Message
+from generator.publishing.own_files import is_own_printout
 
 SUFFIXES = {"", ".txt", ".text", ".md", ".pgn", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx"}
 SUFFIXES |= {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp", ".pdf"}
+PRINTOUTS = (".csv", ".pdf", ".html")
 
 
-def _natural(path: Path) -> list[str]:
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", str(path))]
+class Listing(NamedTuple):
+    records: list[Path | Unopened]
+    """With table-2 before table-10. A folder or link that cannot be read is among them."""
+    others: list[Path]
 
 
-def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
-    """A folder's records, with table-2 before table-10, and the other files that it holds."""
-    files = [
-        path
-        for path in sorted(folder.rglob("*"), key=_natural)
-        if path.is_file()
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    ]
-    records = [path for path in files if path.suffix.lower() in SUFFIXES]
-    return records, [path for path in files if path.suffix.lower() not in SUFFIXES]
+def _natural(found: Path | Unopened) -> list[str]:
+    name = found.name if isinstance(found, Unopened) else str(found)
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
+def is_printout(path: Path) -> bool:
+    """Whether boardpress made it. A report lying among the records is no game."""
+    try:
+        small = (
+            path.suffix.lower() in PRINTOUTS
+            and path.is_file()
+            and path.stat().st_size <= limits.RECORD_BYTES
+        )
+        return small and is_own_printout(path.read_bytes())
+    except OSError:
+        return False
+
+
+def files_in(folder: Path) -> Listing:
+    listing, seen = Listing([], []), set[str]()
+
+    def cannot_open(error: OSError) -> None:
+        why = Message("cannot-open", why=error.strerror)
+        listing.records.append(Unopened(str(error.filename), why))
+
+    for root, folders, names in os.walk(folder, onerror=cannot_open, followlinks=True):
+        # A link may lead back to a folder that has been listed.
+        again = os.path.realpath(root) in seen
+        seen.add(os.path.realpath(root))
+        folders[:] = [] if again else sorted(name for name in folders if not name.startswith("."))
+        for path in (
+            () if again else (Path(root, n) for n in names if not n.startswith((".", "~$")))
+        ):
+            try:
+                ordinary = stat.S_ISREG(path.stat().st_mode)
+            except OSError as error:
+                cannot_open(error)
+                continue
+            if not is_printout(path):
+                (
+                    listing.records
+                    if ordinary and path.suffix.lower() in SUFFIXES
+                    else listing.others
+                ).append(path)
+    return Listing(sorted(listing.records, key=_natural), sorted(listing.others, key=_natural))

@@ -1,9 +1,12 @@
 """Copies of the built-in theme, edition and templates, for a user to change."""
 
+from pathlib import PurePath
+
 from generator.drawing.theme import THEMES, theme_path
 from generator.editions import load_edition
 from generator.editions.load import edition_path
-from generator.errors import BoardpressError
+from generator.errors import BoardpressError, unknown, warn
+from generator.files import Folder
 from generator.messages import Message, built_in
 from generator.publishing.options import Options
 from generator.publishing.publication import (
@@ -23,6 +26,24 @@ def replaceable_templates() -> dict[str, bytes]:
         if path.suffix in (".j2", ".toml", ".css", ".js")
         and name.split("/")[0] not in NOT_REPLACEABLE
     }
+
+
+def warn_of_unused(templates: Folder) -> None:
+    """A misnamed template would otherwise be passed over without a word."""
+    usual = replaceable_templates()
+    own = [name for name in templates if not any(part.startswith(".") for part in name.split("/"))]
+    included = b"".join(templates[name].data for name in own if name.endswith(".j2"))
+    for name in own:
+        meant_as_one = ".j2" in name or PurePath(name).suffix in (
+            ".md",
+            ".toml",
+            ".css",
+            ".js",
+            ".html",
+        )
+        if meant_as_one and name not in usual and name.encode() not in included:
+            problem = unknown("template", name, usual)
+            warn(Message("unknown-template", file=templates[name].name, problem=problem))
 
 
 def house_style(options: Options) -> Publication:

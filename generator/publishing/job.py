@@ -12,6 +12,7 @@ from generator.drawing.theme import THEMES, load_theme
 from generator.editions import Edition, load_edition
 from generator.errors import BoardpressError
 from generator.messages import Message
+from generator.publishing.house_style import warn_of_unused
 from generator.publishing.options import Options
 from generator.publishing.publication import Files, output_path
 
@@ -38,6 +39,8 @@ class Job:
         self.edition = edition or load_edition(options.game, options.edition)
         if len(options.title) > limits.TITLE_CHARACTERS:
             raise BoardpressError(Message("title-too-long", most=limits.TITLE_CHARACTERS))
+        if options.templates is not None:
+            warn_of_unused(options.templates)
         for font in options.fonts:
             font_from(font).check()
         self.style = Style(

@@ -14,6 +14,7 @@ from generator.messages import Message
 from generator.notation import SIDE_NAMES
 from generator.publishing.job import Job
 from generator.publishing.options import Options
+from generator.publishing.own_files import sealed
 from generator.publishing.publication import (
     Publication,
     output_path,
@@ -64,7 +65,7 @@ def playtest(
         progress(len(records))
 
     result = simulation.playtest(edition, games, seed, policies, lesson, each, workers)
-    made = {save_path.as_posix(): "\n".join(records).encode()} if save_path else {}
+    made = {save_path.as_posix(): sealed("\n".join(records).encode())} if save_path else {}
     if page_path:
         page = playtest_page(edition, job.style, size, result)
         made |= job.rendered([page], "playtest", page_path)

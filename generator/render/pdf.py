@@ -1,8 +1,11 @@
 """Documents as PDF, for an office printer. press.py builds on it."""
 
 import io
+import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from math import cos, radians, sin
 
 from reportlab import rl_config
@@ -21,6 +24,8 @@ from generator.drawing.shapes import (
     Text,
     rectangle,
 )
+from generator.errors import BoardpressError
+from generator.messages import Message
 
 # Operators are written directly, which is several times faster than reportlab's own methods.
 OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
@@ -39,11 +44,20 @@ def texts(shapes: Sequence[Shape]) -> Iterator[Text]:
             yield from texts(shape.shapes)
 
 
+def source_date() -> datetime | None:
+    """The date that repeatable builds ask for. reportlab reads it too, and fails on a bad one."""
+    text = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    if not re.fullmatch("[0-9]{0,11}", text):
+        raise BoardpressError(Message("bad-source-date", text=text[:40]))
+    return datetime.fromtimestamp(int(text), UTC) if text else None
+
+
 class Painter:
     """Paints in millimetres, with y pointing down."""
 
     def __init__(self, document: Document) -> None:
         self.document, self.buffer = document, io.BytesIO()
+        self.date = source_date()
         rl_config.useA85 = 0
         first = next((text for page in document.pages for text in texts(page.shapes)), None)
         # Left to itself, reportlab lists Helvetica in every file without embedding it.

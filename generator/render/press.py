@@ -1,6 +1,5 @@
 """Documents as PDF/X-1a:2003. Every use of reportlab's private names is in this file."""
 
-import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import md5
@@ -41,10 +40,10 @@ def find_condition(name: str) -> str:
 
 
 class _Info(pdfdoc.PDFInfo):
+    made: datetime
+
     def format(self, document: Any) -> Any:
-        epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-        made = datetime.fromtimestamp(int(epoch), UTC) if epoch.isdecimal() else datetime.now(UTC)
-        date = made.strftime("D:%Y%m%d%H%M%S+00'00'")
+        date = self.made.strftime("D:%Y%m%d%H%M%S+00'00'")
         entries = {
             "Title": self.title,
             "Creator": "boardpress",
@@ -94,6 +93,7 @@ class PressPainter(Painter):
     def finish(self) -> None:
         document: Any = self.canvas._doc  # type: ignore[attr-defined]
         document.info = _Info()
+        document.info.made = self.date or datetime.now(UTC)
         document.info.title = self.document.title
         # The file's identifier is otherwise the same for every repeatable file.
         document.updateSignature(md5(self.document.title.encode(), usedforsecurity=False).digest())

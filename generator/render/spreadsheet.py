@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 # What Excel would take for a formula, or turn into a number or a date: =A1, 1-0, 007, May 5.
 NOT_TEXT_TO_EXCEL = re.compile(
     r"\s*(?:[=+\-@＝＋－＠].*|[\d\s.,:/%½–-]*\d[\d\s.,:/%½–-]*(?:e\d+|[ap]m)?|true|false"
@@ -17,13 +18,14 @@ NOT_TEXT_TO_EXCEL = re.compile(
 
 def to_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
     """With a byte-order mark, without which Excel misreads every accent."""
+
+    def safe(box: str) -> str:
+        text = CONTROLS.sub(" ", box)
+        return f"'{text}" if NOT_TEXT_TO_EXCEL.fullmatch(text) else text
+
     buffer = io.StringIO()
     csv.writer(buffer).writerows(
-        [
-            f"'{box}" if isinstance(box, str) and NOT_TEXT_TO_EXCEL.fullmatch(box) else box
-            for box in row
-        ]
-        for row in rows
+        [safe(box) if isinstance(box, str) else box for box in row] for row in rows
     )
     return buffer.getvalue().encode("utf-8-sig", errors="replace")
 

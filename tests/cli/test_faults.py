@@ -114,7 +114,7 @@ def test_a_closed_pipe(tmp_path):
         process.stdout.read(10)
         process.stdout.close()
         assert process.stderr.read() == b""
-    assert process.returncode != 0
+    assert process.returncode == 141
 
 
 def test_version_completion_and_help(boardpress):
