@@ -1,0 +1,45 @@
+"""A record that was read from a picture: for each box, how likely each word is."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.errors import BoardpressError
+from generator.game import Side
+from generator.notation import AnyNotation
+from generator.records.record import Entry, Record, Row
+
+BLANK, SCRIBBLE, STROKE = "", "?", "-"
+
+Box = Mapping[str, float]
+"""What may be written in a box, each with minus the natural logarithm of its probability."""
+
+
+def entry_of(notation: AnyNotation, words: Sequence[str]) -> Entry:
+    """The move that has these words in its boxes."""
+    text = notation.from_boxes(words)
+    try:
+        move = notation.parse_move(text)
+    except BoardpressError:
+        return Entry(text, None, "")
+    return Entry(text, move, notation.format_move(move))
+
+
+class InkRecord(Record):
+    """Its entries are only the likeliest words, until the referee has read it by the rules."""
+
+    def __init__(self, file: str, sheet: str = "") -> None:
+        super().__init__(file, sheet)
+        self.ink: list[Sequence[Box]] = []
+        """For each entry, the notation's boxes in order."""
+        self.pictures: dict[int, bytes] = {}
+        """An entry's boxes, cut out, as PNG."""
+        self.name_pictures: dict[Side, bytes] = {}
+
+    def add_ink(self, boxes: Sequence[Box], row: int) -> None:
+        """A finding about this move will give its row as the line."""
+        assert self.edition
+        entry = entry_of(self.edition.notation, [min(box, key=box.__getitem__) for box in boxes])
+        line = (row, entry.text)
+        if not self.rows or self.rows[-1].number != row:
+            self.rows.append(Row(row, len(self.entries), line, 0))
+        self.add_entry(entry, line, 0)
+        self.ink.append(boxes)
