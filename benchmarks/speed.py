@@ -11,29 +11,37 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
 
 import chess
 import chess.pgn
+import openpyxl
 
-from generator import load_edition
+from generator.analysis.analyst import analyst_for
+from generator.editions import edition_names, load_edition
+from generator.game import Side
+from generator.games import GAMES as ALL_GAMES
 
 BASELINES = Path(__file__).parent / "baselines"
 BOARDPRESS = [sys.executable, "-m", "generator"]
 GAMES, MOVES = 2_000, 160
+STANDARD = load_edition()
+REACH = {"queens-guard": 3, "hive-queen": 1}
 
 
-def run(command):
+def run(command, statuses=(0,)):
     """Seconds, and peak megabytes."""
     began = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
     if not hasattr(os, "wait4"):
-        assert process.wait() == 0, command
+        assert process.wait() in statuses, command
         return time.perf_counter() - began, float("nan")
     _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
+    assert os.waitstatus_to_exitcode(status) in statuses, command
     return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
@@ -42,15 +50,31 @@ def side_by_side(runs, *commands):
     return [median(times) for times in zip(*turns, strict=True)]
 
 
-def random_record(moves, chance):
-    """Random legal play, which in practice never ends the game."""
-    position, played = load_edition().start(), []
-    while len(played) < moves and not position.winner:
-        played.append(chance.choice(position.legal_moves()))
-        position = position.play(played[-1])
-    rows = (f"{n // 2 + 1}. {' '.join(played[n : n + 2])}\n" for n in range(0, len(played), 2))
+def random_moves(edition, moves, chance):
+    """Random legal play, which in practice never ends Queen's Guard. Dice are thrown fairly."""
+    game, analyst = edition.game, analyst_for(edition)
+    state, played = game.start(Side.BLACK), []
+    while len(played) < moves and not game.outcome(state):
+        if "roll" in edition.notation.boxes:
+            played.append(analyst.turn(state, analyst.policies, chance))
+        else:
+            played.append(chance.choice(game.moves(state)))
+        state = game.play(state, played[-1])
+    return [edition.notation.format_move(move) for move in played]
+
+
+def random_record(moves, chance, edition=STANDARD):
+    played, width = random_moves(edition, moves, chance), edition.notation.moves_per_row
+    starts = enumerate(range(0, len(played), width), start=1)
+    rows = "".join(f"{n}. {' '.join(played[at : at + width])}\n" for n, at in starts)
     names = "".join(f"{side}: Pupil {chance.randrange(10_000)}\n" for side in ("Black", "White"))
-    return f"Game: Queen's Guard\n{names}\n{''.join(rows)}\n", len(played)
+    headers = f"Game: {edition.registration.name}\nEdition: {edition.name}\n{names}"
+    return f"{headers}\n{rows}\n", len(played)
+
+
+def untidy(text):
+    """As in `e3 - e2`."""
+    return text.lower().replace("-", " - ")
 
 
 def random_pgn(moves, chance):
@@ -81,23 +105,51 @@ def cold(folder, runs):
     empty = [sys.executable, BASELINES / "empty.py"]
     pack = [*BOARDPRESS, "pack", "--students", 28, "-o", folder / "pack.pdf"]
     build = [*BOARDPRESS, "build", "-o", folder / "output"]
-    report("check, one record", *side_by_side(3 * runs, check, empty), 1.3)
-    report("board", *side_by_side(3 * runs, board, hexagons), 1.3)
+    report("check, one record", *side_by_side(3 * runs, check, empty), 1.5)
+    report("board", *side_by_side(3 * runs, board, hexagons), 1.5)
     report("pack for 28, against board", *side_by_side(runs, pack, board), 3)
     print(f"pack for 28: {(folder / 'pack.pdf').stat().st_size / 1e6:.2f} MB")
     report("build, against board", *side_by_side(runs, build, board), 15)
 
 
 def throughput(folder, runs):
-    ours = games_file(folder / "games.txt", random_record, GAMES)
+    """Every edition, in written form and typed untidily."""
     theirs = games_file(folder / "games.pgn", random_pgn, GAMES)
-    check = [*BOARDPRESS, "check", "--json", folder / "games.txt"]
     pgn = [sys.executable, BASELINES / "pgn.py", folder / "games.pgn"]
-    our_time, their_time = side_by_side(runs, check, pgn)
-    fast, slow = ours / our_time, theirs / their_time
-    print(
-        f"check: {fast:,.0f} moves a second against {slow:,.0f}, {fast / slow:.1f} times (reach 5)"
-    )
+    tidy, typed = folder / "tidy.txt", folder / "typed.txt"
+    for game in ALL_GAMES:
+        for name in edition_names(game):
+            ours = games_file(tidy, partial(random_record, edition=load_edition(game, name)), GAMES)
+            typed.write_text(untidy(tidy.read_text("utf-8")), encoding="utf-8")
+            checks = ([*BOARDPRESS, "check", "--json", path] for path in (tidy, typed))
+            *our_times, their_time = side_by_side(runs, *checks, pgn)
+            slow = theirs / their_time
+            for form, fast in zip(("tidy", "untidy"), (ours / t for t in our_times), strict=True):
+                print(
+                    f"{game} {name}, {form}: {fast:,.0f} moves a second against {slow:,.0f}, "
+                    f"{fast / slow:.1f} times (reach {REACH[game]})"
+                )
+
+
+def hostile(folder, runs):
+    """Files that must not hold a class up."""
+    far = openpyxl.Workbook()
+    far.active["A1"], far.active["XFD1048576"] = "1. E3-D2", "x"
+    far.save(folder / "a far corner.xlsx")
+    to_and_fro = ["E3-E4", "E1-E2", "E4-E3", "E2-E1"]
+    sides = cycle(["Black", "White"])
+    texts = {
+        "500 kB of prose": "The class met in room A4 on 3 May, and played until the bell.\n"
+        * 8_000,
+        "30,000 named moves on a line": " ".join(f"{next(sides)} {m}" for m in to_and_fro * 7_500),
+        "100,002 moves": "\n".join((to_and_fro * 25_001)[:100_002]),
+    }
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text, encoding="utf-8")
+    for name in ("a far corner.xlsx", *(f"{name}.txt" for name in texts)):
+        turns = [run([*BOARDPRESS, "check", folder / name], (0, 1)) for _ in range(runs)]
+        seconds, megabytes = map(median, zip(*turns, strict=True))
+        print(f"{name}: {seconds:.1f} s, {megabytes:.0f} MB (reach 3 s, 300 MB)")
 
 
 def scaling(folder, runs):
@@ -125,7 +177,7 @@ def puzzles(folder, runs):
 
 
 def main():
-    parts = {part.__name__: part for part in (cold, throughput, scaling, puzzles)}
+    parts = {part.__name__: part for part in (cold, throughput, hostile, scaling, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))

@@ -6,8 +6,8 @@ import zipfile
 import docx
 import openpyxl
 import pytest
-from odf import opendocument, table, text
 from support import EXAMPLES, example_moves, rules_of, verdict, verdicts
+from writers import as_ods, as_xls, as_xlsx, saved
 
 from generator import limits
 
@@ -31,32 +31,6 @@ def as_csv(rows, delimiter=","):
     return buffer.getvalue().encode("utf-8-sig")
 
 
-def saved(document):
-    buffer = io.BytesIO()
-    document.save(buffer)
-    return buffer.getvalue()
-
-
-def as_xlsx(*sheets):
-    book = openpyxl.Workbook()
-    for number, rows in enumerate(sheets, start=1):
-        sheet = book.create_sheet(f"Table {number}")
-        for row in rows:
-            sheet.append(row)
-    return saved(book)
-
-
-def as_ods(rows):
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="One")
-    for row in rows:
-        sheet.addElement(line := table.TableRow())
-        for value in row:
-            line.addElement(box := table.TableCell(valuetype="string"))
-            box.addElement(text.P(text=str(value)))
-    book.spreadsheet.addElement(sheet)
-    return saved(book)
-
-
 def as_docx(rows):
     document = docx.Document()
     for key, value in rows[:3]:
@@ -77,6 +51,7 @@ def as_docx(rows):
         ("a.tsv", lambda rows: as_csv(rows, "\t")),
         ("a.xlsx", as_xlsx),
         ("misnamed.txt", as_xlsx),
+        ("a.xls", as_xls),
         ("a.ods", as_ods),
         ("a.docx", as_docx),
     ],

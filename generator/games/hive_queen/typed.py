@@ -18,7 +18,8 @@ STAY, FIGHT, ANT, QUEEN, MANTIS, ROLLED, PADDING, OWNER = (
 SPACE = r"[-=>~ \t\n,;|:./()\[\]]"
 SKIPPED = rf"(?:{SPACE}|(?:{PADDING}|{ROLLED}|{TO})(?:\b|(?=[a-z]\d)))*+"
 NAME = r"[a-z]\d{1,6}+(?:(?![\w?])|(?=[a-z]\d|[a-z]{2}))"
-SQUARE = rf"(?:{NAME}|[a-p]\ \d\d?+\b(?![.)]|\ [a-z]\d)|{GARBLED}|(?<=\d-)[^\W\d]++)"
+MISREAD = rf"(?!{FIGHT}|{ANT}|{QUEEN}|{MANTIS}){GARBLED}|(?<=\d-)[^\W\d]++"
+SQUARE = rf"(?:{NAME}|[a-p]\ \d\d?+\b(?![.)]|\ [a-z]\d)|{MISREAD})"
 # A question mark after a space is the next turn, not this one's next square.
 SQUARES = rf"{SQUARE}(?:(?![ \t,;|]++\?|{SKIPPED}\d){SKIPPED}{SQUARE})*+"
 ROLL = rf"(?:\d{{1,6}}+(?:\.0+\b)?|\?++|(?![a-z]\d){GARBLED})"

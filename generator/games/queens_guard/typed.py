@@ -28,7 +28,7 @@ APART = r"[ \t,;|]++"
 A_CELL = rf"q?(?:[a-z]\ ?\d|\?|{THRONE_WORD}\b)"
 STRONGER = rf"(?:{TIGHT}|{LINK}){A_CELL}"
 TIE = rf"""(?:
-    {TIGHT}
+    {TIGHT} | (?=[a-z]\d)
   | {LINK} (?![\w?]++{DASH}[\w?])
   | (?<!\?) {NEAR} (?![\w?]++{STRONGER})
   | (?<=\?) {NEAR} (?!\?|[\w?]++{STRONGER})

@@ -113,7 +113,8 @@ def read_claim(text: str, names: Names) -> Claim:
     if isinstance(parts[0], Side) and parts[named : named + 1] in ([], ["by"]):
         parts.insert(named, "win" if parts == with_numbers else STRANGER)
     claims = {_claim(reading) for reading in _readings(parts)}
-    return claims.pop() if len(claims) == 1 else DOUBTFUL
+    claim = claims.pop() if len(claims) == 1 else DOUBTFUL
+    return DOUBTFUL if claim.winner is None and GAME_SCORE.search(text) else claim
 
 
 def _claim(reading: frozenset[Part]) -> Claim:

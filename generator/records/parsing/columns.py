@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from generator.game import Side
 from generator.games import GAMES
 from generator.records.parsing.characters import fold
+from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.headers import SIDE_KEYS, Found, box_edge, is_key, standard_key, tidy
 from generator.vocabulary import RECORDS, vocabulary
 
@@ -37,7 +38,7 @@ def _words(text: str) -> list[str]:
 
 def is_heading(text: str, names: Iterable[str]) -> bool:
     """Whether a line is column headings, which may use the players' names."""
-    if len(text) > 2000 or re.search(r"\b[a-z]\d|:\s*\S", fold(text)):
+    if len(text) > 2000 or re.search(r'\b[a-z]\d|:\s*\S|"\s*\]', fold(text)):
         return False
     allowed = HEADINGS.union(*map(_words, names))
     boxes = [box for box in text.split(box_edge(text)) if _words(box)]
@@ -59,6 +60,8 @@ def is_heading(text: str, names: Iterable[str]) -> bool:
     if boxes[0].strip()[0].isdigit() or (
         keys[0] in SIDE_KEYS and keys[1] not in SIDE_KEYS and re.search(r"\d", boxes[1])
     ):
+        return False
+    if any(mentions_a_result(box, {}) for box, sure in zip(boxes, known, strict=True) if not sure):
         return False
     return all(known) or (
         sum(known) > max(2, len(boxes) / 2) and (known[1] or keys[0] not in SIDE_KEYS)
@@ -85,6 +88,13 @@ class Columns:
             _role(head, first, has_a_move) if len(self.heads) > 1 else "move"
             for head, first in zip(self.heads, firsts, strict=False)
         ]
+        # Beside row numbers and nothing else, the sides' columns can only hold moves.
+        if "number" in self.roles and all(
+            standard_key(head) in SIDE_KEYS
+            for head, role in zip(self.heads, self.roles, strict=True)
+            if role in ("move", "header") and head.strip()
+        ):
+            self.roles = ["move" if role == "header" else role for role in self.roles]
         moving = [at for at, role in enumerate(self.roles) if role == "move"]
         stated = {at: _sides(self.heads[at], names) for at in moving}
         self.sides = list(dict.fromkeys(side for sides in stated.values() for side in sides))
@@ -144,7 +154,11 @@ def _role(head: str, first: str, has_a_move: Callable[[str], bool]) -> Role:
     if words and words <= WORDS["side"]:
         return "side"
     if key in SIDE_KEYS:
-        return "header" if filled and not re.fullmatch(r"[\W\d]*|#.*", first) else "move"
+        return (
+            "header"
+            if filled and not re.search(r"^[\W\d]*$|^#|\?|\b[a-z]\d", fold(first))
+            else "move"
+        )
     return (
         "header"
         if is_key(head) or (filled and words - HEADINGS and not ROW_NUMBER.fullmatch(first))

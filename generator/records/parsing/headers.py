@@ -166,6 +166,7 @@ def _in_boxes(text: str) -> list[Found]:
         is_a_value = standard_key(box[0]) in SIDE_KEYS and (
             last == "position" or (last in ("first", "result") and at == keys[-1] + 1)
         )
+        is_a_value |= len(boxes) == 2 and last in SIDE_KEYS and standard_key(box[0]) == "result"
         keys += [at] if is_key(box[0]) and not is_a_value else []
     first = boxes[0][0]
     if not (

@@ -14,15 +14,16 @@ from generator.records.record import Finding, Header, Record, shortened, warning
 
 def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
     for key, header in record.headers.items():
-        if key == "position" or not header.value:
+        if key == "position":
             continue
         text = shortened(f"{header.key}: {header.value}")
+        is_known = key in REFEREE_KEYS or key.partition(" ")[0] in PLAIN_KEYS
         # One pair of cells may be a room's name.
         if kinds(scanner.pieces(header.value)).count(MOVE) > (key in PLAIN_KEYS):
             yield warning("stray-text", header.place, "move-in-header", text=text)
         elif _hides_a_result(key, header, record):
             yield warning("doubtful-result", header.place, "result-in-header", text=text)
-        elif key not in REFEREE_KEYS | PLAIN_KEYS and _concerns_the_referee(header.value, record):
+        elif not is_known and _concerns_the_referee(header.value, record):
             yield warning("unknown-key", header.place, key=shortened(header.key), text=text)
 
 

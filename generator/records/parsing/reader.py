@@ -35,11 +35,12 @@ from generator.records.parsing.scanner import (
     kinds,
 )
 from generator.records.parsing.titles import is_prose, is_title, may_hold_a_move
-from generator.records.parsing.untangling import scanned, untangled
+from generator.records.parsing.untangling import is_only_moves, scanned, untangled
 from generator.records.record import Header, Line, Place, Record, error, shortened, warning
 
 LINES_TO_TELL_BY = 12
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*–—-]*+")
+CELL = re.compile(r"[^\W\d] ?\d")
 TIDY_SHAPES = {"m", "mm", "rm", "rmm"}
 """Lines of these kinds of piece have nothing to untangle."""
 
@@ -89,7 +90,7 @@ class Reader:
                 return
         if RULED_OR_BLANK.fullmatch(text):
             self.last_blank = line[0]
-        elif not (
+        elif self._is_only_moves(text) or not (
             self._continues_a_move(line, text) or self._heading(text) or self._headers(line, text)
         ):
             self._row(line, text)
@@ -120,11 +121,20 @@ class Reader:
         self.columns = Columns(text, below, record.names, self._has_a_move)
         return True
 
+    def _scanners(self) -> Iterator[Scanner]:
+        """That of this game or, before its first move, one for each game."""
+        return self.detector.usual_scanners() if self.scanner is None else iter([self.scanner])
+
+    def _is_only_moves(self, text: str) -> bool:
+        names = self.draft.record.names
+        return bool(CELL.search(text)) and any(
+            is_only_moves(scanned(each, text[:1000], names)) for each in self._scanners()
+        )
+
     def _shapes(self, text: str) -> Iterator[str]:
         """What a text is made of, in each game that it may belong to."""
         if re.search(r"\d|\?|^\W*\w+\W*$", text):
-            scanners = self.detector.usual_scanners() if self.scanner is None else [self.scanner]
-            yield from (kinds(scanner.pieces(text[:1000])) for scanner in scanners)
+            yield from (kinds(scanner.pieces(text[:1000])) for scanner in self._scanners())
 
     def _has_a_move(self, text: str) -> bool:
         return any(MOVE in shape or set(shape) == {SPOILT} for shape in self._shapes(text))
@@ -250,7 +260,7 @@ class Reader:
             self._remark(Loose(remark.strip(), self.draft.place(line, start)), short)
 
     def _is_a_side(self, text: str) -> bool:
-        scanner = self.scanner if self.scanner is not None else next(self.detector.usual_scanners())
+        scanner = next(self._scanners())
         shape = kinds(scanned(scanner, text, self.draft.record.names))
         return shape == SIDE or MOVE in shape
 

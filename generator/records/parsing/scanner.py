@@ -46,7 +46,7 @@ TIME = rf"\d{{1,3}}:\d\d(?::\d\d)?(?:\.\d+)?(?:\ ?[ap]m)?\b|\d++\ ?{any_of(WORDS
 ROW_WORD = any_of(WORDS["number"])
 ROW_NUMBER = rf"""
     \d{{1,6}}+ (?: [abw]?[.)](?!0+\b) | (?:st|nd|rd|th)\b (?:\ {ROW_WORD}\b)? )
-  | (?: {ROW_WORD}[ .:\#]*+ | \# | (?<!\S)[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
+  | (?: {ROW_WORD}[ .:\#]*+ | \# | ^[mr] | \b[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
   | (?<![^ (]) (?=[ivxl]++[.)]) (?:xl|l?x{{0,3}}) (?:ix|iv|v?i{{0,3}}) [.)]
 """
 ERROR_VALUE = r"\#[a-z/0]++[!?]?"

@@ -10,6 +10,7 @@ from generator.records.parsing.scanner import (
     SPOILT,
     STAMP,
     STRAY,
+    WORDS,
     Piece,
     kinds,
 )
@@ -30,7 +31,8 @@ def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
     # Words that end in a colon say who moved.
     said = sum(len(piece.gap + piece.text) for piece in pieces[: max(0, shape.find(MOVE))])
     labelled = MOVE in shape and ":" in text[said - 1 : said + 2][1:]
-    prose = sum(piece.kind == STRAY and bool(WORDY.search(piece.text)) for piece in pieces)
+    words = (p.text for p in pieces if p.kind == STRAY and p.text not in WORDS["padding"])
+    prose = sum(bool(WORDY.search(word)) for word in words)
     tries = [piece for piece in pieces if piece.entry]
     if shape[:1] in (ROW, NUMBER) and pieces[0].number == 1:
         return bool(prose) and not tries

@@ -45,6 +45,12 @@ def scanned(scanner: Scanner, text: str, names: dict[Side, str]) -> list[Piece]:
     return pieces
 
 
+def is_only_moves(pieces: list[Piece]) -> bool:
+    """Whether there is a move, and no word that is not understood."""
+    strays = (piece for piece in pieces if piece.kind == STRAY)
+    return MOVE in kinds(pieces) and all(piece.text in WORDS["padding"] for piece in strays)
+
+
 def _with_names_masked(scanner: Scanner, text: str, names: dict[Side, str]) -> str:
     spellings: dict[str, set[Side]] = {}
     for side, name in names.items():
@@ -98,7 +104,11 @@ def _joined_up(scanner: Scanner, pieces: list[Piece]) -> list[Piece]:
     while at < len(pieces):
         piece, length = pieces[at], 1
         after = kinds(pieces[at + 1 : at + 3])
-        if piece.kind == ROW and kinds(joined[-1:]) in (ROW, NUMBER) and after[:1] in MOVES:
+        if (
+            piece.kind == ROW
+            and kinds(joined[-2:]).rstrip(SIDE)[-1:] in (ROW, NUMBER)
+            and after[:1] in MOVES
+        ):
             whole = scanner.move(piece.gap, _text(pieces[at : at + 2]))
             decimal = not pieces[at + 1].gap and pieces[at + 1].text[0].isdigit()
             if decimal or (after[0] == SPOILT and whole.kind == MOVE):
