@@ -10,6 +10,7 @@ from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
     Finish,
+    ForceOption,
     GameArgument,
     Look,
     OutputOption,
@@ -29,6 +30,7 @@ def scoresheet(
         Option(metavar="N", help="Pages of boxes. Usually 2, or more in large print."),
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Also say where the boxes are.")] = False,
+    force: ForceOption = False,
     *,
     look: Look,
     finish: Finish,
@@ -39,6 +41,6 @@ def scoresheet(
     """
     call = Call(game, edition, look, finish)
     made = job.scoresheet(call.options, output_name(output), paper=paper, pages=pages)
-    call.deliver(made, quiet=as_json)
+    call.deliver(made, quiet=as_json, force=force)
     if as_json:
         console.say(json.dumps(made.data))
