@@ -14,10 +14,11 @@ from generator.cli.options import (
     CorrectedOption,
     EditionOption,
     EncodingOption,
+    ForceOption,
     GameOption,
     JsonOption,
 )
-from generator.cli.sources import open_record, record_paths
+from generator.cli.sources import open_record, paths_among, record_paths
 from generator.cli.verdicts import verdict_lines
 from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
@@ -41,6 +42,7 @@ def compare(
     game: GameOption = None,
     edition: EditionOption = STANDARD,
     encoding: EncodingOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Line up two players' sheets of one game, and settle where they differ.
 
@@ -51,7 +53,7 @@ def compare(
     call, sources = Call(game, edition), record_paths([first, second])
     if len(sources) != 2:
         raise BoardpressError("Give two files, one for each player's sheet, not folders.")
-    spare_inputs(filter(None, [corrected]), [*sources, *call.inputs.paths])
+    spare_inputs(filter(None, [corrected]), [*paths_among(sources), *call.inputs.paths])
     one, other = (open_record(call.inputs, path) for path in sources)
     target = output_name(corrected) if corrected else None
     made = job.compare(call.options, one, other, encoding=encoding, bell=bell, corrected=target)
@@ -59,7 +61,7 @@ def compare(
         console.say(json.dumps(made.data, indent=1))
     else:
         console.say("\n".join(_lines(made.comparison, [one.name, other.name])))
-    call.deliver(made, quiet=as_json)
+    call.deliver(made, quiet=as_json, force=force)
     raise Exit(0 if made.agreed else 1)
 
 

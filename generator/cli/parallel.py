@@ -4,18 +4,21 @@ Each worker has its share of the tasks and a pipe of its own, so it can be stopp
 The standard library's pools share queues and locks, and can hang when they are stopped early.
 """
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from importlib.util import find_spec
 from itertools import cycle, islice
-from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
 
 from generator.errors import BoardpressError
 from generator.messages import Message
 from generator.workers import Result, Task
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 
 def cores() -> int:
@@ -36,7 +39,9 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _work_through(work: Callable[[Task], Result], tasks: Sequence[Task], pipe: Connection) -> None:
+def _work_through(
+    work: Callable[[Task], Result], tasks: Sequence[Task], pipe: "Connection"
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(BrokenPipeError):
         for task in tasks:
@@ -52,9 +57,11 @@ def in_parallel(
 ) -> Generator[Result, None, None]:
     """Closing the generator stops the workers."""
     workers = min(cores(), len(tasks))
-    if workers < 2:
+    if workers < 2 or not find_spec("_multiprocessing"):
         yield from map(work, tasks)
         return
+    import multiprocessing
+
     # A progress bar has a thread, which makes forking unsafe; and Windows can only spawn.
     spawn, pipes = multiprocessing.get_context("spawn"), []
     with ExitStack() as ending:

@@ -1,16 +1,21 @@
 """Checking records, and making the reports on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.files import File, Unopened
+from generator.publishing.judging import Numbered, judged
 from generator.publishing.options import Options
 from generator.publishing.publication import (
     Publication,
     with_warnings,
 )
 from generator.publishing.records import RecordReader
-from generator.records.referee.verdict import Verdict, judge
+from generator.records.referee.verdict import Verdict
+from generator.workers import Workers, one_by_one
+
+Settled = Mapping[tuple[str, int], Sequence[str]]
+"""Items of a Settled header, by a file's name and the number of a game in it, from 0."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ def check(
     reports: Sequence[str] = (),
     corrected: str | None = None,
     paper: str = "A4",
+    settled: Settled | None = None,
+    workers: Workers = one_by_one,
 ) -> Checked:
     """`each` gets the verdicts in order as they come, so memory need not grow with their number."""
     reader, keeper, sound = RecordReader(options, encoding, bell=bell), None, True
@@ -38,11 +45,22 @@ def check(
         from generator.publishing.reports import Reports
 
         keeper = Reports(options, reports, corrected, paper)
-    for file in files:
-        for record in reader.records(file):
-            verdict = judge(record, repair=repair)
-            sound &= verdict.sound
-            if keeper:
-                keeper.add(verdict)
-            each(verdict)
+    records = _numbered(reader, files, settled or {})
+    for verdict in judged(records, repair=repair, workers=workers):
+        sound &= verdict.sound
+        if keeper:
+            keeper.add(verdict)
+        each(verdict)
     return Checked(keeper.files() if keeper else {}, sound)
+
+
+def _numbered(
+    reader: RecordReader, files: Iterable[File | Unopened], settled: Settled
+) -> Iterator[Numbered]:
+    for file in files:
+        for number, record in enumerate(reader.records(file)):
+            if items := settled.get((record.file, number)):
+                from generator.records.referee.settling import with_settled
+
+                with_settled(record, items)
+            yield number, record

@@ -13,6 +13,7 @@ from generator.errors import BoardpressError, warn
 from generator.messages import Message
 from generator.publishing.job import Job
 from generator.publishing.options import Options
+from generator.publishing.own_files import sealed
 from generator.publishing.publication import (
     Files,
     is_folder,
@@ -87,10 +88,12 @@ class Reports:
             return {}
         path = PurePath(self.corrected)
         if path.suffix and not is_folder(self.corrected):
-            return {path.as_posix(): b"\n".join(data for _, data in self.records)}
+            return {path.as_posix(): sealed(b"\n".join(data for _, data in self.records))}
         made, seen = {}, Counter[str]()
         for stem, data in self.records:
             seen[stem.lower()] += 1
             number = f"-{seen[stem.lower()]}" * (seen[stem.lower()] > 1)
-            made[(path / f"{stem.strip('-') or 'game'}-corrected{number}.txt").as_posix()] = data
+            made[(path / f"{stem.strip('-') or 'game'}-corrected{number}.txt").as_posix()] = sealed(
+                data
+            )
         return made

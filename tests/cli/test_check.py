@@ -50,13 +50,13 @@ def test_a_folder_is_read_in_order_and_one_bad_file_stops_nothing(boardpress, tm
     for name in ("table 10.txt", "table 2.txt", "~$table 2.txt", ".hidden.txt"):
         shutil.copy(WHOLE, folder / name)
     (folder / "table 3.xlsx").write_bytes(b"PK\x03\x04")
-    (folder / "photo.jpg").write_bytes(b"\xff\xd8\xff")
+    (folder / "song.mp3").write_bytes(b"\xff\xd8\xff")
     ran = boardpress("check", folder, status=1)
     assert (
         ran.out.index("table 2.txt") < ran.out.index("table 3.xlsx") < ran.out.index("table 10.txt")
     )
     assert "3 games: 2 finished, 1 unreadable." in ran.out
-    assert "photo.jpg" in ran.err
+    assert "song.mp3" in ran.err
 
 
 def test_standard_input_and_another_encoding(boardpress, monkeypatch):

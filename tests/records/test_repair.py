@@ -1,7 +1,6 @@
 import pytest
 from support import EXAMPLES, example_moves, rows, rules_of, verdict
 
-from generator.records.decoding import search
 from generator.records.referee.compare import compare
 from generator.records.referee.writing import corrected_record
 
@@ -95,8 +94,7 @@ def test_a_misread_die():
     assert "6 was probably 5" in str(found.repairs[0].description)
 
 
-def test_the_search_is_bounded_and_says_what_it_left(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 2000)
+def test_nonsense_gets_no_repair_and_says_what_was_left():
     found = verdict(rows(GAME[::-1]))
     assert (found.verdict, found.repairs) == ("illegal", [])
     assert "not-checked" in rules_of(found)

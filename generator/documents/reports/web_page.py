@@ -1,6 +1,6 @@
 """The report as one web page, with a board that steps through each game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
@@ -10,9 +10,9 @@ from generator.documents.typesetting.templating import fill_template
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.editions.scenes import Scene, replayed
-from generator.game import Move, Piece, Side, State
-from generator.records.referee.verdict import Verdict
+from generator.editions.scenes import Scene
+from generator.game import Piece, Side, State
+from generator.records.referee.verdict import Verdict, course
 from generator.wording import Words
 
 BOARD_WIDTH = 200.0
@@ -50,23 +50,6 @@ class _Pictures:
         return self._numbers[key]
 
 
-def _course(verdict: Verdict) -> Iterator[tuple[int | None, Move | None, State, State]]:
-    """The game as best understood: each move's place on the sheet, it, and the states around it."""
-    if verdict.explanation is None:
-        moves = verdict.record.legible_moves()[: verdict.replayed]
-        states = replayed(verdict.edition, verdict.start, moves)
-        yield from zip(range(len(moves)), moves, states, states[1:], strict=False)
-        return
-    steps, states, _ = verdict.explanation.account
-    for step, before, after in zip(steps, states, [*states[1:], states[-1]], strict=False):
-        yield (
-            None if step.is_added else step.entry,
-            None if step.is_dropped else step.move,
-            before,
-            after,
-        )
-
-
 def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str, object]]:
     edition, record, game = verdict.edition, verdict.record, verdict.edition.game
 
@@ -74,8 +57,8 @@ def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str,
         return [[pictures.piece(edition, p), p.cell, int(p.captured)] for p in game.pieces(state)]
 
     written_position = edition.notation.format_position
-    course = list(_course(verdict))
-    start = course[0][2] if course else verdict.start
+    played = course(verdict)
+    start = played[0].before if played else verdict.start
     frames: list[dict[str, object]] = [
         {
             "text": say("start"),
@@ -84,7 +67,7 @@ def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str,
             "position": written_position(start),
         }
     ]
-    for place, move, before, after in course:
+    for place, move, before, after in played:
         written = "" if place is None else record.entries[place].text
         meant = "" if move is None else edition.notation.format_move(move)
         changed = place is None or move != record.entries[place].move

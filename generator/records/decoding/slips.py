@@ -1,46 +1,38 @@
 """The cost model: how unlikely each slip of the pen is.
 
-A cost is minus the natural logarithm of a chance, give or take a constant, so costs add up. The
-figures are judgements, tried on simulated slips. Nothing here knows a game: a written move is a
-string of cells, dice and keywords.
+A cost is minus the natural logarithm of a chance, so costs add up. The figures are judgements,
+tried on simulated slips. Nothing here knows a game: a move is written in cells, dice and keywords.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import islice, product
 from math import exp, log
-from typing import Any, NamedTuple
 
-from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.geometry import Cell
+from generator.geometry import Grid
 
 COST = {
-    "illegible": 0.5,
-    "row-skipped": 0.5,
-    "misnumbered": 3.5,
-    "repeated": 3.5,
-    "swapped": 4.0,
-    "reversed": 4.0,
-    "look-alike": 4.5,
-    "next-cell": 5.8,
-    "left-out": 6.5,
-    "misspelt": 8.0,
+    "row-skipped": 0.25,
+    "misnumbered": 4.0,
+    "swapped": 5.0,
+    "repeated": 5.25,
+    "left-out": 5.25,
+    "reversed": 5.25,
+    "look-alike": 5.75,
+    "next-cell": 6.75,
+    "incomplete": 8.0,
     "played-on": 9.0,
-    "other": 10.5,
-    "extra": 11.0,
-    "row-left-out": 11.5,
-    "rewritten": 12.0,
+    "misspelt": 9.5,
+    "other": 12.0,
+    "extra": 13.0,
+    "rewritten": 16.0,
 }
-"""`row-skipped` is for a move that the row numbers miss, `row-left-out` for two that they don't."""
-NO_PROGRESS = 0.6
-"""For a move that takes its side no nearer the goal. It only separates close candidates."""
-GUESSED_PUSH = 3.0
-"""For each further piece that a guessed move shifts, which takes a run of particular dice."""
-OUT_OF_STEP = 0.4
-"""For a skipped row that would straddle two rows of the game as played."""
+"""`row-skipped` is for a move that the row numbers miss, and `left-out` for one that they don't."""
+ALSO_LEFT_OUT = 3.0
+"""For a move left out straight after another."""
+OUT_OF_PLACE = 1.5
+"""For a skipped row that is not quite where the numbers jump, or not a row of the game."""
+GUESSED_WORD = 1.5
+"""For each word of a long move that nothing on the sheet speaks for."""
 AGAINST_RESULT = 3.0
-TIE = 0.3
 
 LOOK_ALIKES = {
     frozenset(pair)
@@ -49,23 +41,22 @@ LOOK_ALIKES = {
 }
 WORD = re.compile(r"([^\s>-]+)")
 DIE_FACES = tuple("123456")
-MOST_COMBINATIONS = 3000
 
 
-class Reading(NamedTuple):
-    """What a written move might have been."""
-
-    cost: float
-    slip: str
-    move: Any
-    changed: frozenset[Cell]
-    """The cells that it adds to the written move, or takes from it."""
+def rounded(cost: float) -> float:
+    """In 64ths, so that no machine's last digit of a logarithm can decide a tie."""
+    return round(cost * 64) / 64
 
 
-def _spelling_slip(written: str, meant: str) -> str | None:
-    if "?" in written:
-        fits = re.fullmatch(".{0,3}".join(map(re.escape, written[:8].split("?"))), meant)
-        return "illegible" if fits else None
+def words_of(text: str) -> list[str]:
+    return WORD.findall(text.upper())
+
+
+def is_keyword(word: str) -> bool:
+    return word.isalpha() and word.islower() and len(word) > 2
+
+
+def _spelling_slip(written: str, meant: str) -> str:
     if len(written) == len(meant):
         differing = [(a, b) for a, b in zip(written, meant, strict=True) if a != b]
         if len(differing) == 1:
@@ -73,94 +64,42 @@ def _spelling_slip(written: str, meant: str) -> str | None:
         garbled = not written[1:].isdigit() or written[0].isdigit()
         if garbled and all(frozenset(pair) in LOOK_ALIKES for pair in differing):
             return "misspelt"
-        return "misspelt" if len(differing) == 2 and differing[0] == differing[1][::-1] else None
+        transposed = len(differing) == 2 and differing[0] == differing[1][::-1]
+        return "misspelt" if transposed else "other"
     short, long = sorted((written, meant), key=len)
-    one_more = len(long) == len(short) + 1
-    return (
-        "misspelt"
-        if one_more and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
-        else None
-    )
+    shortened = (long[:at] + long[at + 1 :] for at in range(len(long)))
+    return "misspelt" if len(long) == len(short) + 1 and short in shortened else "other"
 
 
 class Speller:
-    """Lists the readings of written moves, cheapest first."""
+    """Prices one word as a slip for another. Words are in capitals."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.grid, self.notation = edition.game.grid, edition.notation
-        self._readings: dict[str, list[Reading]] = {}
-        self._words: dict[str, list[tuple[float, str, str]]] = {}
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._names = [name.upper() for name in grid.names]
+        self._costs: dict[tuple[str, str], float] = {}
 
-    def cells(self, text: str) -> frozenset[Cell]:
-        found = map(self.grid.find, WORD.findall(text))
-        return frozenset(cell for cell in found if cell is not None)
+    def is_word(self, written: str) -> bool:
+        return written in DIE_FACES or self.grid.find(written) is not None
 
-    def readings(self, text: str) -> list[Reading]:
-        if text not in self._readings:
-            written, found = self.cells(text), []
-            for cost, slip, meant in self._respellings(text) if len(text) < 200 else ():
-                try:
-                    move = self.notation.parse_move(meant)
-                except BoardpressError:
-                    continue
-                found.append(Reading(cost, slip, move, (written ^ self.cells(meant)) or written))
-            self._readings[text] = sorted(found, key=lambda reading: reading.cost)
-        return self._readings[text]
+    def cost(self, written: str, meant: str) -> float:
+        if written == meant:
+            return 0.0
+        if (written, meant) not in self._costs:
+            self._costs[written, meant] = self._cost(written, meant)
+        return self._costs[written, meant]
 
-    def _respellings(self, text: str) -> Iterator[tuple[float, str, str]]:
-        parts = WORD.split(text)
-        places = [p for p in range(1, len(parts), 2) if not _is_keyword(parts[p])]
-        broken = [
-            p for p in places if self.grid.find(parts[p]) is None and parts[p] not in DIE_FACES
-        ]
-        # Every word that is nothing as it stands has to change; otherwise any one word may.
-        for changing in [broken] if broken else [[place] for place in places]:
-            choices = [self._other_words(parts[place]) for place in changing]
-            if len(changing) > 1:
-                choices = [[c for c in options if c[1] != "other"] for options in choices]
-            for chosen in islice(product(*choices), MOST_COMBINATIONS):
-                meant = parts.copy()
-                for place, (_, _, word) in zip(changing, chosen, strict=True):
-                    meant[place] = word
-                yield sum(choice[0] for choice in chosen), max(chosen)[1], "".join(meant)
-        for place in range(5, len(parts), 2):
-            if _is_keyword(parts[place]):
-                yield COST["misspelt"], "rewritten", "".join(parts[: place - 1])
-        for path in re.finditer(r"\w+(?:[->]\w+)+", text):
-            backwards = "".join(re.split("([->])", path[0])[::-1])
-            yield (
-                COST["reversed"],
-                "reversed",
-                text[: path.start()] + backwards + text[path.end() :],
-            )
+    def _cost(self, written: str, meant: str) -> float:
+        if "?" in written:
+            pattern = ".{0,4}".join(map(re.escape, written[:8].split("?")))
+            return 0.0 if re.fullmatch(pattern, meant) else COST["other"]
+        cost, cell = COST[_spelling_slip(written, meant)], self.grid.find(written)
+        if cell is not None and self.grid.find(meant) in self.grid.neighbours[cell]:
+            return rounded(-log(exp(-cost) + exp(-COST["next-cell"])))
+        return cost
 
-    def _other_words(self, written: str) -> list[tuple[float, str, str]]:
-        if written not in self._words:
-            cell = self.grid.find(written)
-            near = () if cell is None else self.grid.neighbours[cell]
-            words = (
-                *(() if written in DIE_FACES else self.grid.names),
-                *(DIE_FACES if cell is None else ()),
-            )
-            options = []
-            for word in words:
-                slips = [_spelling_slip(written.upper(), word.upper()) or "other"]
-                slips += ["next-cell"] if self.grid.find(word) in near else []
-                cost = -log(sum(exp(-COST[slip]) for slip in slips))
-                options.append((cost, min(slips, key=COST.__getitem__), word))
-            self._words[written] = sorted(o for o in options if o[2].upper() != written.upper())
-        return self._words[written]
-
-    def shortfall(self, written: str, move: Any) -> float:
-        """The cost of the words in a fragment that this whole move does not have, in order."""
-        meant, missing = WORD.findall(self.notation.format_move(move).upper()), 0
-        for word in WORD.findall(written.upper()):
-            if word in meant:
-                meant = meant[meant.index(word) + 1 :]
-            else:
-                missing += bool(re.search(r"\d", word))
-        return COST["next-cell"] * missing
-
-
-def _is_keyword(word: str) -> bool:
-    return word.isalpha() and word.islower() and len(word) > 2
+    def others(self, written: str) -> list[tuple[float, str]]:
+        """The words that may have been meant instead, cheapest first."""
+        names = [] if written in DIE_FACES else self._names
+        faces = DIE_FACES if self.grid.find(written) is None else ()
+        return sorted((self.cost(written, w), w) for w in (*names, *faces) if w != written)

@@ -2,28 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple
+from itertools import zip_longest
+from typing import NamedTuple
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
-from generator.game import State, replay
+from generator.game import replay
 from generator.messages import Message
+from generator.records.decoding.alignment import Match, align
+from generator.records.decoding.decoder import Reading
 from generator.records.parsing.claims import read_claim
-from generator.records.record import Entry, Record
-from generator.records.referee.starts import possible_starts
-from generator.records.referee.verdict import Verdict, judge
+from generator.records.record import Record
+from generator.records.referee.narration import Narrator, agrees
+from generator.records.referee.pairing import opening, shared_moves
+from generator.records.referee.repair import HORIZON, shared_starts, told
+from generator.records.referee.sources import Sources, as_read
+from generator.records.referee.verdict import SETTLED, Verdict, as_written, judge
 
-BEAM = 64
 LEAST_ALIKE = 0.4
 
 
 class Stretch(NamedTuple):
-    """Places on the two sheets that stand for the same part of the game."""
+    """Entries on the two sheets that stand for the same part of the game."""
 
-    places: tuple[range, range]
-    same: bool
-    alike: bool = False
-    """One move in two forms, such as a path and its last square. Only an illegal one counts."""
+    entries: tuple[list[int], list[int]]
+    moves: range | None
+    """That part, unless the game was lost sight of before it."""
+    fits: tuple[bool, ...]
+    """For each sheet, whether it has that part as it was played."""
 
 
 class Difference(NamedTuple):
@@ -42,187 +48,145 @@ class Comparison(NamedTuple):
     """On the game that the two sheets make together."""
 
 
-class _Version(NamedTuple):
-    start: State
-    state: State
-    choices: tuple[int, ...]
-    length: int
-
-
-def _stretches(edition: Edition, sheets: Sequence[Record]) -> Iterator[Stretch]:
-    # An unreadable move equals nothing, not even another unreadable one.
-    a, b = (
-        [
-            (side, place) if e.move is None else (edition.game.plain(e.move),)
-            for place, e in enumerate(r.entries)
-        ]
-        for side, r in enumerate(sheets)
-    )
-    matcher = SequenceMatcher(None, a, b, autojunk=len(a) > 2000)
-    shared = sum(block.size for block in matcher.get_matching_blocks())
-    if min(len(a), len(b)) >= 8 and shared < LEAST_ALIKE * min(len(a), len(b)):
-        raise BoardpressError(
-            Message("not-one-game", one=sheets[0].file, other=sheets[1].file, shared=shared)
-        )
-    for kind, a0, a1, b0, b1 in matcher.get_opcodes():
-        if kind == "replace" and a1 - a0 == b1 - b0:
-            for i, j in zip(range(a0, a1), range(b0, b1), strict=True):
-                yield Stretch((range(i, i + 1), range(j, j + 1)), False)
-        elif kind == "equal":
-            for i, j in zip(range(a0, a1), range(b0, b1), strict=True):
-                same = sheets[0].entries[i].move == sheets[1].entries[j].move
-                yield Stretch((range(i, i + 1), range(j, j + 1)), same, alike=not same)
-        else:
-            yield Stretch((range(a0, a1), range(b0, b1)), False)
-
-
-def _played(edition: Edition, state: State, entries: Sequence[Entry]) -> Any:
-    moves = [entry.move for entry in entries if entry.move is not None]
-    if len(moves) < len(entries):
-        return None
-    played, state = replay(edition.game, state, moves)
-    return state if played == len(moves) else None
-
-
-def _versions(
-    edition: Edition, sheets: Sequence[Record], stretches: list[Stretch], starts: list[State]
-) -> list[_Version]:
-    """The ways of choosing between the sheets that stay legal for longest, fullest first."""
-    versions = [_Version(start, start, (), 0) for start in starts]
-    for stretch in stretches:
-        longer = []
-        for version in versions:
-            for choice in (0,) if stretch.same else (0, 1):
-                entries = [sheets[choice].entries[place] for place in stretch.places[choice]]
-                if (state := _played(edition, version.state, entries)) is not None:
-                    choices = (*version.choices, choice)
-                    longer.append(
-                        _Version(version.start, state, choices, version.length + len(entries))
-                    )
-                    if stretch.alike:
-                        break
-        if not longer:
-            break
-        versions = sorted(longer, key=lambda version: -version.length)[:BEAM]
-    return versions
-
-
-def _merged(sheets: Sequence[Record], stretches: list[Stretch], choices: Sequence[int]) -> Record:
-    record = Record(" + ".join(sheet.file for sheet in sheets))
-    record.edition, record.bell = sheets[0].edition, sheets[0].bell
-    filled = ({k: h for k, h in sheet.headers.items() if h.value} for sheet in reversed(sheets))
-    record.headers = {key: header for headers in filled for key, header in headers.items()}
-    record.results = sheets[0].results or sheets[1].results
-    record.findings = [
-        f._replace(message=Message("in-file", file=s.file, problem=f.message))
-        for s in sheets
-        for f in s.findings
-    ]
-    for stretch, choice in zip(stretches, choices, strict=True):
-        for place in stretch.places[choice]:
-            record.add_entry(sheets[choice].entries[place], *sheets[choice].spot_of(place))
-    return record
-
-
-def _settle(
-    sheets: Sequence[Record], stretches: list[Stretch], versions: list[_Version]
-) -> tuple[Verdict, tuple[int, ...]]:
-    """Where both sheets fail, go on with whichever choices leave the least to repair."""
-
-    def trouble(choices: tuple[int, ...]) -> tuple[float, Verdict, tuple[int, ...]]:
-        verdict = judge(_merged(sheets, stretches, choices))
-        account = verdict.explanation and verdict.explanation.account
-        return (account.cost + 1000 * (not account.complete) if account else 0), verdict, choices
-
-    known = versions[0].choices
-    left = len(stretches) - len(known)
-    best = min(
-        (trouble(known + (sheet,) * left) for sheet in ((0, 1) if left else (0,))),
-        key=lambda t: t[0],
-    )
-    for place in [
-        p
-        for p in range(len(known), len(stretches))
-        if not (stretches[p].same or stretches[p].alike)
-    ][:12]:
-        choices = best[2]
-        other = trouble((*choices[:place], 1 - choices[place], *choices[place + 1 :]))
-        best = min(best, other, key=lambda t: t[0])
-    return best[1], best[2]
-
-
-def _both_fit(sheets: Sequence[Record], stretch: Stretch, verdict: Verdict, before: int) -> bool:
-    """Past a fault that neither sheet mends there is no board to judge by, so both pass."""
-    earlier = verdict.record.legible_moves()[: min(before, verdict.replayed)]
-    state = replay(verdict.edition.game, verdict.start, earlier)[1]
-    entries = (
-        sheet.entries[places[0]] for sheet, places in zip(sheets, stretch.places, strict=True)
-    )
-    return before > verdict.replayed or all(
-        _played(verdict.edition, state, [e]) is not None for e in entries
-    )
-
-
-def _differences(
-    sheets: Sequence[Record],
-    stretches: list[Stretch],
-    versions: list[_Version],
-    verdict: Verdict,
-    choices: Sequence[int],
-) -> Iterator[Difference]:
-    failing, ply = {finding.ply for finding in verdict.findings}, 1
-    for place, (stretch, choice) in enumerate(zip(stretches, choices, strict=True)):
-        plies = range(ply, ply := ply + len(stretch.places[choice]))
-        if stretch.same or (stretch.alike and _both_fit(sheets, stretch, verdict, plies[0] - 1)):
-            continue
-        both = len({v.choices[place] for v in versions if place < len(v.choices)}) > 1
-        neither = not failing.isdisjoint(plies)
-        one, other = (
-            (
-                sheet.row_of(min(places.start, len(sheet.entries) - 1)),
-                [sheet.entries[p].text for p in places],
-            )
-            for sheet, places in zip(sheets, stretch.places, strict=True)
-        )
-        yield Difference(
-            (one[0], other[0]), (one[1], other[1]), None if both or neither else choice, both
-        )
-
-
 def compare(first: Record, second: Record) -> Comparison:
-    sheets = (first, second)
-    for sheet in sheets:
+    edition = _common_edition(first, second)
+    sources = Sources(edition, (first, second))
+    decoding = sources.decode(shared_starts(edition, (first, second)))
+    matches = [align(s, decoding.best, complete=decoding.complete) for s in sources.sheets]
+    records = [
+        as_read(*each)[0] for each in zip((first, second), sources.sheets, matches, strict=True)
+    ]
+    stretches = list(_stretches(edition, records, matches))
+    stretches += _unfollowed(records, stretches)
+    merged = _merged(records, stretches)
+    if decoding.complete:
+        verdict = told(as_written(merged), sources.sheet(merged), decoding, {})
+        # A doubt is settled on a real sheet, so it is named as the first one has it.
+        narrator = Narrator(records[0], edition, sources.sheets[0], decoding.chances[0], matches[0])
+        assert verdict.explanation
+        doubts = list(narrator.doubts())
+        verdict = verdict._replace(explanation=verdict.explanation._replace(doubts=doubts))
+    else:
+        verdict = judge(merged)
+    claims = [record.results[-1].value for record in records if record.results]
+    meant = {read_claim(r.results[-1].value, r.names or merged.names) for r in records if r.results}
+    return Comparison(
+        list(_differences(edition, records, stretches, decoding.best)),
+        (claims[0], claims[1]) if len(meant) > 1 else None,
+        verdict,
+    )
+
+
+def _common_edition(first: Record, second: Record) -> Edition:
+    """Refuses sheets that cannot be of one game."""
+    for sheet in (first, second):
         faults = [f for f in sheet.findings if f.severity == "error"]
         if faults or not sheet.entries:
             key = "in-file" if faults else "no-moves-to-compare"
             raise BoardpressError(
                 Message(key, file=sheet.file, problem=faults and faults[0].message)
             )
-    edition = first.edition
+    edition, files = first.edition, {"one": first.file, "other": second.file}
     assert edition and second.edition
     if edition.source != second.edition.source:
-        raise BoardpressError(
-            Message(
-                "different-editions",
-                one=first.file,
-                ones=edition.full_title,
-                other=second.file,
-                others=second.edition.full_title,
-            )
+        titles = {"ones": edition.full_title, "others": second.edition.full_title}
+        raise BoardpressError(Message("different-editions", **files, **titles))
+    if not shared_starts(edition, (first, second)):
+        raise BoardpressError(Message("different-starts", **files))
+    one, other = opening(first), opening(second)
+    shared, least = shared_moves(one, other), min(len(one), len(other))
+    if least >= 8 and shared < LEAST_ALIKE * least:
+        raise BoardpressError(Message("not-one-game", **files, shared=shared))
+    return edition
+
+
+def _by_move(matches: Sequence[Match]) -> Iterator[tuple[list[int], Match | None]]:
+    """Each move of the game, and then its end, with the entries passed over in front of it."""
+    dropped: list[int] = []
+    for match in matches:
+        if match.step:
+            yield dropped, match
+            dropped = []
+        elif match.entry is not None:
+            dropped.append(match.entry)
+    yield dropped, None
+
+
+def _stretches(
+    edition: Edition, records: Sequence[Record], matches: Sequence[Sequence[Match]]
+) -> Iterator[Stretch]:
+    """Move by move, except that moves which only one sheet has are taken together."""
+    run: Stretch | None = None
+    for at, both in enumerate(zip(*map(_by_move, matches), strict=True)):
+        dropped = both[0][0], both[1][0]
+        one, other = ([m.slot.entry] if m and m.slot and not m.slot.after else [] for _, m in both)
+        fits = tuple(
+            bool(own and match and agrees(edition, record.entries[own[0]], match))
+            for record, own, (_, match) in zip(records, (one, other), both, strict=True)
         )
-    starts = [possible_starts(sheet, edition, []) for sheet in sheets]
-    agreed = [start for start in starts[0] if start in starts[1]]
-    if not agreed:
-        raise BoardpressError(Message("different-starts", one=first.file, other=second.file))
-    stretches = list(_stretches(edition, sheets))
-    versions = _versions(edition, sheets, stretches, agreed)
-    verdict, choices = _settle(sheets, stretches, versions)
-    differences = list(_differences(sheets, stretches, versions, verdict, choices))
-    claims = [sheet.results[-1].value for sheet in sheets if sheet.results]
-    meant = {
-        read_claim(s.results[-1].value, s.names or verdict.record.names)
-        for s in sheets
-        if s.results
-    }
-    disagree = len(meant) > 1
-    return Comparison(differences, (claims[0], claims[1]) if disagree else None, verdict)
+        here = Stretch((one, other), range(at, at + 1), fits)
+        if run and not any(dropped) and [*map(bool, run.entries)] == [bool(one), bool(other)]:
+            assert run.moves
+            run.entries[bool(other)].extend(one or other)
+            both_fit = tuple(map(min, run.fits, fits))
+            run = Stretch(run.entries, range(run.moves.start, at + 1), both_fit)
+            continue
+        yield from filter(None, [run])
+        if any(dropped):
+            yield Stretch(dropped, range(at, at), (not dropped[0], not dropped[1]))
+        run = here if bool(one) != bool(other) else None
+        if one and other:
+            yield here
+
+
+def _unfollowed(records: Sequence[Record], followed: Sequence[Stretch]) -> list[Stretch]:
+    """Past the game's last known move there is no board, and only the writing to go by."""
+    a, b = (sum(len(stretch.entries[n]) for stretch in followed) for n in (0, 1))
+    texts = ([e.text for e in r.entries[at:]] for r, at in zip(records, (a, b), strict=True))
+    return [
+        Stretch(([] if i is None else [a + i], [] if j is None else [b + j]), None, (False, False))
+        for _, a0, a1, b0, b1 in SequenceMatcher(None, next(texts), next(texts)).get_opcodes()
+        for i, j in zip_longest(range(a0, a1), range(b0, b1))
+    ]
+
+
+def _merged(records: Sequence[Record], stretches: Sequence[Stretch]) -> Record:
+    """Each stretch from a sheet that has it right, or else from one that has it at all."""
+    record = Record(" + ".join(sheet.file for sheet in records))
+    record.edition, record.bell = records[0].edition, records[0].bell
+    for sheet in reversed(records):
+        record.headers |= {k: h for k, h in sheet.headers.items() if h.value and k != SETTLED}
+    record.results = records[0].results or records[1].results
+    record.findings = [
+        f._replace(message=Message("in-file", file=s.file, problem=f.message))
+        for s in records
+        for f in s.findings
+    ]
+    for entries, _, fits in stretches:
+        choice = fits.index(True) if any(fits) else int(not entries[0])
+        for entry in entries[choice]:
+            record.add_entry(records[choice].entries[entry], *records[choice].spot_of(entry))
+    return record
+
+
+def _differences(
+    edition: Edition, records: Sequence[Record], stretches: Sequence[Stretch], game: Reading
+) -> Iterator[Difference]:
+    passed = [0, 0]
+    for stretch in stretches:
+        rows = [r.row_of(min(n, len(r.entries) - 1)) for r, n in zip(records, passed, strict=True)]
+        passed = [n + len(entries) for n, entries in zip(passed, stretch.entries, strict=True)]
+        one, other = ([r.entries[e] for e in stretch.entries[n]] for n, r in enumerate(records))
+        moves = [[entry.move for entry in entries] for entries in (one, other)]
+        if all(stretch.fits) or (moves[0] == moves[1] and None not in moves[0]):
+            continue
+        right, both = stretch.fits.index(True) if any(stretch.fits) else None, False
+        if right is not None and stretch.moves is not None:
+            start, stop = stretch.moves.start, stretch.moves.stop
+            later = [step.move for step in game.steps[stop : stop + HORIZON]]
+            instead = [move for move in moves[1 - right] if move is not None]
+            state = game.steps[start].before if start < len(game.steps) else game.end
+            legal = replay(edition.game, state, instead + later)[0]
+            both = legal == len(moves[1 - right]) + len(later)
+        written = [entry.text for entry in one], [entry.text for entry in other]
+        yield Difference((rows[0], rows[1]), written, None if both else right, both)

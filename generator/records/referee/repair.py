@@ -1,213 +1,218 @@
-"""From the search's accounts to what a person is told: repairs, and the faults after the first."""
+"""From the decoder's readings to what a person is told: repairs, doubts and later faults."""
 
-import math
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from itertools import takewhile
 
 from generator.editions import Edition
-from generator.game import State, replay
+from generator.game import Side, State, Violation, replay
 from generator.messages import Message, sentences
-from generator.records.decoding.accounts import Account, Step
-from generator.records.decoding.search import MARGIN, Search
-from generator.records.decoding.slips import AGAINST_RESULT, COST, TIE, WORD
-from generator.records.record import Finding, Record, shortened, warning
-from generator.records.referee.endings import ending_of
-from generator.records.referee.faults import fault, who
+from generator.records.decoding.alignment import Match, align
+from generator.records.decoding.decoder import Chances, Decoding, Reading
+from generator.records.decoding.sheet import Sheet, Slot
+from generator.records.ink import InkRecord
+from generator.records.record import Finding, Record, warning
+from generator.records.referee.endings import ending_of, step_count
+from generator.records.referee.explanation import Explanation, Played, Repair, Score
+from generator.records.referee.faults import fault
+from generator.records.referee.narration import Narrator
+from generator.records.referee.settling import rulings
+from generator.records.referee.sources import Sources, as_read
+from generator.records.referee.starts import possible_starts
+from generator.records.referee.verdict import Verdict, as_written, in_order
 
 MOST_REPAIRS = 3
-CANDIDATES = 24
-MISREADINGS = ("look-alike", "next-cell", "misspelt", "other", "rewritten")
+TIE, BORNE_OUT, FURTHEST_OFFERED = 1.0, 1.75, 6.0
+"""Differences in cost: between games that tie, by which an illegal game beats every legal one,
+and past which a game is not worth offering."""
+HORIZON = 250
+"""Moves after a change that are asked to confirm it."""
 
 
-class Repair(NamedTuple):
-    description: Message
-    moves: list[str]
-    start: State
-    tied: bool
-    """Another repair is as likely as this one."""
-    cost: float
+def explained(verdicts: Sequence[Verdict], repair: bool = True) -> list[Verdict]:
+    """The verdicts on one game's sheets as written, with what the sheets together say."""
+    edition, records = verdicts[0].edition, [verdict.record for verdict in verdicts]
+    starts = shared_starts(edition, records)
+    if repair and len(verdicts) == 1 and (flipped := _with_columns_swapped(verdicts[0], starts)):
+        return [flipped]
+    sources = Sources(edition, records)
+    decoding = sources.decode(starts)
+    if len(verdicts) > 1 and not decoding.complete:
+        return [found for verdict in verdicts for found in explained([verdict], repair)]
+    return [
+        told(verdict, sheet, decoding, chances, repair=repair)
+        for verdict, sheet, chances in zip(verdicts, sources.sheets, decoding.chances, strict=True)
+    ]
 
 
-class Explanation(NamedTuple):
-    repairs: list[Repair]
-    findings: list[Finding]
-    """The first error again, with what the later moves say about it, and all the others."""
-    account: Account
+def shared_starts(edition: Edition, records: Sequence[Record]) -> list[State]:
+    first, *others = (possible_starts(record, edition, []) for record in records)
+    return [start for start in first if all(start in starts for starts in others)]
 
 
-def explain(
-    record: Record, edition: Edition, starts: Sequence[State], first: Finding
-) -> Explanation:
-    search = Search(edition, record.entries, record.gaps)
-    if flipped := _with_columns_swapped(record, search, starts):
-        side = flipped.states[0].turn
-        moves = [edition.notation.format_move(move) for move in flipped.moves]
-        description = Message("columns-swapped", side=side, moves=len(moves))
-        return Explanation(
-            [Repair(description, moves, flipped.states[0], False, 0)], [first], flipped
-        )
-    found = sorted(search.accounts(starts), key=lambda account: account.cost)
-    if not found[0].complete:
-        return Explanation([], _Narrator(record, edition, found[0]).findings(first, None), found[0])
-    legal = [account for account in found if account.legal]
-    for account in legal[:2]:
-        found += search.variations(account)
-    ranked = _ranked(record, search, found)
-    best = ranked[0]
-    # A record that needs a guess for every few moves is not being repaired but made up.
-    most_guesses = max(4, len(record.entries) // 5)
-    offered = [
-        account
-        for account in ranked
-        if account.legal
-        and account.cost <= best.cost + 2 * MARGIN
-        and sum(bool(step.slip) for step in account.steps) <= most_guesses
-        and _replays(edition, account)
+def told(
+    verdict: Verdict,
+    sheet: Sheet,
+    decoding: Decoding,
+    chances: dict[Slot, Chances],
+    *,
+    repair: bool = True,
+) -> Verdict:
+    """One sheet's verdict, with a decoding's repairs and findings. The verdict itself stays."""
+    edition, best = verdict.edition, decoding.best
+    matches = align(sheet, best, complete=decoding.complete)
+    record, strained = as_read(verdict.record, sheet, matches)
+    if record is not verdict.record:
+        verdict = as_written(record)
+    narrator = Narrator(record, edition, sheet, chances, matches)
+    offered = [r for r in decoding.legal if r.cost <= best.cost + FURTHEST_OFFERED]
+    narrators = [
+        narrator if r is best else Narrator(record, edition, sheet, chances, align(sheet, r))
+        for r in offered[:MOST_REPAIRS]
     ]
     repairs = [
-        _repair(record, edition, search, account, offered) for account in offered[:MOST_REPAIRS]
+        _repair(own, reading, offered)
+        for own, reading in zip(narrators, offered, strict=False)
+        if _is_credible(own) and _replays(edition, reading)
     ]
-    telling = _Narrator(record, edition, best)
-    return Explanation(repairs, telling.findings(first, offered[0] if offered else None), best)
+    first = next((f for f in verdict.findings if f.ply and f.severity == "error"), None)
+    photographed = isinstance(record, InkRecord)
+    doubts = list(narrator.doubts(strained)) if repairs or photographed else []
+    findings = rulings(record, edition.notation)[1]
+    if photographed:
+        findings += [
+            warning("unclear", record.place_of(ply - 1), doubt=doubt.description)._replace(ply=ply)
+            for doubt in doubts
+            if (ply := doubt.spot.ply)
+        ]
+    if not repair:
+        return verdict._replace(findings=in_order([*verdict.findings, *findings]))
+    score = repairs[0].score if repairs else None
+    # A legal sheet is only corrected on good grounds. A tie is left to its doubts.
+    if first is None and not (repairs and _has_grounds(repairs[0])):
+        repairs, score = [], score if narrator.beyond else None
+    else:
+        borne_out = decoding.complete and not (offered and offered[0].cost <= best.cost + BORNE_OUT)
+        findings += narrator.findings(first, borne_out=borne_out)
+        findings += _last_findings(verdict, narrator, decoding, first) if first else []
+    course = [_played(match) for match in matches]
+    return verdict._replace(
+        findings=_merged(verdict.findings, findings),
+        explanation=Explanation(repairs, doubts, course, score),
+    )
 
 
-def _with_columns_swapped(
-    record: Record, search: Search, starts: Sequence[State]
-) -> Account | None:
-    """Children keep to their own column, even when the one on the right began."""
-    entries = record.entries
-    if record.moves_per_row != 2 or len(entries) < 6:
-        return None
-    places = [place ^ 1 if place ^ 1 < len(entries) else place for place in range(len(entries))]
-    steps = tuple(Step(place, entries[place].move) for place in places)
-    accounts = (search.replayer.replay(steps, [start]) for start in starts)
-    return next((account for account in accounts if account.complete), None)
+def _played(match: Match) -> Played:
+    entry = match.slot.entry if match.slot and not match.slot.after else None
+    if match.step is None:
+        return Played(entry, None, match.before, match.before)
+    return Played(entry, match.step.move, match.before, match.step.after)
 
 
-def _ranked(record: Record, search: Search, accounts: list[Account]) -> list[Account]:
-    """Likeliest first, now counting how sensible the play is and whether it fits the result."""
-    distinct: dict[tuple[Any, ...], Account] = {}
-    for account in sorted(accounts, key=lambda account: account.cost):
-        distinct.setdefault(tuple(account.moves), account)
-
-    def priced(account: Account) -> Account:
-        ending = ending_of(record, search.replayer.game, account.states[-1])
-        against = AGAINST_RESULT * (ending.verdict == "wrong-result")
-        oddness = search.replayer.oddness(account.states[0], account.steps)
-        return account._replace(cost=account.cost + against + oddness)
-
-    room = max(MOST_REPAIRS + 1, min(CANDIDATES, 20_000 // len(record.entries)))
-    return sorted(map(priced, list(distinct.values())[:room]), key=lambda account: account.cost)
+def _has_grounds(repair: Repair) -> bool:
+    return any(change.settled or change.confidence > 0.95 for change in repair.changes)
 
 
-def _replays(edition: Edition, account: Account) -> bool:
+def _is_credible(narrator: Narrator) -> bool:
+    """A record that needs a guess for every few moves is not being repaired but made up."""
+    guesses = {change.description for change in narrator.changes.values() if not change.settled}
+    return len(guesses) <= max(4, len(narrator.record.entries) // 3)
+
+
+def _replays(edition: Edition, reading: Reading) -> bool:
     """Nothing is offered that the referee has not accepted, from the text that is offered."""
     notation = edition.notation
-    moves = [notation.parse_move(notation.format_move(move)) for move in account.moves]
-    return replay(edition.game, account.states[0], moves)[0] == len(moves)
+    moves = [notation.parse_move(notation.format_move(step.move)) for step in reading.steps]
+    return replay(edition.game, reading.start, moves)[0] == len(moves)
 
 
-def _repair(
-    record: Record, edition: Edition, search: Search, account: Account, offered: list[Account]
-) -> Repair:
-    told = [text for _, text in _Narrator(record, edition, account).slips()]
-    moves = [edition.notation.format_move(move) for move in account.moves]
-    told.append(Message("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
-    rivals = sum(abs(other.cost - account.cost) <= TIE for other in offered) - 1
+def _repair(narrator: Narrator, reading: Reading, offered: Sequence[Reading]) -> Repair:
+    record, edition = narrator.record, narrator.edition
+    moves = [edition.notation.format_move(step.move) for step in reading.steps]
+    said = narrator.slips()
+    if narrator.beyond:
+        said.append(Message("goes-on", moves=narrator.beyond))
+    said.append(Message("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
+    rivals = sum(abs(other.cost - reading.cost) <= TIE for other in offered) - 1
     if rivals:
-        told.append(Message("tie", others=rivals))
-    if not search.is_confirmed(account):
-        told.append(Message("unconfirmed"))
-    return Repair(sentences(*told), moves, account.states[0], bool(rivals), account.cost)
+        said.append(Message("tie", others=rivals))
+    if len(narrator.changes) == 1 and not _is_confirmed(narrator):
+        said.append(Message("unconfirmed"))
+    key = "score-repaired" if narrator.changes else "score-together"
+    score = _score(record, edition, reading.end, len(moves), key)
+    changes = list(narrator.changes.values())
+    return Repair(sentences(*said), moves, reading.start, bool(rivals), changes, score)
 
 
-class _Narrator:
-    """Puts one account into words."""
+def _score(record: Record, edition: Edition, end: State, moves: int, key: str) -> Score:
+    ending, steps = ending_of(record, edition.game, end), step_count(edition.game, end)
+    winner: Side | None = ending.winner
+    kind = "won" if winner is not None else "drawn" if ending.verdict == "finished" else "open"
+    said = Message(f"{key}-{kind}", winner=winner, moves=moves, steps=steps)
+    return Score(ending.verdict, winner, end, said)
 
-    def __init__(self, record: Record, edition: Edition, account: Account) -> None:
-        self.record, self.edition, self.account = record, edition, account
 
-    def slips(self) -> Iterator[tuple[int, Message]]:
-        """A sentence for each slip, with the place of its step."""
-        steps = self.account.steps
-        for at, step in enumerate(steps[: self.account.failure]):
-            facts = self._facts(at, step)
-            if step.swapped and at + 1 < len(steps) and steps[at + 1].entry < step.entry:
-                yield (
-                    at,
-                    Message(
-                        "slip-swapped", **facts, other=self.record.entries[step.entry - 1].text
-                    ),
-                )
-            if step.slip and not step.is_played_on:
-                kind = "left-out" if step.is_added else step.slip
-                yield at, Message("slip" if kind in MISREADINGS else f"slip-{kind}", **facts)
+def _is_confirmed(narrator: Narrator) -> bool:
+    """Whether later moves rule out that the corrected move was played just as written."""
+    game, ((slot, change),) = narrator.edition.game, narrator.changes.items()
+    at = next(n for n, (own, _) in enumerate(narrator.matches) if own == slot)
+    match, *later = (match for _, match in narrator.matches[at : at + HORIZON])
+    written = narrator.record.entries[slot.entry].move
+    if slot.after or change.settled or written is None or match.step is None:
+        return True
+    if (state := game.force(match.before, written)) is None:
+        return True
+    moves = [match.step.move for match in later if match.step]
+    return replay(game, state, moves)[0] < len(moves)
 
-    def _facts(self, at: int, step: Step) -> dict[str, object]:
-        written = self.record.entries[step.entry].text
-        meant = "" if step.move is None else self.edition.notation.format_move(step.move)
-        row = self.record.row_of(step.entry)
-        if step.slip == "row-skipped":
-            to_come = sum(
-                s.slip == "row-skipped" and s.entry == step.entry for s in self.account.steps[at:]
-            )
-            row -= math.ceil(to_come / self.edition.notation.moves_per_row)
-        pairs = list(zip(WORD.findall(written), WORD.findall(meant), strict=False))
-        differing = [pair for pair in pairs if pair[0] != pair[1]]
-        lone = len(differing) == 1 and len(WORD.findall(written)) == len(WORD.findall(meant))
-        unique = lone and WORD.findall(written).count(differing[0][0]) == 1
-        was, now = differing[0] if unique and not step.is_added else (written, meant)
-        return {
-            "where": who(self.record, self.account.states[at].turn, row),
-            "row": row,
-            "written": shortened(written),
-            "meant": meant,
-            "was": shortened(was),
-            "now": now,
-        }
 
-    def findings(self, first: Finding, legal: Account | None) -> list[Finding]:
-        """The first error stands as found. Everything else here rests on this account."""
-        account, record = self.account, self.record
-        assert first.ply
-        found = {first.ply: first}
-        told = dict(self.slips())
-        extra = []
-        for at, step in enumerate(account.steps[: account.failure + 1]):
-            ply = step.entry + 1
-            if not (step.slip or step.swapped or at == account.failure):
-                continue
-            if ply > first.ply and ply not in found and (own := self._fault(at, step)):
-                found[ply] = own
-            if step.is_played_on and ply in found and self._is_borne_out(at, legal):
-                found[ply] = found[ply]._replace(
-                    message=sentences(found[ply].message, Message("played-on"))
-                )
-            elif ply not in found and at in told and not (step.swapped and ply - 1 in found):
-                place = record.place_of(step.entry)
-                note = warning("probable-slip", place, slip=told[at])
-                extra.append(note._replace(ply=ply, assumed=True))
-        if not account.complete:
-            rest = range(account.steps[account.failure].entry + 1, len(record.entries))
-            if rest:
-                note = warning("not-checked", record.place_of(rest[0]), moves=len(rest))
-                extra.append(note._replace(assumed=True))
-        return [*found.values(), *extra]
+def _last_findings(
+    verdict: Verdict, narrator: Narrator, decoding: Decoding, first: Finding
+) -> list[Finding]:
+    """About the result, or about where the game was lost sight of."""
+    record, edition, end = verdict.record, verdict.edition, decoding.best.end
+    if decoding.complete:
+        # As warnings: the first error must stay the first, and these rest on a guess.
+        found = ending_of(record, edition.game, end).findings
+        return [finding._replace(severity="warning", assumed=True) for finding in found]
+    assert first.ply
+    stop = max((slot.entry + 1 for slot, _ in narrator.matches), default=0)
+    findings = []
+    if first.ply <= stop < len(record.entries) and (own := fault(record, edition, stop, end)):
+        findings.append(own._replace(assumed=True))
+    if rest := range(max(first.ply, stop + len(findings)), len(record.entries)):
+        note = warning("not-checked", record.place_of(rest[0]), moves=len(rest))
+        findings.append(note._replace(assumed=True))
+    return findings
 
-    def _fault(self, at: int, step: Step) -> Finding | None:
-        """What is wrong with the written move, on the board as this account has it."""
-        if step.slip == "misnumbered" or (
-            step.swapped and step.entry > self.account.steps[at - 1].entry + 1
-        ):
-            return None
-        finding = fault(self.record, self.edition, step.entry, self.account.states[at])
-        return finding and finding._replace(assumed=True)
 
-    def _is_borne_out(self, at: int, legal: Account | None) -> bool:
-        """Whether the later moves need this move as written: any slip would take two to mend."""
-        later = len(self.account.steps) - at - 1
-        return (
-            self.account.complete
-            and later > 0
-            and (legal is None or legal.cost > self.account.cost + COST["repeated"] / 2)
-        )
+def _merged(old: Sequence[Finding], new: Sequence[Finding]) -> list[Finding]:
+    """A move has one error at most. What is wrong with its writing rests on no guess."""
+    again = {finding.ply for finding in new if finding.severity == "error"}
+    kept = [f for f in old if not (f.ply in again and f.severity == "error")]
+    return in_order(
+        kept + [f._replace(assumed=False) if f.rule == "unreadable" else f for f in new]
+    )
+
+
+def _with_columns_swapped(verdict: Verdict, starts: Sequence[State]) -> Verdict | None:
+    """Children keep to their own column, even when the one on the right began."""
+    record, edition, count = verdict.record, verdict.edition, len(verdict.record.entries)
+    if record.moves_per_row != 2 or count < 6 or verdict.replayed == count:
+        return None
+    entries = [entry ^ 1 if entry ^ 1 < count else entry for entry in range(count)]
+    for start in starts:
+        course, state = [], start
+        for entry in takewhile(lambda entry: record.entries[entry].move is not None, entries):
+            move = record.entries[entry].move
+            assert move is not None
+            if isinstance(after := edition.game.play(state, move), Violation):
+                break
+            course.append(Played(entry, move, state, after))
+            state = after
+        if len(course) == count:
+            said = Message("columns-swapped", side=start.turn, moves=count)
+            score = _score(record, edition, state, count, "score-repaired")
+            moves = [record.entries[entry].clean for entry in entries]
+            repair = Repair(said, moves, start, False, [], score)
+            return verdict._replace(explanation=Explanation([repair], [], course, score))
+    return None

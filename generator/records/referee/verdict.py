@@ -1,22 +1,23 @@
 """Replaying a record, and giving the verdict."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.editions import Edition, load_edition
 from generator.game import Side, State, replay
 from generator.messages import sentences
+from generator.records.ink import InkRecord
 from generator.records.record import Finding, Place, Record, warning
 from generator.records.referee.endings import ending_of
+from generator.records.referee.explanation import Doubt, Explanation, Partner, Played, Repair
 from generator.records.referee.faults import fault, unreadable, who
 from generator.records.referee.hints import other_edition
 from generator.records.referee.starts import first_move_distance, possible_starts
 
-if TYPE_CHECKING:
-    from generator.records.referee.repair import Explanation, Repair
-
 SOUND = ("finished", "unfinished")
 MOST_FINDINGS = 200
+SETTLED = "settled"
+"""The header that settles moves from the paper."""
 
 
 class Verdict(NamedTuple):
@@ -29,7 +30,8 @@ class Verdict(NamedTuple):
     """After the moves that were replayed."""
     replayed: int
     findings: list[Finding]
-    explanation: "Explanation | None" = None
+    explanation: Explanation | None = None
+    partner: Partner | None = None
 
     @property
     def sound(self) -> bool:
@@ -40,11 +42,48 @@ class Verdict(NamedTuple):
         return [entry.clean for entry in self.record.entries[: self.replayed]]
 
     @property
-    def repairs(self) -> "list[Repair]":
+    def repairs(self) -> list[Repair]:
         return self.explanation.repairs if self.explanation else []
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return self.explanation.doubts if self.explanation else []
+
+    @property
+    def has_moves(self) -> bool:
+        """There are moves, and nothing in the headers or the file kept them from being judged."""
+        return bool(self.replayed) or any(f.ply and f.severity == "error" for f in self.findings)
 
 
 def judge(record: Record, *, repair: bool = True) -> Verdict:
+    verdict = as_written(record)
+    if not needs_decoding(verdict, repair=repair):
+        return verdict
+    from generator.records.referee.repair import explained
+
+    return explained([verdict], repair)[0]
+
+
+def needs_decoding(verdict: Verdict, *, repair: bool) -> bool:
+    """A photograph always does, since the rules help to read it."""
+    record = verdict.record
+    in_question = verdict.replayed < len(record.entries) or SETTLED in record.headers
+    return (isinstance(record, InkRecord) or (repair and in_question)) and verdict.has_moves
+
+
+def course(verdict: Verdict) -> list[Played]:
+    """The game as best understood, move by move."""
+    if verdict.explanation:
+        return verdict.explanation.course
+    played, state = [], verdict.start
+    for entry, move in enumerate(verdict.record.legible_moves()[: verdict.replayed]):
+        played.append(Played(entry, move, state, replay(verdict.edition.game, state, [move])[1]))
+        state = played[-1].after
+    return played
+
+
+def as_written(record: Record) -> Verdict:
+    """The verdict, with no guess at what was meant."""
     edition = record.edition or load_edition()
     findings = list(record.findings)
     starts = possible_starts(record, edition, findings)
@@ -53,7 +92,7 @@ def judge(record: Record, *, repair: bool = True) -> Verdict:
         or not record.edition
     ):
         return Verdict(
-            record, edition, "unreadable", None, starts[0], starts[0], 0, _in_order(findings)
+            record, edition, "unreadable", None, starts[0], starts[0], 0, in_order(findings)
         )
     legible = record.legible_moves()
     attempts = [(*replay(edition.game, start, legible), start) for start in starts]
@@ -63,7 +102,7 @@ def judge(record: Record, *, repair: bool = True) -> Verdict:
     findings += _wrong_labels(record, start.turn, replayed)
     verdict = Verdict(record, edition, "", None, start, state, replayed, findings)
     if replayed < len(record.entries):
-        return _judge_fault(verdict, starts if repair else [])
+        return _judge_fault(verdict)
     if not record.entries:
         findings.append(
             warning("no-moves", min((h.place for h in record.headers.values()), default=Place()))
@@ -84,46 +123,28 @@ def _judge_ending(verdict: Verdict) -> Verdict:
     ending = ending_of(verdict.record, verdict.edition.game, verdict.state)
     findings = [*verdict.findings, *ending.findings]
     if any(f.severity == "error" and f.rule == "unreadable" for f in findings):
-        return verdict._replace(verdict="unreadable", findings=_in_order(findings))
+        return verdict._replace(verdict="unreadable", findings=in_order(findings))
     return verdict._replace(
-        verdict=ending.verdict, winner=ending.winner, findings=_in_order(findings)
+        verdict=ending.verdict, winner=ending.winner, findings=in_order(findings)
     )
 
 
-def _judge_fault(verdict: Verdict, starts: list[State]) -> Verdict:
+def _judge_fault(verdict: Verdict) -> Verdict:
     record, edition = verdict.record, verdict.edition
     first = fault(record, edition, verdict.replayed, verdict.state)
     assert first
     if hint := other_edition(record, edition, verdict.replayed):
         first = first._replace(message=sentences(first.message, hint))
-    explanation, faults = None, [first]
-    if starts:
-        from generator.records.referee.repair import explain
-
-        explanation = explain(record, edition, starts, first)
-        faults = list(explanation.findings)
-        if explanation.account.complete:
-            last = explanation.account.states[-1]
-            # As warnings: the first error must stay the first, and these rest on a guess.
-            faults += [
-                finding._replace(severity="warning", assumed=True)
-                for finding in ending_of(record, edition.game, last).findings
-            ]
-    named = {finding.ply for finding in faults if finding.rule == "unreadable"}
-    unread = [
-        p for p, entry in enumerate(record.entries) if entry.move is None and p + 1 not in named
-    ]
-    faults += [unreadable(record, edition, place) for place in unread[:MOST_FINDINGS]]
-    # What is wrong with the writing is so whatever happened earlier.
-    faults = [f._replace(assumed=False) if f.rule == "unreadable" else f for f in faults]
+    later = range(verdict.replayed + 1, len(record.entries))
+    unread = [place for place in later if record.entries[place].move is None]
+    faults = [first, *(unreadable(record, edition, place) for place in unread[:MOST_FINDINGS])]
     return verdict._replace(
         verdict="unreadable" if first.rule == "unreadable" else "illegal",
-        findings=_in_order(verdict.findings + faults),
-        explanation=explanation,
+        findings=in_order(verdict.findings + faults),
     )
 
 
-def _in_order(findings: list[Finding]) -> list[Finding]:
+def in_order(findings: list[Finding]) -> list[Finding]:
     """By place, except that moves keep their playing order where blocks stand side by side."""
     by_place = sorted(findings, key=lambda finding: finding.place[:2])
     by_ply = iter(sorted((f for f in by_place if f.ply), key=lambda finding: finding.ply or 0))

@@ -8,7 +8,7 @@ from generator.messages import Message
 from generator.notation import SIDE_NAMES
 from generator.records.parsing.headers import REFEREE_KEYS
 from generator.records.record import Record
-from generator.records.referee.verdict import Verdict
+from generator.records.referee.verdict import SETTLED, Verdict
 
 
 def _one_line(text: str) -> str:
@@ -44,8 +44,9 @@ def written_result(winner: Side | None) -> str:
 
 def kept_headers(record: Record) -> dict[str, str]:
     """The headers that a clean record carries over as they are."""
+    unwanted = {*REFEREE_KEYS, SETTLED}
     kept = {SIDE_NAMES[side]: name for side, name in record.names.items()}
-    kept |= {h.key: h.value for key, h in record.headers.items() if key not in REFEREE_KEYS}
+    kept |= {h.key: h.value for key, h in record.headers.items() if key not in unwanted}
     return kept | {"Result": record.results[-1].value if record.results else ""}
 
 

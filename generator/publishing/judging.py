@@ -1,0 +1,77 @@
+"""Judging records a batch at a time: pairing sheets of one game, and sharing out the decoding."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+
+from generator.records.record import Record
+from generator.records.referee.explanation import Partner
+from generator.records.referee.verdict import Verdict, as_written, needs_decoding
+from generator.workers import Workers, one_by_one
+
+BATCH_RECORDS, BATCH_MOVES = 200, 50_000
+"""Only so much is held at once, and so only sheets this close together are paired."""
+WORTH_SHARING = 250
+"""Moves to decode. Fewer take less time than starting the workers."""
+
+Numbered = tuple[int, Record]
+"""A record, and which of its file's games it is."""
+
+
+def judged(records: Iterable[Numbered], *, repair: bool, workers: Workers) -> Iterator[Verdict]:
+    """In the records' order."""
+    batch: list[Numbered] = []
+    moves = 0
+    for numbered in records:
+        batch.append(numbered)
+        moves += len(numbered[1].entries)
+        if len(batch) == BATCH_RECORDS or moves >= BATCH_MOVES:
+            yield from _judged(batch, repair, workers)
+            batch, moves = [], 0
+    yield from _judged(batch, repair, workers)
+
+
+def _judged(batch: Sequence[Numbered], repair: bool, workers: Workers) -> Iterator[Verdict]:
+    verdicts = [as_written(record) for _, record in batch]
+    partners = _partners(verdicts)
+    games: dict[int, list[int]] = {}
+    for at, verdict in enumerate(verdicts):
+        other = partners.get(at)
+        if other is not None:
+            number, record = batch[other]
+            verdicts[at] = verdict._replace(partner=Partner(record.file, record.sheet, number))
+        sheets = [at] if other is None or not repair else sorted([at, other])
+        if at == sheets[0] and _is_in_question([verdicts[n] for n in sheets], repair):
+            games[at] = sheets
+    tasks = [[verdicts[at] for at in sheets] for sheets in games.values()]
+    moves = sum(len(verdict.record.entries) for task in tasks for verdict in task)
+    share = workers if moves >= WORTH_SHARING else one_by_one
+    with closing(share(partial(_explained, repair=repair), tasks)) as results:
+        for at in range(len(verdicts)):
+            for sheet, found in zip(games[at], next(results), strict=True) if at in games else ():
+                # A worker sends back copies, and one edition serves for all.
+                old = verdicts[sheet]
+                found.record.edition = old.edition
+                verdicts[sheet] = found._replace(edition=old.edition, partner=old.partner)
+            yield verdicts[at]
+
+
+def _partners(verdicts: Sequence[Verdict]) -> dict[int, int]:
+    usable = [at for at, verdict in enumerate(verdicts) if verdict.has_moves]
+    if len(usable) < 2:
+        return {}
+    from generator.records.referee.pairing import pairs
+
+    found = [(usable[a], usable[b]) for a, b in pairs([verdicts[at].record for at in usable])]
+    return dict(found) | {other: one for one, other in found}
+
+
+def _is_in_question(sheets: Sequence[Verdict], repair: bool) -> bool:
+    differ = len(sheets) > 1 and sheets[0].moves != sheets[1].moves
+    return differ or any(needs_decoding(verdict, repair=repair) for verdict in sheets)
+
+
+def _explained(sheets: Sequence[Verdict], *, repair: bool) -> list[Verdict]:
+    from generator.records.referee.repair import explained
+
+    return explained(sheets, repair)

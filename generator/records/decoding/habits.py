@@ -1,0 +1,38 @@
+"""What the decoder asks of a game beyond its rules: how it tends to be played."""
+
+from collections.abc import Mapping, Sequence
+from pkgutil import resolve_name
+from typing import Protocol
+
+from generator.editions import Edition
+from generator.game import Move, State
+
+CellSet = int
+"""One bit for each cell, in whatever order the game likes."""
+
+
+class Habits(Protocol):
+    typical: float
+    """What a move costs on average."""
+
+    def choices(self, state: State) -> Mapping[Move, tuple[float, CellSet]]:
+        """The ordinary moves, each with its cost as play and the cells occupied after it.
+
+        This is for speed, and may hold illegal moves: the rules judge each one that is kept.
+        """
+
+    def rare_choices(self, state: State) -> Sequence[Move]:
+        """The other legal moves, which may be thousands."""
+
+    def cost(self, state: State, move: Move) -> float:
+        """As play, for a move that is not among the ordinary choices."""
+
+    def occupied(self, state: State) -> CellSet: ...
+
+    def needs(self, move: Move) -> tuple[CellSet, CellSet]:
+        """The cells that must be occupied before this move, and those that must be empty."""
+
+
+def habits_of(edition: Edition) -> Habits:
+    habits: Habits = resolve_name(edition.registration.habits)(edition.game)
+    return habits

@@ -1,0 +1,69 @@
+"""Noticing which records are two sheets of one game."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import pairwise
+
+from generator.records.record import Record
+from generator.records.referee.starts import possible_starts
+
+OPENING, LEAST_MOVES = 40, 10
+"""Only so many moves are compared. Fewer than the least may be alike by chance."""
+LEAST_SHARED_PAIRS, MOST_TRIED = 3, 3
+LEAST_ALIKE = 0.5
+
+
+def opening(record: Record) -> list[object]:
+    """An unreadable move equals nothing, not even another unreadable one."""
+    assert record.edition
+    plain = record.edition.game.plain
+    return [object() if e.move is None else plain(e.move) for e in record.entries[:OPENING]]
+
+
+def shared_moves(one: Sequence[object], other: Sequence[object]) -> int:
+    blocks = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks)
+
+
+def pairs(records: Sequence[Record]) -> list[tuple[int, int]]:
+    """Each record is in one pair at most. The games of one file or worksheet are never paired."""
+    if len({(record.file, record.sheet) for record in records}) < 2:
+        return []
+    found: list[tuple[int, int]] = []
+    taken: set[int] = set()
+    for _, one, other in sorted(_alike(records)):
+        if taken.isdisjoint((one, other)):
+            taken |= {one, other}
+            found.append((one, other))
+    return found
+
+
+def _alike(records: Sequence[Record]) -> Iterator[tuple[float, int, int]]:
+    """Two moves running are rarely shared by chance, so they find the few worth comparing."""
+    openings: dict[int, list[object]] = {}
+    having: dict[tuple[object, object], list[int]] = defaultdict(list)
+    for number, record in enumerate(records):
+        if len(record.entries) < LEAST_MOVES:
+            continue
+        moves = openings[number] = opening(record)
+        shared = Counter[int]()
+        for two in dict.fromkeys(pairwise(moves)):
+            shared.update(having[two])
+            having[two].append(number)
+        likely = (n for n, count in shared.most_common() if count >= LEAST_SHARED_PAIRS)
+        for earlier in [n for n in likely if _may_pair(records[n], record)][:MOST_TRIED]:
+            least = min(len(moves), len(openings[earlier]))
+            if (share := shared_moves(openings[earlier], moves) / least) >= LEAST_ALIKE:
+                yield -share, earlier, number
+
+
+def _may_pair(one: Record, other: Record) -> bool:
+    assert one.edition
+    assert other.edition
+    if (one.file, one.sheet) == (other.file, other.sheet):
+        return False
+    if one.edition.source != other.edition.source:
+        return False
+    starts = possible_starts(one, one.edition, [])
+    return any(start in starts for start in possible_starts(other, other.edition, []))
