@@ -21,8 +21,8 @@ UNMET_NEED = 3.0
 """In the ranking, for each cell that is not as its next mention needs it."""
 TRIED_PER_KEPT, TRYING_RARE = 8, 3
 """Moves played for each hypothesis kept, and how many of the best try the rare moves too."""
-STRETCH, LOST = 12, 5.5
-"""The game is lost sight of when so many moves running cost this much extra each, on average."""
+STRETCH, LOST = 12, 4.0
+"""The game is lost sight of when so many moves running average this much in slips, on each sheet."""
 
 
 class Link(NamedTuple):
@@ -60,7 +60,7 @@ def search(
     """The ends, if any, and the best hypothesis before the game was lost sight of."""
     beam = [Hypothesis(start, routes.start, 0, True) for start in starts]
     ends: Ends = []
-    leaders, best_end = [beam[0]], inf
+    leader, best_end = beam[0], inf
     while beam:
         for hypothesis in beam:
             if hypothesis.junction.ending is not None and hypothesis.links:
@@ -68,22 +68,21 @@ def search(
                 ends.append((further, hypothesis))
                 best_end = min(best_end, hypothesis.cost + further)
         beam = _Extension(game, habits, routes, best_end + MARGIN).of(beam, width)
-        leaders = [*leaders[-STRETCH:], *beam[:1]]
-        allowed = STRETCH * (habits.typical + LOST * len(routes.sheets))
-        if not ends and leaders[-1].cost - leaders[0].cost > allowed:
-            return [], _before_trouble(leaders[-1], leaders[0].moves_played, habits.typical)
-    return ends, leaders[-1]
+        leader = beam[0] if beam else leader
+        if not ends and (trusted := _before_trouble(leader, len(routes.sheets))):
+            return [], trusted
+    return ends, leader
 
 
-def _before_trouble(last: Hypothesis, since: int, typical: float) -> Hypothesis:
-    """The ancestor from which the first costly move of the last stretch was made."""
-    trusted = hypothesis = last
-    while hypothesis.moves_played > since:
-        link = hypothesis.links[0]
-        hypothesis = link.before
-        if link.cost > typical + LOST:
-            trusted = hypothesis
-    return trusted
+def _before_trouble(last: Hypothesis, sheets: int) -> Hypothesis | None:
+    """If the latest moves are mostly made up, the ancestor in front of their first slip."""
+    trusted, hypothesis, total = last, last, 0.0
+    for _step in range(min(STRETCH, last.moves_played)):
+        hypothesis, route, move, _, forced = hypothesis.links[0]
+        slips = route.cost + route.evidence.costs[move] + COST["played-on"] * forced
+        total += slips
+        trusted = hypothesis if slips > LOST else trusted
+    return trusted if total > STRETCH * LOST * sheets else None
 
 
 def _unmet(junction: Junction, occupied: CellSet) -> int:
@@ -100,7 +99,7 @@ class _Extension:
         self.game, self.habits, self.routes = game, habits, routes
         self.limit = limit
         """The worst rank that is still worth keeping."""
-        self.need = UNMET_NEED / len(routes.sheets) ** 0.5
+        self.need: float = UNMET_NEED / len(routes.sheets) ** 0.5
         self.candidates: list[tuple[float, Hypothesis, Route, Move, float, bool]] = []
 
     def of(self, beam: list[Hypothesis], width: int) -> list[Hypothesis]:

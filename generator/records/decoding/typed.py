@@ -115,7 +115,7 @@ class Typed(Evidence):
             # A path and its last square are one move, but a path that is dropped was a slip.
             bare = plain(self.written)
             if bare != self.written or plain(move) != move:
-                lost = COST["misspelt"] * (bare != self.written)
+                lost = COST["incomplete"] * (bare != self.written)
                 words = words_of(write(bare)), words_of(write(plain(move)))
                 cost = min(cost, lost + self._against(*words))
         return min(cost, COST["rewritten"] + GUESSED_WORD * max(0, len(meant) - SHORT_MOVE))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from functools import cache, partial
 from itertools import pairwise
 
 from generator.editions import Edition
@@ -31,7 +30,6 @@ class Sources:
     def __init__(self, edition: Edition, records: Sequence[Record]) -> None:
         self.edition, self.records = edition, records
         self._habits, self._speller = habits_of(edition), Speller(edition.game.grid)
-        self._typed = cache(partial(Typed, edition=edition, speller=self._speller))
         self.sheets = [self.sheet(record) for record in records]
 
     def sheet(self, record: Record) -> Sheet:
@@ -40,7 +38,9 @@ class Sources:
         if isinstance(record, InkRecord):
             evidence = [Inked(boxes, notation, self._speller) for boxes in record.ink]
         else:
-            evidence = [self._typed(entry) for entry in record.entries]
+            distinct = dict.fromkeys(record.entries)
+            typed = {entry: Typed(entry, self.edition, self._speller) for entry in distinct}
+            evidence = [typed[entry] for entry in record.entries]
         gaps = _short_rows(record) | record.gaps
         return Sheet(evidence, gaps, rulings(record, notation)[0], notation, self._habits)
 
