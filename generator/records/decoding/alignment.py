@@ -6,6 +6,7 @@ from generator.game import State
 from generator.records.decoding.beam import MARGIN
 from generator.records.decoding.decoder import Reading, Step
 from generator.records.decoding.sheet import Dropped, Place, Sheet, Slot, Way
+from generator.records.decoding.slips import COST
 
 
 class Match(NamedTuple):
@@ -34,7 +35,7 @@ def align(sheet: Sheet, reading: Reading, *, complete: bool = True) -> list[Matc
                 cost = so_far + way.cost + way.evidence.costs[step.move]
                 if way.to not in further or cost < further[way.to][0]:
                     further[way.to] = cost, (way, trail)
-        most = min(cost for cost, _ in further.values()) + 3 * MARGIN
+        most = min(cost for cost, _ in further.values()) + MARGIN + COST["left-out"]
         reached = {place: found for place, found in further.items() if found[0] <= most}
     endings = {place: sheet.ending(place) if complete else None for place in reached}
     stops: list[tuple[bool, float, Dropped, Trail]] = [

@@ -22,7 +22,7 @@ UNMET_NEED = 3.0
 TRIED_PER_KEPT, TRYING_RARE = 8, 3
 """Moves played for each hypothesis kept, and how many of the best try the rare moves too."""
 STRETCH, LOST = 12, 4.0
-"""The game is lost sight of when so many moves running average this much in slips, on each sheet."""
+"""The game is lost sight of when so many moves running average this much in slips, a sheet."""
 
 
 class Link(NamedTuple):
