@@ -1,6 +1,6 @@
 """How often the repairs find the game as played, on simulated games with simulated slips.
 
-    python benchmarks/repair.py [--records 300] [--game hive-queen] [--slips 1 3] [--seed 1]
+    python benchmarks/repair.py [--records 100] [--game hive-queen] [--slips 1 0.1] [--sheets 2]
 
 Nothing is filtered out for being impossible to decide: if a slip leaves two equally good
 readings, the record still counts, and half of those are missed.
@@ -10,12 +10,18 @@ import argparse
 import re
 import time
 from collections import Counter
+from difflib import SequenceMatcher
+from itertools import accumulate
 from random import Random
+from statistics import mean
 
-from generator import check_text
 from generator.analysis.analyst import analyst_for
 from generator.editions import load_edition
-from generator.game import Side
+from generator.files import File
+from generator.game import Side, replay
+from generator.publishing.check import check
+from generator.publishing.compare import compare
+from generator.publishing.options import Options
 
 # Listed apart from the product's own table, which has to cover these without being told.
 MISREAD = ["17", "27", "38", "35", "56", "68", "06", "09", "49", "BD", "BE", "CE", "AD"]
@@ -32,9 +38,9 @@ KINDS = {
 QUIET_END = 20
 
 
-def simulated_game(edition, chance):
+def simulated_game(edition, player, chance):
     analyst, game = analyst_for(edition), edition.game
-    policies = [analyst.policies[0]] * 2
+    policies = [analyst.policies[player]] * 2
     state, moves = game.start(Side(chance.random() < 0.5)), []
     length = 2 * chance.randint(30, 70)
     while len(moves) < length and not game.outcome(state):
@@ -86,53 +92,81 @@ def with_slips(edition, moves, count, chance):
     return [line for line in lines if not line.endswith(" ")], kinds
 
 
-def measure(edition, slips, records, seed, show):
-    chance, ranks, seconds = Random(seed), Counter(), 0.0
-    while ranks["all"] < records:
-        meant = simulated_game(edition, chance)
-        rows, kinds = with_slips(edition, meant, slips, chance)
-        text = "\n".join([f"Game: {edition.game_key}", *rows])
-        began = time.perf_counter()
-        checked = check_text(text)[0]
-        if checked.verdict in ("finished", "unfinished"):
-            ranks["silent"] += 1
+def positions(edition, moves):
+    """What the board went through, whoever began. Some different dice walk alike."""
+    game, parsed = edition.game, [edition.notation.parse_move(move) for move in moves]
+    start = max(map(game.start, Side), key=lambda start: replay(game, start, parsed)[0])
+    return list(accumulate(parsed, game.play, initial=start))
+
+
+def checked(edition, sheets):
+    """The verdict on one sheet, or on the game that two make together."""
+    head = f"Game: {edition.game_key}\nEdition: {edition.name}\n"
+    files = [File(f"{n}.txt", (head + "\n".join(rows)).encode()) for n, rows in enumerate(sheets)]
+    if len(files) == 2:
+        return compare(Options(), *files).comparison.verdict
+    verdicts = []
+    check(Options(), files, verdicts.append)
+    return verdicts[0]
+
+
+def measure(edition, slips, options):
+    chance, counts, seconds = Random(options.seed), Counter(), []
+    while counts["all"] < options.records:
+        meant = simulated_game(edition, options.player, chance)
+        count = int(slips if slips >= 1 else slips * len(meant))
+        sheets = [with_slips(edition, meant, count, chance) for _ in range(options.sheets)]
+        began = time.process_time()
+        verdict = checked(edition, [rows for rows, _ in sheets])
+        if verdict.sound and options.sheets == 1:
+            counts["silent"] += 1
             continue
-        seconds += time.perf_counter() - began
-        found = [list(repair.moves) == meant for repair in checked.repairs]
-        tied = bool(found) and checked.repairs[0].tied
-        ranks.update({"all": 1, "first": any(found[:1]), "three": any(found), "some": bool(found)})
-        ranks.update(
-            {"tied": tied, "clear": bool(found) and not tied, "right": any(found[:1]) and not tied}
+        seconds.append(time.process_time() - began)
+        offered = [repair.moves for repair in verdict.repairs] or [verdict.moves]
+        right, tied = offered[0] == meant, any(repair.tied for repair in verdict.repairs[:1])
+        blocks = SequenceMatcher(None, meant, offered[0], autojunk=False).get_matching_blocks()
+        counts.update(
+            all=1,
+            first=right,
+            three=meant in offered,
+            positions=positions(edition, offered[0]) == positions(edition, meant),
+            tied=tied,
+            unwarned=not (right or tied or verdict.doubts),
+            moves=len(meant),
+            moves_right=sum(block.size for block in blocks),
         )
-        if show and not any(found[:1]):
-            offered = checked.repairs[0].moves if found else meant
-            wrong = [
-                (at + 1, a, b)
-                for at, (a, b) in enumerate(zip(meant, offered, strict=False))
-                if a != b
-            ]
-            print(kinds, found, wrong[:4], checked.repairs[0].description if found else "no repair")
-    share = {key: f"{count / records:.1%}" for key, count in ranks.items()}
+        if options.misses and not right:
+            pairs = enumerate(zip(meant, offered[0], strict=False), start=1)
+            wrong = [(ply, *pair) for ply, pair in pairs if pair[0] != pair[1]]
+            said = verdict.repairs[0].description if verdict.repairs else "no repair"
+            print(sheets[0][1], wrong[:4], said)
+    share = {key: f"{count / options.records:.1%}" for key, count in counts.items()}
     print(
-        f"{edition.game_key}, {slips} slips, {records} records: "
-        f"first repair right {share['first']}, "
-        f"one of three {share['three']}, any offered {share['some']}, "
-        f"called a tie {share['tied']}, "
-        f"right when not a tie {ranks['right'] / max(1, ranks['clear']):.1%}, "
-        f"{seconds / records:.2f} s a record; {ranks['silent']} more stayed legal"
+        f"{edition.stem}, {slips:g} slips, {options.records} records: "
+        f"first repair right {share['first']}, one of three {share['three']}, "
+        f"true positions {share['positions']}, "
+        f"moves {counts['moves_right'] / counts['moves']:.1%}, called a tie {share['tied']}, "
+        f"wrong with no tie or doubt {share['unwarned']}, "
+        f"CPU {mean(seconds):.2f} s a record and {max(seconds):.2f} s at worst; "
+        f"{counts['silent']} more stayed legal"
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="queens-guard")
-    parser.add_argument("--records", type=int, default=300)
-    parser.add_argument("--slips", type=int, nargs="+", default=[1, 3])
+    parser.add_argument("--edition", default="standard")
+    parser.add_argument("--records", type=int, default=100)
+    parser.add_argument(
+        "--slips", type=float, nargs="+", default=[1, 3, 0.1], help="a count, or below 1 a rate"
+    )
+    parser.add_argument("--sheets", type=int, choices=[1, 2], default=1)
+    parser.add_argument("--player", type=int, choices=[0, 1], default=0, help="1 plays better")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="describe each miss")
     options = parser.parse_args()
     for slips in options.slips:
-        measure(load_edition(options.game), slips, options.records, options.seed, options.misses)
+        measure(load_edition(options.game, options.edition), slips, options)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from generator.cli.options import (
     Look,
     PaperOption,
 )
+from generator.cli.parallel import in_parallel
 from generator.cli.sources import STANDARD_INPUT, open_record, paths_among, record_paths
 from generator.cli.verdicts import JsonPrinter, TextPrinter
 from generator.disk.writing import spare_inputs
@@ -91,6 +92,7 @@ def check(
             reports=[output_name(path) for path in report or ()],
             corrected=output_name(corrected) if corrected else None,
             paper=paper,
+            workers=in_parallel,
         )
     printer.finish()
     call.deliver(made, quiet=as_json, force=force)

@@ -1,14 +1,16 @@
 """What every game and edition has to satisfy."""
 
+import re
+from contextlib import suppress
 from random import Random
 
 import pytest
 from support import EDITIONS, house_edition, random_play
 
 from generator.editions import load_edition
+from generator.errors import BoardpressError
 from generator.game import Violation
-from generator.records.decoding.slips import Speller
-from generator.records.parsing.lines import typed_moves
+from generator.records.parsing.scanner import typed_moves
 
 HOUSE_RULES = [
     ("hive-queen", "size = 5\ndiagonals = true"),
@@ -45,14 +47,23 @@ def test_each_generated_move_is_accepted_and_round_trips(edition):
     assert tried > 100
 
 
+def misspellings(edition, move, chance):
+    """The move with one of its cells or dice changed."""
+    parts = re.split("([ -])", edition.notation.format_move(move))
+    for _ in range(60):
+        at = chance.randrange(0, len(parts), 2)
+        word = chance.choice("123456" if parts[at].isdigit() else edition.game.grid.names)
+        with suppress(BoardpressError):
+            yield edition.notation.parse_move("".join([*parts[:at], word, *parts[at + 1 :]]))
+
+
 def test_each_accepted_move_is_generated_and_each_refusal_has_words(edition):
-    game, speller, refused = edition.game, Speller(edition), 0
+    game, chance, refused = edition.game, Random(0), 0
     for state, moves, chosen in random_play(edition, 4, 60):
         legal = set(moves)
-        readings = speller.readings(edition.notation.format_move(chosen))
-        for reading in readings[:30] + some(readings, 30, 0):
-            after = game.play(state, reading.move)
-            assert isinstance(after, Violation) != (game.plain(reading.move) in legal)
+        for move in misspellings(edition, chosen, chance):
+            after = game.play(state, move)
+            assert isinstance(after, Violation) != (game.plain(move) in legal)
             if isinstance(after, Violation):
                 assert str(edition.why(after))
                 assert edition.rule(after.rule).text
