@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from textwrap import fill, indent
 
 from generator.cli import console
-from generator.documents.reports.summary import Tally, outcome, source_name
+from generator.documents.reports.summary import Tally, afterword, changes, outcome, source_name
 from generator.editions import Edition
 from generator.game import Move, State
 from generator.publishing.as_json import JSON_FORMAT, verdict_json
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict
-from generator.wording import words
+from generator.wording import Words, words
 
 COLUMN = 7
 MOST_BOARDS, MOST_FINDINGS = 3, 25
@@ -60,9 +60,23 @@ def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
             yield f"\n{indent(board, '    ')}\n"
     if len(verdict.findings) > MOST_FINDINGS:
         yield say("more-findings", count=len(verdict.findings) - MOST_FINDINGS)
-    for number, repair in enumerate(verdict.repairs):
-        yield _below(say("other-repair" if number else "repair", description=repair.description))
-    yield f"{name}: {verdict.verdict}. {outcome(verdict, say)}"
+    yield from map(_below, _repair_lines(verdict, say))
+    yield " ".join([f"{name}: {verdict.verdict}.", outcome(verdict, say), *afterword(verdict, say)])
+
+
+def _repair_lines(verdict: Verdict, say: Words) -> Iterator[str]:
+    """Several slips get a line each, and the doubts then stand for the other repairs."""
+    for best in verdict.repairs[:1]:
+        slips, remarks = changes(best, say), [str(remark) for remark in best.remarks]
+        if len(slips) > 1:
+            yield say("repair", description=say("changes", count=len(slips)))
+            yield from (f"  {line}" for line in (*slips, " ".join(remarks)))
+        else:
+            yield say("repair", description=" ".join([*slips, *remarks]))
+            for other in verdict.repairs[1:]:
+                yield say("other-repair", description=other.description)
+    for doubt in verdict.doubts[:MOST_FINDINGS]:
+        yield say("doubt", description=doubt.description, item=doubt.options[0].settle)
 
 
 class TextPrinter:

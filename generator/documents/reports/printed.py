@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from pathlib import PurePath
 
 from generator.art.diagram import Diagram
-from generator.documents.reports.summary import errors, outcome, player, tally_of
+from generator.documents.reports.summary import afterword, errors, outcome, player, scores, tally_of
 from generator.documents.typesetting.layout import Layout, blank_line, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Shape, line
@@ -15,11 +16,13 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side
 from generator.records.record import Finding, shortened
+from generator.records.referee.explanation import Change, Repair
 from generator.records.referee.verdict import Verdict
 from generator.wording import Words
 
 SLIP_HEIGHT = 84.0
-MOST_ON_A_SLIP = 3
+MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
+LONGEST_TEXT = 260
 
 
 def _short_name(verdict: Verdict) -> str:
@@ -27,23 +30,57 @@ def _short_name(verdict: Verdict) -> str:
     return shortened(" ".join(filter(None, [PurePath(record.file).name, record.sheet])))
 
 
+def _is_brief(repair: Repair) -> bool:
+    return len(str(repair.description)) < LONGEST_TEXT
+
+
+def _what_happened(verdict: Verdict, say: Words) -> str:
+    what = str(next((f.message for f in errors(verdict)), outcome(verdict, say)))
+    for repair in verdict.repairs[:1]:
+        slips = len({change.description for change in repair.changes})
+        what = str(repair.description) if _is_brief(repair) else say("changes", count=slips)
+    said = [what if len(what) < LONGEST_TEXT else f"{what[: LONGEST_TEXT - 10]}…"]
+    said += afterword(verdict, say)
+    if rows := list(dict.fromkeys(doubt.spot.row for doubt in verdict.doubts))[:MOST_CHANGES]:
+        said.append(say("doubts", rows=rows))
+    return " ".join(said)
+
+
+def _change_key(change: Change) -> str:
+    if not change.meant:
+        return "slip-dropped"
+    return "slip-change" if change.spot.written else "slip-added"
+
+
+def _best_guess(verdict: Verdict, say: Words) -> list[Run]:
+    """In sentences while they are few, and otherwise row by row."""
+    repair = verdict.repairs[0]
+    if _is_brief(repair):
+        return [Run(str(repair.description))]
+    in_doubt, runs = {doubt.spot for doubt in verdict.doubts}, []
+    for row, changes in groupby(repair.changes[:MOST_CHANGES], lambda change: change.spot.row):
+        runs.append(Run(say("slip-row", row=row).replace(" ", "\N{NO-BREAK SPACE}") + " ", "bold"))
+        for change in changes:
+            key = _change_key(change) + "-in-doubt" * (change.spot in in_doubt)
+            runs.append(
+                Run(say(key, written=shortened(change.spot.written), meant=change.meant) + " ")
+            )
+    more = len(repair.changes) - MOST_CHANGES
+    return runs + [Run(say("slip-more", count=more))] * (more > 0)
+
+
 def _summary(layout: Layout, verdicts: Sequence[Verdict], say: Words) -> Iterator[Page]:
     style, size = layout.style, 13 if layout.style.large_print else 9
     heads = [say(f"column-{column}") for column in ("file", "black", "white", "verdict", "what")]
     rows = []
     for verdict in verdicts:
-        what = str(
-            verdict.repairs[0].description
-            if verdict.repairs
-            else next((f.message for f in errors(verdict)), outcome(verdict, say))
-        )
         names = [shortened(verdict.record.names.get(side, "–")) for side in Side]
         rows.append(
             [
                 _short_name(verdict),
                 *names,
                 say(f"verdict-{verdict.verdict}"),
-                what if len(what) < 260 else f"{what[:250]}…",
+                _what_happened(verdict, say),
             ]
         )
     intro = style.type.paragraph(
@@ -116,15 +153,10 @@ def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
         for finding in faults[: 1 if verdict.repairs else MOST_ON_A_SLIP]
     ]
     if verdict.repairs:
-        description = str(verdict.repairs[0].description)
-        paragraphs.append(
-            [
-                Run(say("slip-repair") + " ", "bold"),
-                Run(description if len(description) < 420 else f"{description[:400]}…"),
-            ]
-        )
+        paragraphs.append([Run(say("slip-repair") + " ", "bold"), *_best_guess(verdict, say)])
     elif len(faults) > MOST_ON_A_SLIP:
         paragraphs.append([Run(say("slip-more", count=len(faults) - MOST_ON_A_SLIP))])
+    paragraphs += [[Run(score)] for score in scores(verdict)]
     mood = "repaired" if verdict.repairs else verdict.verdict
     paragraphs.append([Run(say(f"slip-next-{mood}"), "italic")])
     reply, body = body.foot(7, 1)

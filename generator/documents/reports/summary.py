@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import PurePath
 
 from generator.game import Side
+from generator.messages import Message
 from generator.records.record import Finding, shortened
 from generator.records.referee.endings import step_count
+from generator.records.referee.explanation import Change, Repair, percent
 from generator.records.referee.verdict import Verdict
 from generator.wording import Words
 
@@ -24,6 +27,9 @@ COLUMNS = (
     "warnings",
     "first-fault",
     "repair",
+    "score",
+    "doubts",
+    "partner",
 )
 
 
@@ -68,6 +74,36 @@ def source_name(verdict: Verdict) -> str:
     return f"{record.file} [{record.sheet}]" if record.sheet else record.file
 
 
+def partner_name(verdict: Verdict) -> str:
+    file, sheet, _ = verdict.partner or ("", "", 0)
+    return f"{file} [{sheet}]" if sheet else file
+
+
+def scores(verdict: Verdict) -> list[str]:
+    """A sentence on how the game ended, if that is known better than the sheet alone shows."""
+    score = verdict.explanation and verdict.explanation.score
+    return [str(score.description)] if score else []
+
+
+def afterword(verdict: Verdict, say: Words) -> list[str]:
+    """What follows the outcome: the other sheet, and the score of the repaired game."""
+    partner = shortened(PurePath(partner_name(verdict)).name)
+    return [say("partner", sheet=partner)] * bool(partner) + scores(verdict)
+
+
+def changes(repair: Repair, say: Words) -> list[str]:
+    """A sentence for each slip, with its confidence."""
+    least: dict[Message, Change] = {}
+    for change in sorted(repair.changes, key=lambda change: change.confidence):
+        least.setdefault(change.description, change)
+    return [
+        str(said)
+        if least[said].settled
+        else say("change", description=said, percent=percent(least[said].confidence))
+        for said in dict.fromkeys(change.description for change in repair.changes)
+    ]
+
+
 def player(verdict: Verdict, side: Side, say: Words) -> str:
     name = verdict.record.names.get(side)
     return say("player", name=shortened(name), side=say(side.key)) if name else say(side.key)
@@ -105,4 +141,7 @@ def table_row(verdict: Verdict, say: Words) -> list[str | int]:
         len(verdict.findings) - len(faults),
         next((str(finding.message) for finding in (*faults, *verdict.findings)), ""),
         str(verdict.repairs[0].description) if verdict.repairs else "",
+        " ".join(scores(verdict)),
+        " ".join(str(doubt.description) for doubt in verdict.doubts),
+        partner_name(verdict),
     ]

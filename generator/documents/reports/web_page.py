@@ -1,10 +1,18 @@
 """The report as one web page, with a board that steps through each game."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
-from generator.documents.reports.summary import outcome, player, source_name, tally_of
+from generator.documents.reports.summary import (
+    afterword,
+    changes,
+    outcome,
+    player,
+    source_name,
+    tally_of,
+)
 from generator.documents.typesetting.article_web import ToSvg, data_address
 from generator.documents.typesetting.templating import fill_template
 from generator.drawing.shapes import Page
@@ -12,6 +20,7 @@ from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Piece, Side, State
+from generator.records.ink import InkRecord
 from generator.records.referee.verdict import Verdict, course
 from generator.wording import Words
 
@@ -89,6 +98,33 @@ def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str,
     return frames
 
 
+def _repairs(verdict: Verdict, say: Words) -> list[str]:
+    return [
+        "\n".join([*changes(repair, say), " ".join(map(str, repair.remarks))])
+        for repair in verdict.repairs
+    ]
+
+
+def _png_address(png: bytes | None) -> str | None:
+    return f"data:image/png;base64,{b64encode(png).decode()}" if png else None
+
+
+def _doubts(verdict: Verdict, say: Words) -> list[dict[str, object]]:
+    pictures = verdict.record.pictures if isinstance(verdict.record, InkRecord) else {}
+    return [
+        {
+            "text": say("doubt", description=doubt.description, item=doubt.options[0].settle),
+            "picture": _png_address(pictures.get(doubt.spot.ply - 1) if doubt.spot.ply else None),
+        }
+        for doubt in verdict.doubts
+    ]
+
+
+def _names(verdict: Verdict, say: Words) -> list[dict[str, object]]:
+    pictures = verdict.record.name_pictures if isinstance(verdict.record, InkRecord) else {}
+    return [{"text": say(side.key), "picture": _png_address(png)} for side, png in pictures.items()]
+
+
 def report_html(
     verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], to_svg: ToSvg
 ) -> bytes:
@@ -102,7 +138,7 @@ def report_html(
             ),
             "verdict": verdict.verdict,
             "label": say(f"verdict-{verdict.verdict}"),
-            "outcome": outcome(verdict, say),
+            "outcome": " ".join([outcome(verdict, say), *afterword(verdict, say)]),
             "board": pictures.board(verdict.edition),
             "frames": _frames(verdict, pictures, say),
             "findings": [
@@ -113,16 +149,24 @@ def report_html(
                 }
                 for f in verdict.findings
             ],
-            "repairs": [str(repair.description) for repair in verdict.repairs],
+            "repairs": _repairs(verdict, say),
+            "doubts": _doubts(verdict, say),
+            "names": _names(verdict, say),
         }
         for verdict in verdicts
     ]
     data = {
         "title": say("title"),
         "school": style.title,
+        "doubts_title": say("doubts-title"),
         "summary": tally_of(verdicts).sentences(say),
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
-        "data": {"games": games, "boards": pictures.boards, "pieces": pictures.pieces},
+        "data": {
+            "games": games,
+            "boards": pictures.boards,
+            "pieces": pictures.pieces,
+            "handWritten": say("hand-written"),
+        },
     }
     return fill_template("report/page.html.j2", data, style.templates, None).encode(
         errors="replace"

@@ -14,8 +14,8 @@ from generator.records.decoding.routes import Routes
 from generator.records.decoding.sheet import Sheet, Slot
 from generator.records.decoding.slips import rounded
 
-WIDTH, NARROWEST, FULL_WIDTH_UP_TO = 100, 6, 300
-"""Hypotheses kept. Past so many moves the beam narrows, to keep the time down."""
+NARROWEST, FULL_WIDTH_UP_TO = 6, 300
+"""Past so many moves the beam narrows, to keep the time down."""
 PATHS, FURTHEST_BEHIND = 16, 8.0
 """Ways through the beam that are followed up, and how much more than the best they may cost."""
 
@@ -68,14 +68,18 @@ def decode(
     sheets: Sequence[Sheet],
     starts: Sequence[State],
     ending: Callable[[State], float],
+    width: int,
 ) -> Decoding:
-    """`ending` is the cost of a last position, such as one that belies the written result."""
+    """`ending` is the cost of a last position, such as one that belies the written result.
+
+    `width` is how many hypotheses are kept.
+    """
     length = max(FULL_WIDTH_UP_TO, *(len(sheet.evidence) for sheet in sheets))
-    width = max(NARROWEST, WIDTH * FULL_WIDTH_UP_TO // length)
+    width = max(NARROWEST, width * FULL_WIDTH_UP_TO // length)
     ends, furthest = search(game, habits, Routes(sheets), starts, ending, width)
     complete, ends = bool(ends), ends or [(0.0, furthest)]
     chances = _chances(ends, len(sheets))
-    paths = max(2, PATHS * width // WIDTH)
+    paths = max(2, PATHS * FULL_WIDTH_UP_TO // length)
     legal, broken = (
         _readings([end for end in ends if end[1].legal is wanted], chances, paths if wanted else 1)
         for wanted in (True, False)

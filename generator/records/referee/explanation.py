@@ -6,6 +6,11 @@ from generator.game import Move, Side, State
 from generator.messages import Message
 
 
+def percent(confidence: float) -> int:
+    """A guess is never called certain."""
+    return min(99, max(1, round(100 * confidence)))
+
+
 class Spot(NamedTuple):
     """A move's place on a sheet."""
 
@@ -60,6 +65,8 @@ class Repair(NamedTuple):
     tied: bool
     """Another repair is about as likely as this one."""
     changes: list[Change]
+    remarks: list[Message]
+    """The description's sentences that are not about a change."""
     score: Score
 
 

@@ -12,7 +12,7 @@ from generator.records.decoding.sheet import Sheet, Slot
 from generator.records.decoding.slips import WORD
 from generator.records.decoding.typed import backwards
 from generator.records.record import Entry, Finding, Record, shortened, warning
-from generator.records.referee.explanation import Change, Doubt, Option, Spot
+from generator.records.referee.explanation import Change, Doubt, Option, Spot, percent
 from generator.records.referee.faults import fault, who
 from generator.records.referee.settling import Labels
 
@@ -30,11 +30,6 @@ def agrees(edition: Edition, entry: Entry, match: Match) -> bool:
         game.plain(move) == game.plain(match.step.move)
         and not isinstance(game.play(match.before, move), Violation)
     )
-
-
-def percent(confidence: float) -> int:
-    """A guess is never called certain."""
-    return min(99, max(1, round(100 * confidence)))
 
 
 class Narrator:
@@ -108,11 +103,10 @@ class Narrator:
             return Message("slip-illegible", **facts)
         return Message("slip", **facts, was=shortened(was), now=now)
 
-    def slips(self) -> list[Message]:
-        """A sentence for each slip, in order."""
-        told = list(dict.fromkeys(change.description for change in self.changes.values()))
+    def misnumberings(self) -> list[Message]:
+        """For the jumps in the row numbers at which nothing is missing."""
         filled = {slot.entry for slot in self.changes if slot.after}
-        return told + [
+        return [
             Message("slip-misnumbered", row=self.record.row_of(entry))
             for entry in self.record.gaps
             if filled.isdisjoint(range(entry - 2, entry + 1))

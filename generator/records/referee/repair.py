@@ -7,7 +7,7 @@ from generator.editions import Edition
 from generator.game import Side, State, Violation, replay
 from generator.messages import Message, sentences
 from generator.records.decoding.alignment import Match, align
-from generator.records.decoding.decoder import Chances, Decoding, Reading
+from generator.records.decoding.decoder import NARROWEST, Chances, Decoding, Reading
 from generator.records.decoding.sheet import Sheet, Slot
 from generator.records.ink import InkRecord
 from generator.records.record import Finding, Record, warning
@@ -42,6 +42,15 @@ def explained(verdicts: Sequence[Verdict], repair: bool = True) -> list[Verdict]
         told(verdict, sheet, decoding, chances, repair=repair)
         for verdict, sheet, chances in zip(verdicts, sources.sheets, decoding.chances, strict=True)
     ]
+
+
+def rough_course(record: Record) -> list[Played]:
+    """A quick first reading, such as a reader of handwriting may learn from."""
+    assert record.edition
+    sources = Sources(record.edition, [record])
+    decoding = sources.decode(shared_starts(record.edition, [record]), NARROWEST)
+    matches = align(sources.sheets[0], decoding.best, complete=decoding.complete)
+    return [_played(match) for match in matches]
 
 
 def shared_starts(edition: Edition, records: Sequence[Record]) -> list[State]:
@@ -128,7 +137,7 @@ def _replays(edition: Edition, reading: Reading) -> bool:
 def _repair(narrator: Narrator, reading: Reading, offered: Sequence[Reading]) -> Repair:
     record, edition = narrator.record, narrator.edition
     moves = [edition.notation.format_move(step.move) for step in reading.steps]
-    said = narrator.slips()
+    said = narrator.misnumberings()
     if narrator.beyond:
         said.append(Message("goes-on", moves=narrator.beyond))
     said.append(Message("all-legal" if len(moves) > 1 else "one-legal", moves=len(moves)))
@@ -140,7 +149,8 @@ def _repair(narrator: Narrator, reading: Reading, offered: Sequence[Reading]) ->
     key = "score-repaired" if narrator.changes else "score-together"
     score = _score(record, edition, reading.end, len(moves), key)
     changes = list(narrator.changes.values())
-    return Repair(sentences(*said), moves, reading.start, bool(rivals), changes, score)
+    description = sentences(*dict.fromkeys(change.description for change in changes), *said)
+    return Repair(description, moves, reading.start, bool(rivals), changes, said, score)
 
 
 def _score(record: Record, edition: Edition, end: State, moves: int, key: str) -> Score:
@@ -213,6 +223,6 @@ def _with_columns_swapped(verdict: Verdict, starts: Sequence[State]) -> Verdict 
             said = Message("columns-swapped", side=start.turn, moves=count)
             score = _score(record, edition, state, count, "score-repaired")
             moves = [record.entries[entry].clean for entry in entries]
-            repair = Repair(said, moves, start, False, [], score)
+            repair = Repair(said, moves, start, False, [], [said], score)
             return verdict._replace(explanation=Explanation([repair], [], course, score))
     return None

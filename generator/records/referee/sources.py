@@ -20,6 +20,8 @@ from generator.records.record import Record
 from generator.records.referee.endings import ending_of
 from generator.records.referee.settling import rulings
 
+WIDE, NARROW = 100, 24
+"""Hypotheses kept. A second sheet leaves fewer open, and a photograph has less time to spare."""
 STRAINED = 4.0
 """A reading that the ink speaks against by more than this is worth a look at the paper."""
 
@@ -44,14 +46,16 @@ class Sources:
         gaps = _short_rows(record) | record.gaps
         return Sheet(evidence, gaps, rulings(record, notation)[0], notation, self._habits)
 
-    def decode(self, starts: Sequence[State]) -> Decoding:
+    def decode(self, starts: Sequence[State], width: int | None = None) -> Decoding:
         game = self.edition.game
 
         def ending(state: State) -> float:
             verdicts = [ending_of(record, game, state).verdict for record in self.records]
             return AGAINST_RESULT * verdicts.count("wrong-result")
 
-        return decode(game, self._habits, self.sheets, starts, ending)
+        lone_typed = len(self.records) == 1 and not isinstance(self.records[0], InkRecord)
+        usual = WIDE if lone_typed else NARROW
+        return decode(game, self._habits, self.sheets, starts, ending, width or usual)
 
 
 def _short_rows(record: Record) -> dict[int, int]:
