@@ -1,7 +1,7 @@
 """What reading produces: games as they were written, and findings about them."""
 
 from bisect import bisect_right
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from generator.editions import Edition
 from generator.game import Move, Side, State
@@ -122,12 +122,8 @@ class Record:
 
     def legible_moves(self) -> list[Move]:
         """As far as the first that cannot be read."""
-        moves = []
-        for entry in self.entries:
-            if entry.move is None:
-                break
-            moves.append(entry.move)
-        return moves
+        moves = [entry.move for entry in self.entries]
+        return cast(list[Move], moves[: moves.index(None)] if None in moves else moves)
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((line, offset))

@@ -12,7 +12,6 @@ from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
 from generator.messages import Message
 from generator.notation import SIDE_NAMES, side_to_move, split_position
-from generator.vocabulary import without_groups
 
 TURN = re.compile(
     r"([0-9]{1,6}) (?:(\w+)>)?(\S+)"
@@ -28,7 +27,7 @@ def _rank(word: str) -> tuple[bool, ...]:
 
 class Notation:
     moves_per_row = 1
-    typed_move = without_groups(typed.TURN_IN_A_LINE)
+    typed_move = typed.TURN_IN_A_LINE
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

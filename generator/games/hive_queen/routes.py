@@ -43,6 +43,7 @@ def spelt_out(grid: Squares, route: Route, start: Cell, steps: int, stop: Cell |
     return min(fitting, key=turns, default=(start, route[0]))
 
 
+@lru_cache(maxsize=1 << 16)
 def route_fault(
     grid: Squares, route: Route, start: Cell, steps: int, stop: Cell | None
 ) -> tuple[str, tuple[Cell, Cell]] | None:

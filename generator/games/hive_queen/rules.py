@@ -13,6 +13,9 @@ from generator.geometry import Cell, Squares
 
 T = TypeVar("T")
 
+new = tuple.__new__
+"""Every move makes a state, and the generated constructor is slow."""
+
 RULE_FOR = {
     "wrong-start": "not-adjacent",
     "diagonal-step": "not-adjacent",
@@ -24,7 +27,7 @@ HIGH_ROLL = 4
 
 
 def _with(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
-    return (value, pair[1]) if side is Side.BLACK else (pair[0], value)
+    return (pair[0], value) if side else (value, pair[1])
 
 
 class Rules:
@@ -39,6 +42,8 @@ class Rules:
         return State(self.hives, (self.hives[1], self.hives[0]), first)
 
     def outcome(self, state: State) -> Outcome | None:
+        if state.ants[0] != self.hives[0] and state.ants[1] != self.hives[1]:
+            return None
         # Should one fight bring both ants home, the one whose turn it was got there first.
         for side in (OTHER[state.turn], state.turn):
             if state.ants[side] == state.queens[side] == self.hives[side]:
@@ -56,7 +61,8 @@ class Rules:
 
     def may_stay(self, state: State, roll: int) -> bool:
         """Whether the Queen is too heavy for the ant alone. Excalibur lends it one pip."""
-        return roll + (state.sword is state.turn) < HIGH_ROLL and state.carrying(state.turn)
+        side = state.turn
+        return state.ants[side] == state.queens[side] and roll + (state.sword is side) < HIGH_ROLL
 
     def too_heavy(self, state: State, roll: int) -> bool:
         """Whether she is too heavy even with helpers, of whom each step takes one."""
@@ -83,7 +89,7 @@ class Rules:
             helpers = _with(helpers, side, max(0, helpers[side] - self.value(roll)))
         if square in self.nests:
             helpers = _with(helpers, side, min(MOST_HELPERS, helpers[side] + self.value(roll)))
-        return State(_with(state.ants, side, square), queens, side, state.sword, helpers)
+        return new(State, (_with(state.ants, side, square), queens, side, state.sword, helpers))
 
     def bonus(self, state: State, side: Side) -> int:
         return state.helpers[side] + (self.options.sword_bonus if state.sword is side else 0)
@@ -149,7 +155,7 @@ class Rules:
         elif move.mantis is not None:
             won = move.mantis >= self.options.mantis_roll
             board = board._replace(sword=state.turn) if won else state
-        return State(board.ants, board.queens, OTHER[state.turn], board.sword, board.helpers)
+        return new(State, (board.ants, board.queens, OTHER[state.turn], board.sword, board.helpers))
 
     def _settle(self, met: State, fight: Fight, winner: Side) -> State:
         loser = OTHER[winner]
@@ -172,6 +178,8 @@ class Rules:
         return Violation(rule, sides | named | facts, cells, reason)
 
     def _dice_fault(self, state: State, move: Move) -> Violation | None:
+        if move.roll in FACES and move.mantis is None and not move.fight:
+            return None
         faces = [move.roll, *([] if move.mantis is None else [move.mantis])]
         if move.fight:
             faces += [face for pair in move.fight.dice for face in pair]

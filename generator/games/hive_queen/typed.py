@@ -7,7 +7,16 @@ It tolerates any ties between the squares of a path, a walk given by its two end
 import re
 from collections.abc import Callable
 
-from generator.vocabulary import DASH, GARBLED, NO_LETTER, TO, any_of, cell_name, vocabulary
+from generator.vocabulary import (
+    DASH,
+    GARBLED,
+    NO_LETTER,
+    TO,
+    any_of,
+    cell_name,
+    vocabulary,
+    without_groups,
+)
 
 WORDS = vocabulary("hive-queen")["moves"]
 STAY, FIGHT, ANT, QUEEN, MANTIS, ROLLED, PADDING, OWNER = (
@@ -42,7 +51,9 @@ def _turn(after_roll: str, bare_dice: str, bare_mantis: str) -> str:
 
 # Within a line, bare numbers are dice only in a table's next box, or with a push named after
 # them. Otherwise they may be the next row's number and roll. An empty box is a missing roll.
-TURN_IN_A_LINE = _turn(r"(?!\t\t)", rf"(?=\ *[\t|]|[-\d\ ,:v]++{PADDING}?\ ?{PIECE})", "")
+TURN_IN_A_LINE = without_groups(
+    _turn(r"(?!\t\t)", rf"(?=\ *[\t|]|[-\d\ ,:v]++{PADDING}?\ ?{PIECE})", "")
+)
 TURN_ALONE = _turn("", "", r"|(?=\d$)")
 
 IsPath = Callable[[str, str, str], bool]

@@ -53,6 +53,7 @@ class Rules:
         )
         self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
         self.rings = [self.cell_set(grid.ring(ring)) for ring in range(grid.rings + 1)]
+        self._around = [self.cell_set(cells) for cells in grid.neighbours]
         self.inner_ring = self.rings[1]
         self._enough, self._lasting = options.guards_to_win, options.capture_lasts
 
@@ -121,7 +122,8 @@ class Rules:
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy, queens, held, _ = state
-        if self.outcome(state):
+        pieces = own | enemy
+        if (pieces & self.inner_ring).bit_count() >= self._enough and self.outcome(state):
             return "game-over"
         flanked = self.flanked_by(enemy)
         captives = own & (held if self._lasting else flanked)
@@ -142,7 +144,7 @@ class Rules:
             return "not-adjacent"
         elif self.grid.ring_of[target] > self.grid.ring_of[origin]:
             return "outward"
-        if landing & (own | enemy):
+        if landing & pieces:
             return "occupied"
         if target == THRONE and not piece & queens:
             return "guard-to-centre"
@@ -184,9 +186,11 @@ class Rules:
             if queens & piece:
                 queens ^= piece | landing
             if self._lasting:
-                if self.options.rescue_captures or not held & piece:
+                if enemy & self._around[target] and (
+                    self.options.rescue_captures or not held & piece
+                ):
                     held |= enemy & self._closed_by(target, own)
-                held &= ~piece
+                held ^= held & piece
         # Searches come here for every move, and the generated constructor is slow.
         return tuple.__new__(State, (enemy, own, queens, held, OTHER[turn]))
 

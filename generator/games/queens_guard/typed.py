@@ -7,7 +7,16 @@ space or zeros inside a name; words for the throne; and marks such as a leading 
 import re
 
 from generator.geometry import HexRings
-from generator.vocabulary import BOX_EDGE, DASH, GARBLED, TO, any_of, cell_name, vocabulary
+from generator.vocabulary import (
+    BOX_EDGE,
+    DASH,
+    GARBLED,
+    TO,
+    any_of,
+    cell_name,
+    vocabulary,
+    without_groups,
+)
 
 WORDS = vocabulary("queens-guard")["moves"]
 THRONE_WORD = any_of(WORDS["throne"])
@@ -43,6 +52,9 @@ MOVE = rf"""
   | (?P<passes>{PASS})
   | (?P<misread_origin>\w++) {DASH} (?P<lone>[a-z]\d\w*+|(?<=\d-)\d++) (?!{DASH}\w)
 """
+# The usual forms come first, because they are the quickest to match. MOVE takes them as well.
+USUAL = rf"[a-h]\d\d?+ \ ?+ (?:{DASH}|{TO}|) \ ?+ [a-h]\d\d?+ (?=$|[,;]?+[ \t]++(?:[a-h]\d|\d))"
+MOVE_IN_A_LINE = f"{USUAL}|{without_groups(MOVE)}"
 
 
 def tidied(grid: HexRings, typed: str) -> str:

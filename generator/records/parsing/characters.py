@@ -28,7 +28,7 @@ def _plain(character: str) -> str:
         return SIGNS[character]
     if rightward or unicodedata.category(character) == "Pd":
         return "-"
-    if character.isspace():
+    if character.isspace() and character != "\n":
         return " "
     if character.isdecimal():
         return str(unicodedata.decimal(character))
@@ -40,4 +40,4 @@ _PLAIN = _PlainCharacters()
 
 
 def fold(text: str) -> str:
-    return text.translate(_PLAIN)
+    return text.lower().replace("_", " ") if text.isascii() else text.translate(_PLAIN)

@@ -16,6 +16,8 @@ LONGEST, MOST_PARTS = 300, 16
 PARTS = {tuple(words.split()): part for words, part in meanings(RECORDS["results"]).items()}
 CLAUSES = [(text.split(), meaning) for text, meaning in meanings(RECORDS["clauses"]).items()]
 DECISIVE = {"win", "beat", "defeated", "beaten", "lose", "resign", "resignation", "late", "draw"}
+KNOWN_WORDS = {word for words in PARTS for word in words}
+MAY_BE_DECISIVE = {words[0] for words, part in PARTS.items() if part in DECISIVE}
 MANNERS = {"time": "time", "resignation": "resign", "draw": "draw", "unfinished": "unfinished"}
 STRANGER, NUMBER = "stranger", "number"
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
@@ -134,6 +136,9 @@ def states_a_result(text: str, names: Names) -> bool:
     """Whether free text is a result and nothing else. A name alone is not."""
     if len(text) > LONGEST or not text.strip(" -–—*"):
         return False
+    known = KNOWN_WORDS.union(*map(_words, names.values()))
+    if not all(word in known or word.isnumeric() for word in _words(text)):
+        return False
     claim, parts = read_claim(text, names), _parts(text, names)
     if claim.kind == "score":
         return bool(GAME_SCORE.search(text))
@@ -143,5 +148,7 @@ def states_a_result(text: str, names: Names) -> bool:
 
 
 def mentions_a_result(text: str, names: Names) -> bool:
+    if not (MAY_BE_DECISIVE.intersection(_words(text)) or SCORE.search(text) or "½" in text):
+        return False
     pieces = (text[start : start + LONGEST] for start in range(0, len(text), LONGEST - 20))
     return bool(GAME_SCORE.search(text)) or any(DECISIVE & {*_parts(p, names)} for p in pieces)

@@ -19,6 +19,7 @@ WORDS = {role: frozenset(words) for role, words in RECORDS["columns"].items()}
 PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
 """For each game, the headings of a move's parts, in the order of those parts."""
 HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
+NO_HEADING = re.compile(r'\b[a-z]\d|:\s*\S|"\s*\]')
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
 
 Role = Literal["number", "side", "remark", "header", "move"]
@@ -38,7 +39,7 @@ def _words(text: str) -> list[str]:
 
 def is_heading(text: str, names: Iterable[str]) -> bool:
     """Whether a line is column headings, which may use the players' names."""
-    if len(text) > 2000 or re.search(r'\b[a-z]\d|:\s*\S|"\s*\]', fold(text)):
+    if len(text) > 2000 or NO_HEADING.search(fold(text)):
         return False
     allowed = HEADINGS.union(*map(_words, names))
     boxes = [box for box in text.split(box_edge(text)) if _words(box)]

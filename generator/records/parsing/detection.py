@@ -1,7 +1,6 @@
 """Telling which game and edition a record is, from its headers, its title or its moves."""
 
 import re
-from collections.abc import Iterator
 from itertools import takewhile
 
 from generator.editions import STANDARD, Edition, edition_names, load_edition
@@ -25,6 +24,7 @@ class EditionDetector:
     def __init__(self, default: Edition | None = None) -> None:
         self.default = default
         """Stands in for `standard` in its game, and answers to its own name."""
+        self._candidates: dict[tuple[str, str], list[Edition]] = {}
         self._scanners: dict[str, Scanner] = {}
 
     def scanner(self, edition: Edition) -> Scanner:
@@ -37,16 +37,15 @@ class EditionDetector:
             return self.default
         return load_edition(game, STANDARD)
 
-    def usual_scanners(self) -> Iterator[Scanner]:
-        """One for each game, to look for moves before the game is known."""
-        return (self.scanner(self._usual(game)) for game in GAMES)
-
     def _readable(self, edition: Edition, text: str) -> int:
         pieces = self.scanner(edition).pieces(text[:1000])
         return sum(len(piece.text) for piece in pieces if piece.kind == MOVE)
 
     def candidates(self, record: Record) -> tuple[list[Edition], list[Finding]]:
         """The editions that the headers allow, and any faults in those headers."""
+        named = (record.header("game"), record.header("edition"))
+        if named in self._candidates:
+            return self._candidates[named], []
         findings: list[Finding] = []
         name = re.sub(
             rf"\s+{any_of(RECORDS['headers']['edition'])}$",
@@ -65,7 +64,10 @@ class EditionDetector:
             known = dict.fromkeys(known for g in games for known in edition_names(g))
             facts = {"name": shortened(header.value), "choices": ", ".join(known)}
             findings.append(error("unknown-edition", header.place, **facts))
-        return editions or [self._usual(game) for game in games], findings
+        editions = editions or [self._usual(game) for game in games]
+        if not findings:
+            self._candidates[named] = editions
+        return editions, findings
 
     def best_fit(self, editions: list[Edition], record: Record, lines: list[str]) -> Edition:
         """The one to read these lines in."""

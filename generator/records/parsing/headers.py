@@ -12,12 +12,14 @@ from typing import NamedTuple
 from generator.game import Side
 from generator.notation import TO_MOVE
 from generator.records.parsing.characters import fold
+from generator.records.parsing.lookahead import Lookahead
 from generator.vocabulary import RECORDS, any_of, meanings
 
 KEYS = meanings(RECORDS["headers"]) | dict.fromkeys(RECORDS["keys"]["claiming"], "result")
 REFEREE_KEYS = frozenset(RECORDS["headers"])
 PLAIN_KEYS = frozenset(RECORDS["keys"]["plain"])
 SIDE_KEYS = tuple(side.key for side in Side)
+KNOWN_KEYS = REFEREE_KEYS | PLAIN_KEYS
 LONGEST_LINE = 2000
 
 SIDE = any_of(word for key in SIDE_KEYS for word in RECORDS["headers"][key])
@@ -26,6 +28,8 @@ TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*
 KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
 KEY_THEN_DASH = re.compile(rf"{IN_FRONT}([^\W\d_][^\d\t]{{0,30}}?)(?:\s+[-–—]|\?)\s+(.*)")
 KEY_THEN_SPACE = re.compile(rf"{IN_FRONT}([^\W\d_]+) +([^\W_][^_\t]*)")
+COLON = re.compile("[:=：]")
+QUOTED = re.compile('["“](.*)["”]')
 REST_OF_POSITION = re.compile(rf"[\s>]*{SIDE}\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 
 
@@ -36,6 +40,7 @@ class Found(NamedTuple):
     start: int
 
 
+@lru_cache(maxsize=1024)
 def _plain(key: str) -> str:
     words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
     return " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
@@ -52,7 +57,7 @@ def standard_key(key: str) -> str:
 
 
 def is_key(text: str) -> bool:
-    return standard_key(text) in REFEREE_KEYS | PLAIN_KEYS
+    return standard_key(text) in KNOWN_KEYS
 
 
 @lru_cache(maxsize=1024)
@@ -73,7 +78,7 @@ def is_part_of_its_result(key: str) -> bool:
 def tidy(value: str) -> str:
     """A blank line to write on is no value."""
     value = " ".join(value.split()).strip(" ,;|")
-    quoted = re.fullmatch('["“](.*)["”]', value)
+    quoted = QUOTED.fullmatch(value)
     return quoted[1] if quoted else "" if not value.strip("_.") else value
 
 
@@ -85,18 +90,16 @@ def find_headers(text: str) -> list[Found]:
     if text.lstrip(" >").startswith("[") and not TAG.sub("", text).strip(" >\t"):
         tags = TAG.finditer(text)
         return [Found(tag[1], re.sub(r"\\(.)", r"\1", tag[2]).strip(), tag.start()) for tag in tags]
-    if KEY_AND_VALUE.match(text):
-        return _with_colons(text)
+    if first := KEY_AND_VALUE.match(text):
+        return _with_colons(text, first)
     return _without_a_colon(text) or _in_boxes(text)
 
 
-def _with_colons(text: str) -> list[Found]:
-    first = KEY_AND_VALUE.match(text)
-    assert first
+def _with_colons(text: str, first: re.Match[str]) -> list[Found]:
     starts = [0]
     # A position has the sides' names in it, perhaps with colons.
     if standard_key(first[1]) != "position":
-        for colon in re.compile("[:=：]").finditer(text, first.start(2)):
+        for colon in COLON.finditer(text, first.start(2)):
             start = _start_of_key(text, max(starts[-1], first.start(2)), colon.start())
             starts += [] if start is None else [start]
     found = (KEY_AND_VALUE.match(text, start, end) for start, end in pairwise([*starts, len(text)]))
@@ -134,6 +137,11 @@ def _without_a_colon(text: str) -> list[Found]:
         "first": names_a_side and " " not in value,
     }
     return [Found(spaced[1], value, spaced.start(1))] if fits.get(key) else []
+
+
+def may_label_moves(key: str) -> bool:
+    """`Black: E25-D20` and `Ann: E25-D20` are moves, where `Room: B4-B5` is a header."""
+    return standard_key(key) in SIDE_KEYS or not is_key(key)
 
 
 def bare_name(text: str) -> Found | None:
@@ -186,11 +194,12 @@ def _in_boxes(text: str) -> list[Found]:
     ]
 
 
-def goes_on(header: Found, below: str) -> bool:
+def goes_on(header: Found, lines: Lookahead) -> bool:
     """Whether the line below belongs to a header: a wrapped position, or a result's value."""
     if standard_key(header.key) == "position":
-        return not TO_MOVE.search(header.value) and bool(REST_OF_POSITION.match(below))
+        return not TO_MOVE.search(header.value) and bool(REST_OF_POSITION.match(lines.below()))
     if standard_key(header.key) != "result" or header.value:
         return False
+    below = lines.below()
     short = re.fullmatch(r"\s*[^\W\d_][^\d:\t]{0,30}", below) and len(below.split()) < 5
     return bool(short) and len(set(re.findall(SIDE, below.lower()))) < 2

@@ -8,30 +8,40 @@ from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
 from generator.records.parsing.claims import mentions_a_result, named_side
 from generator.records.parsing.headers import PLAIN_KEYS, REFEREE_KEYS, SIDE_KEYS
-from generator.records.parsing.scanner import MOVE, Scanner, kinds
+from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
 from generator.records.record import Finding, Header, Record, shortened, warning
+
+AFTER_A_NAME = re.compile(r"(?:\s[a-z]|[(\[,:]|\s[-–—]|\s\d\s?[-–:]).*")
 
 
 def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
     for key, header in record.headers.items():
         if key == "position":
             continue
-        text = shortened(f"{header.key}: {header.value}")
         is_known = key in REFEREE_KEYS or key.partition(" ")[0] in PLAIN_KEYS
+        moves = may_name_a_cell(header.value) and kinds(scanner.pieces(header.value)).count(MOVE)
         # One pair of cells may be a room's name.
-        if kinds(scanner.pieces(header.value)).count(MOVE) > (key in PLAIN_KEYS):
-            yield warning("stray-text", header.place, "move-in-header", text=text)
+        if moves > (key in PLAIN_KEYS):
+            yield warning("stray-text", header.place, "move-in-header", text=_quoted(header))
         elif _hides_a_result(key, header, record):
-            yield warning("doubtful-result", header.place, "result-in-header", text=text)
+            yield warning("doubtful-result", header.place, "result-in-header", text=_quoted(header))
         elif not is_known and _concerns_the_referee(header.value, record):
-            yield warning("unknown-key", header.place, key=shortened(header.key), text=text)
+            yield warning(
+                "unknown-key", header.place, key=shortened(header.key), text=_quoted(header)
+            )
+
+
+def _quoted(header: Header) -> str:
+    return shortened(f"{header.key}: {header.value}")
 
 
 def _hides_a_result(key: str, header: Header, record: Record) -> bool:
     if key in SIDE_KEYS:
         # `Ann (winner)` and `Bob won` do, but Nancy Drew does not.
-        rest = re.search(r"(?:\s[a-z]|[(\[,:]|\s[-–—\d]).*", header.value)
+        rest = AFTER_A_NAME.search(header.value)
         return rest is not None and mentions_a_result(rest[0], {})
+    if key == "edition" or (key == "game" and find_game(header.value)):
+        return False
     said = header.value if key in REFEREE_KEYS else f"{header.key} {header.value}"
     return mentions_a_result(said, record.names)
 

@@ -14,7 +14,6 @@ from generator.records.parsing.columns import Columns, is_heading
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.draft import Draft, Loose
 from generator.records.parsing.headers import (
-    PLAIN_KEYS,
     REFEREE_KEYS,
     SIDE_KEYS,
     Found,
@@ -33,16 +32,15 @@ from generator.records.parsing.scanner import (
     Piece,
     Scanner,
     kinds,
+    may_name_a_cell,
 )
 from generator.records.parsing.titles import is_prose, is_title, may_hold_a_move
 from generator.records.parsing.untangling import is_only_moves, scanned, untangled
 from generator.records.record import Header, Line, Place, Record, error, shortened, warning
 
 LINES_TO_TELL_BY = 12
+ONE_WORD_OR_A_NUMBER = re.compile(r"\W*+(\d|\w++\W*+$)|.*\?")
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*–—-]*+")
-CELL = re.compile(r"[^\W\d] ?\d")
-TIDY_SHAPES = {"m", "mm", "rm", "rmm"}
-"""Lines of these kinds of piece have nothing to untangle."""
 
 
 class Reader:
@@ -62,11 +60,11 @@ class Reader:
 
     def records(self) -> Iterator[Record]:
         self.draft.record.findings += self.sheet_findings
-        for line in self.lines:
+        lines = iter(self.lines)
+        while line := self._next_line_to_think_about(lines):
             self._read(line)
-            if self.done:
-                yield from self.done
-                self.done.clear()
+            yield from self.done
+            self.done.clear()
         self._close_brace()
         draft, record = self.draft, self.draft.record
         if (
@@ -79,18 +77,20 @@ class Reader:
         ):
             yield self._finished()
 
+    def _next_line_to_think_about(self, lines: Iterator[Line]) -> Line | None:
+        """Within a game, a line that is only its next row goes straight into the draft."""
+        pending = self.remarks.open_at or self.draft.loose or (self.columns and self.columns.matter)
+        if self.scanner is None or pending or not self.draft.record.entries:
+            return next(lines, None)
+        return self.draft.add_tidy_rows(lines, self.scanner)
+
     def _read(self, line: Line) -> None:
         text = line[1]
         if self.remarks.open_at or SIGNS.search(text):
             text = self._without_remarks(line)
-        if self.scanner is not None and not (self.columns and self.columns.matter):
-            pieces = self.scanner.pieces(text)
-            if kinds(pieces) in TIDY_SHAPES and "(" not in text and "[" not in text:
-                self._add(line, text, pieces)
-                return
         if RULED_OR_BLANK.fullmatch(text):
             self.last_blank = line[0]
-        elif self._is_only_moves(text) or not (
+        elif not (
             self._continues_a_move(line, text) or self._heading(text) or self._headers(line, text)
         ):
             self._row(line, text)
@@ -115,25 +115,30 @@ class Reader:
     # Headings and headers
 
     def _heading(self, text: str) -> bool:
-        record, below = self.draft.record, self.lines.next_written()
-        if not is_heading(text, record.names.values()) or (record.entries and not below):
+        record = self.draft.record
+        if not is_heading(text, record.names.values()):
+            return False
+        below = self.lines.next_written()
+        if record.entries and not below:
             return False
         self.columns = Columns(text, below, record.names, self._has_a_move)
         return True
 
     def _scanners(self) -> Iterator[Scanner]:
         """That of this game or, before its first move, one for each game."""
-        return self.detector.usual_scanners() if self.scanner is None else iter([self.scanner])
+        if self.scanner is not None:
+            return iter([self.scanner])
+        return map(self.detector.scanner, self.detector.candidates(self.draft.record)[0])
 
     def _is_only_moves(self, text: str) -> bool:
-        names = self.draft.record.names
-        return bool(CELL.search(text)) and any(
-            is_only_moves(scanned(each, text[:1000], names)) for each in self._scanners()
+        record = self.draft.record
+        return may_name_a_cell(text) and any(
+            is_only_moves(scanned(each, text[:1000], record.names)) for each in self._scanners()
         )
 
     def _shapes(self, text: str) -> Iterator[str]:
         """What a text is made of, in each game that it may belong to."""
-        if re.search(r"\d|\?|^\W*\w+\W*$", text):
+        if may_name_a_cell(text) or ONE_WORD_OR_A_NUMBER.match(text):
             yield from (kinds(scanner.pieces(text[:1000])) for scanner in self._scanners())
 
     def _has_a_move(self, text: str) -> bool:
@@ -156,21 +161,16 @@ class Reader:
 
     def _headers(self, line: Line, text: str) -> bool:
         found = headers.find_headers(text) or self._bare_name(text)
-        may_label = (
-            f
-            for f in found
-            if standard_key(f.key) not in (REFEREE_KEYS - {*SIDE_KEYS}) | PLAIN_KEYS
-        )
+        if not found or self._is_only_moves(text):
+            return False
+        may_label = (each for each in found if headers.may_label_moves(each.key))
         under_keys = (
-            self.columns
-            and "header" in self.columns.roles
-            and found
-            and not headers.is_key(found[0].key)
+            self.columns and "header" in self.columns.roles and not headers.is_key(found[0].key)
         )
-        if not found or under_keys or any(self._labels_moves(each.value) for each in may_label):
+        if under_keys or any(self._labels_moves(each.value) for each in may_label):
             return False
         last = found[-1]
-        while headers.goes_on(last, self.lines.below()):
+        while headers.goes_on(last, self.lines):
             last = last._replace(value=f"{last.value} {self.lines.take().strip(' >')}".strip())
         for each in (*found[:-1], last):
             if self._add_header(line, each):

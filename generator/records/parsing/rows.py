@@ -1,5 +1,6 @@
 """Putting a record's rows in playing order, and checking their numbers."""
 
+from bisect import bisect_left
 from itertools import accumulate, pairwise
 
 from generator.game import Side
@@ -77,11 +78,14 @@ def check_rows(record: Record) -> None:
 
 def _check_last_row(record: Record) -> None:
     """Elsewhere, a move too few or too many puts the sides out of turn. Here it would not show."""
-    filled = [row for row in record.rows if row.first_entry < len(record.entries)][-2:]
+    end = bisect_left(record.rows, len(record.entries), key=lambda row: row.first_entry)
+    filled = record.rows[max(0, end - 2) : end]
     if len(filled) < 2:
         return
     above, last = filled
     width, count = last.first_entry - above.first_entry, len(record.entries) - last.first_entry
+    if count == width:
+        return
     place = record.place_of(len(record.entries) - 1)
     in_step = record.tabular and above.line is not last.line and width > count
     if (
@@ -100,8 +104,8 @@ def _check_numbers(record: Record) -> None:
     """Warn of jumps and of empty rows among the moves, and note where moves may be missing."""
     rows = record.rows
     start = 1 if rows[0].first_entry == 0 else rows[0].number
-    numbers, firsts, *_ = zip(*rows, strict=True)
-    if numbers == tuple(range(start, start + len(rows))) and len(set(firsts)) == len(rows):
+    numbers, firsts = [row.number for row in rows], {row.first_entry for row in rows}
+    if numbers == list(range(start, start + len(rows))) and len(firsts) == len(rows):
         return
     contents = _contents(record)
     widths = sorted(len(places) for _, places in contents if places) or [1]

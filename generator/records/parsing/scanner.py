@@ -7,6 +7,7 @@ numbers such as `12.`, `(12)`, `#12`, `Move 12`, `12th` and `xii.`.
 import re
 from collections.abc import Iterable
 from functools import cache
+from operator import itemgetter
 from typing import Final, Literal, NamedTuple
 
 from generator.editions import Edition
@@ -38,7 +39,7 @@ LONGEST_MOVE = 300
 MOST_REMEMBERED = 100_000
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
-MARKS = "-=>~ \t,;|()[].:/\\\"'*!+&•·◦▪●○‣…`“”‘«✓✔†"
+MARKS = "-=>~ \t\n,;|()[].:/\\\"'*!+&•·◦▪●○‣…`“”‘«✓✔†"
 PUNCTUATION = f"[{re.escape(MARKS)}]"
 SCORE = r"(?:1\ ?[-:]\ ?0|0\ ?[-:]\ ?1|(?:1/2|½|0[.,]5)\ ?[-:]\ ?(?:1/2|½|0[.,]5))(?![\w-])"
 DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b"
@@ -49,6 +50,7 @@ ROW_NUMBER = rf"""
   | (?: {ROW_WORD}[ .:\#]*+ | \# | ^[mr] | \b[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
   | (?<![^ (]) (?=[ivxl]++[.)]) (?:xl|l?x{{0,3}}) (?:ix|iv|v?i{{0,3}}) [.)]
 """
+A_CELL = re.compile(r"(?<![^\W\d])[qQ]?[^\W\d] ?\d")
 ERROR_VALUE = r"\#[a-z/0]++[!?]?"
 OTHER = rf"\w++(?:'\w++)?|{NAME_MASKS[0]}++|{NAME_MASKS[1]}++|\S"
 
@@ -63,6 +65,7 @@ class Piece(NamedTuple):
     entry: Entry | None = None
 
 
+_kind = itemgetter(0)
 _Found = tuple[str, str, str, str, str, str, str]
 
 
@@ -70,9 +73,9 @@ _Found = tuple[str, str, str, str, str, str, str]
 def _pattern(typed_move: str) -> re.Pattern[str]:
     return re.compile(
         rf"""
-        ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | (?<!{PUNCTUATION}{{2}}) {PUNCTUATION}*+ )
-        (?: (?=\d|½) (?: ({DATE}|{TIME}) | ({SCORE}) )
-          | ({ROW_NUMBER})
+        ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | {PUNCTUATION}*+ )
+        (?: (\d{{1,6}}+\.(?=\ ) | (?![a-h]\d|{DATE}|{SCORE}) (?:{ROW_NUMBER}))
+          | (?=[\d½]) (?: ({DATE}|{TIME}) | ({SCORE}) )
           | ({typed_move}|{ERROR_VALUE})
           | (\d{{1,6}}+(?:\.0+)?\b)
           | ({OTHER}) )
@@ -89,7 +92,10 @@ class Scanner(dict[_Found, Piece]):
         self._find = _pattern(self.notation.typed_move).findall
 
     def pieces(self, text: str) -> list[Piece]:
-        return [self[found] for found in self._find(fold(text))]
+        text = fold(text)
+        # A long tail of punctuation would be searched again from each of its characters.
+        end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE
+        return [*map(self.__getitem__, self._find(text, 0, end))]
 
     def __missing__(self, found: _Found) -> Piece:
         if len(self) > MOST_REMEMBERED:
@@ -97,7 +103,7 @@ class Scanner(dict[_Found, Piece]):
         return self.setdefault(found, self._piece(*found))
 
     def _piece(
-        self, gap: str, stamp: str, score: str, row: str, move: str, number: str, other: str
+        self, gap: str, row: str, stamp: str, score: str, move: str, number: str, other: str
     ) -> Piece:
         if move:
             return self.move(gap, move)
@@ -120,6 +126,11 @@ class Scanner(dict[_Found, Piece]):
         return Piece(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
 
 
+def may_name_a_cell(text: str) -> bool:
+    """A quick test, which spares most headers and prose the scanner."""
+    return bool(A_CELL.search(text))
+
+
 def _value(number: str) -> int:
     if digits := re.search(r"\d+", number):
         return int(digits[0])
@@ -128,7 +139,7 @@ def _value(number: str) -> int:
 
 
 def kinds(pieces: list[Piece]) -> str:
-    return "".join([piece[0] for piece in pieces])
+    return "".join(map(_kind, pieces))
 
 
 def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Move]:

@@ -14,7 +14,7 @@ from generator.records.parsing.scanner import (
     Piece,
     kinds,
 )
-from generator.records.parsing.untangling import WORDY
+from generator.records.parsing.untangling import TIDY_SHAPES, WORDY
 
 TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[a-z]\d)[^?]+[ -][^?]+", re.I)
 
@@ -28,6 +28,15 @@ def is_prose(pieces: list[Piece]) -> bool:
 def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
     """Whether a line above the first move is only text."""
     shape = kinds(pieces)
+    if shape in TIDY_SHAPES:
+        return False
+    if (
+        shape[:1] == STRAY
+        and MOVE not in shape
+        and WORDY.search(pieces[0].text)
+        and pieces[0].text not in WORDS["padding"]
+    ):
+        return True
     # Words that end in a colon say who moved.
     said = sum(len(piece.gap + piece.text) for piece in pieces[: max(0, shape.find(MOVE))])
     labelled = MOVE in shape and ":" in text[said - 1 : said + 2][1:]

@@ -31,6 +31,8 @@ MOVES = (MOVE, SPOILT)
 BRACKETS = re.compile(r"[(\[][^()\[\]]*+(?:[(\[][^()\[\]]*+[)\]][^()\[\]]*+)*+[)\]]")
 WORDY = re.compile(r"[a-z]{2}[aeiou]|[aeiou][a-z]{2}|[a-z][aeiou][a-z]|\d ?[-:] ?\d|½")
 SIDE_AND_MOVE = re.compile("s[srt]{0,3}[m?]")
+TIDY_SHAPES = {row + moves for row in ("", ROW, NUMBER) for moves in ("m", "mm", "sm", "smsm")}
+"""Lines of these kinds of piece have nothing to untangle."""
 MOST_JOINED = 8
 
 
@@ -86,6 +88,8 @@ def untangled(
     scanner: Scanner, pieces: list[Piece], *, tabular: bool, numbered: bool
 ) -> list[Piece]:
     """`numbered` says whether a number alone on its line can be a row's."""
+    if kinds(pieces) in TIDY_SHAPES and pieces[0].kind != NUMBER:
+        return pieces
     pieces = list(_with_numbers_settled(scanner, _joined_up(scanner, pieces), numbered))
     pieces = _with_sides_settled(_without_padding(pieces))
     starts = [0, *(at for at, piece in enumerate(pieces) if at and piece.kind == ROW), len(pieces)]
