@@ -1,13 +1,13 @@
 """The score sheet on paper. score_sheet/layout.py says where its boxes are."""
 
-from collections.abc import Sequence
-from itertools import count, groupby
+from itertools import count
 
 from generator.art import art_for, motifs
 from generator.documents.play.scoresheet_help import Help
 from generator.documents.play.scoresheet_table import LINE, table
+from generator.drawing.bitmaps import bitmap
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Group, Ink, Page, Path, Segment, Shape, line, rectangle
+from generator.drawing.shapes import Box, Group, Ink, Page, Path, Shape, line, rectangle
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.score_sheet.codes import Names, PageId, write_codes
@@ -130,11 +130,4 @@ def _code(data: bytes, box: Box) -> Shape:
     # The smallest size has no alignment pattern, which a tilted code needs.
     version = 2 if len(data) <= 26 else None
     matrix = segno.make_qr(data, version=version, mode="byte").matrix
-    modules = [part for y, row in enumerate(matrix) for part in _dark_runs(row, y)]
-    paper = Path(rectangle(Box(0, 0, len(matrix), len(matrix))), WHITE)
-    return Group([paper, Path(modules, BLACK)], box.x, box.y, box.width / len(matrix))
-
-
-def _dark_runs(row: Sequence[int], y: int) -> list[Segment]:
-    runs = [list(run) for dark, run in groupby(range(len(row)), row.__getitem__) if dark]
-    return [segment for run in runs for segment in rectangle(Box(run[0], y, len(run), 1))]
+    return Group([Path(rectangle(box), WHITE), bitmap(matrix, box, BLACK)])
