@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
+from generator.analysis.coach import Coach
 from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene
 from generator.game import Move, State, Violation
@@ -41,6 +42,9 @@ class Analyst(Protocol):
     easy_kinds: Sequence[str]
     longest_win: int
     """The largest K for which "win in K" is offered, or 0."""
+
+    @property
+    def coach(self) -> Coach: ...
 
     def turn(self, state: State, policies: Sequence[str], chance: Random) -> Move:
         """The move that is made, when each side follows its policy and the dice are thrown."""

@@ -5,6 +5,7 @@ from random import Random
 from typing import cast
 
 from generator.analysis.analyst import Puzzle, pick, spot_the_illegal_move
+from generator.analysis.hive_queen.coach import GameCoach
 from generator.analysis.hive_queen.policies import POLICIES, take_turn
 from generator.editions import Edition
 from generator.editions.scenes import Scene
@@ -28,6 +29,7 @@ class GameAnalyst:
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.game = edition, cast(Rules, edition.game)
+        self.coach = GameCoach(self.game)
         options = self.game.options
         possible = {
             "fights": True,

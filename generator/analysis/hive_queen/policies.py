@@ -1,4 +1,4 @@
-"""Two ways to play Hive Queen. Neither knows a fight's dice before choosing its walk."""
+"""Ways to play Hive Queen. None knows a fight's dice before choosing its walk."""
 
 from collections import Counter
 from itertools import product
@@ -63,6 +63,17 @@ def runner(game: Rules, state: State, roll: int, chance: Random) -> Cell:
 
 def fighter(game: Rules, state: State, roll: int, chance: Random) -> Cell:
     """Stays near the enemy, likes a fight, and goes out of its way for the hill or a nest."""
+    return _best_walk(game, state, roll, chance, RELISH, STALKING)
+
+
+def planner(game: Rules, state: State, roll: int, chance: Random) -> Cell:
+    """Fights, or goes for a prize, only where that gains steps on average."""
+    return _best_walk(game, state, roll, chance, relish=0, stalking=0)
+
+
+def _best_walk(
+    game: Rules, state: State, roll: int, chance: Random, relish: float, stalking: float
+) -> Cell:
     side, enemy = state.turn, state.ants[OTHER[state.turn]]
 
     def score(square: Cell) -> float:
@@ -74,13 +85,13 @@ def fighter(game: Rules, state: State, roll: int, chance: Random) -> Cell:
             for blow, ways in Counter(blows.values()).items():
                 fight = pushes(game, met, blow, (dice_for[blow],), chance)
                 total += ways * _lead(game, game.after(state, Move(roll, (square,), fight)), side)
-            return total / len(blows) + RELISH
+            return total / len(blows) + relish
         if game.meets_mantis(state, square):
             afters = (game.after(state, Move(roll, (square,), mantis=face)) for face in FACES)
             lead = sum(_lead(game, after, side) for after in afters) / len(FACES)
         else:
             lead = _lead(game, met, side)
-        return lead - STALKING * game.grid.distance(square, enemy)
+        return lead - stalking * game.grid.distance(square, enemy)
 
     return best(chance, [(score(square), square) for square in game.destinations(state, roll)])
 

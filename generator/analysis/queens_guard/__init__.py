@@ -6,6 +6,7 @@ from random import Random
 from typing import cast
 
 from generator.analysis.analyst import Puzzle
+from generator.analysis.queens_guard.coach import GameCoach
 from generator.analysis.queens_guard.policies import POLICIES, beginner, lookahead, new_captives
 from generator.analysis.queens_guard.proof import Prover
 from generator.analysis.queens_guard.puzzles import Poser
@@ -30,6 +31,7 @@ class GameAnalyst:
 
     def __init__(self, edition: Edition) -> None:
         self.game = cast(Rules, edition.game)
+        self.coach = GameCoach(self.game)
         self.poser = Poser(edition, self.game)
         # Where captures are remembered, a picture cannot show which pieces are captured.
         remembered = self.game.options.capture_lasts

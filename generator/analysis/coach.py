@@ -1,0 +1,56 @@
+"""What playing on a screen asks of a game: a turn tap by tap, an opponent, and setting up."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple, Protocol
+
+from generator.game import Move, Piece, Side, State
+from generator.geometry import Cell
+
+Given = tuple[int, ...]
+"""What the players have given so far in a turn: cells, faces of dice, or SKIP."""
+SKIP = -1
+"""The answer that moves nothing, such as a pass."""
+
+
+class Ask(NamedTuple):
+    """What a turn needs next."""
+
+    key: str
+    """Of its text in templates/site/words.toml."""
+    side: Side
+    """Who has to answer. It is not always the side whose turn it is."""
+    given: Given
+    """The answers that stand. A change of mind takes earlier ones back."""
+    facts: Mapping[str, object] = {}
+    cells: Sequence[Cell] = ()
+    """The right places to tap."""
+    faces: Sequence[int] = ()
+    """Of the die, if one has to be thrown."""
+    skip: str = ""
+    """The key of the text for SKIP, if that is allowed."""
+    lifted: Cell | None = None
+    thrown: Sequence[int] = ()
+    board: State | None = None
+    """How the pieces stand, if they have moved since the turn began."""
+
+
+class Coach(Protocol):
+    def turn(self, state: State, given: Given) -> Ask | Move:
+        """A wrong tap ends the turn at once, with a move that the rules will refuse."""
+
+    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
+        """The computer's answers, where cells are asked for."""
+
+    def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:
+        """The longest answer, if any is left, to a move that wins in `moves`. Otherwise None."""
+
+    @property
+    def spares(self) -> Sequence[Piece]:
+        """The pieces with which a position can be set up."""
+
+    def set_down(self, state: State, piece: Piece) -> State:
+        """The state with this piece on its cell. The notation decides whether that is allowed."""
+
+    def handed_to(self, state: State, side: Side) -> State:
+        """The same board with this side to move."""
