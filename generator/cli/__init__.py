@@ -14,6 +14,7 @@ from generator.errors import BoardpressError
 
 # Each command, by the heading that it has in the help. Its module and function have its name.
 COMMANDS = {
+    "Share": ("site",),
     "Print": ("build", "board", "rulebook", "pieces", "scoresheet", "pack"),
     "Check": ("check", "compare"),
     "Design": ("figure", "kit", "customise"),

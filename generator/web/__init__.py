@@ -1,1 +1,1 @@
-"""Internal. The web page: its messages in, and the site that carries it."""
+"""Internal. The web page's side of Python: the calls that it makes, and building the site."""

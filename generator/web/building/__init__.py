@@ -1,0 +1,1 @@
+"""Internal. Building the site. None of this runs in the browser."""

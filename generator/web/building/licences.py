@@ -1,0 +1,44 @@
+"""The licences of everything in the site, as one text."""
+
+import json
+import re
+from collections.abc import Iterator
+from email import message_from_bytes
+from importlib.metadata import distribution
+from pathlib import Path
+
+from generator.web.building.engine import wheel_contents
+from generator.web.building.fetching import SOURCE, pinned_wheels
+
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|ofl", re.I)
+
+
+def _section(title: str, texts: list[str]) -> str:
+    return "\n\n".join([f"{title}\n{'=' * len(title)}", *dict.fromkeys(texts)])
+
+
+def _sections(workshop: Path) -> Iterator[str]:
+    own = distribution("boardpress")
+    texts = [file.read_text() for file in own.files or () if LICENCE_FILE.search(file.name)]
+    yield _section(f"boardpress {own.version} ({own.metadata['License-Expression']})", texts)
+    # Pyodide's npm package holds no licence, so ours stands in for it.
+    yield (SOURCE / "pyodide-licence.txt.j2").read_text("utf-8")
+    for name in json.loads((SOURCE / "package.json").read_bytes())["dependencies"]:
+        folder = workshop / "node_modules" / name
+        about = json.loads((folder / "package.json").read_bytes())
+        texts = [p.read_text("utf-8") for p in folder.iterdir() if LICENCE_FILE.match(p.name)]
+        yield _section(f"{name} {about['version']} ({about['license']})", texts)
+    for wheel in pinned_wheels():
+        files = wheel_contents(workshop, wheel)
+        texts = [
+            data.decode(errors="replace")
+            for name, data in files.items()
+            if LICENCE_FILE.search(name) and not name.endswith(".py")
+        ]
+        metadata = message_from_bytes(next(files[n] for n in files if n.endswith("/METADATA")))
+        named = metadata["License-Expression"] or metadata["License"] or ""
+        yield _section(f"{wheel.name} {wheel.version}", texts or [named])
+
+
+def licences(workshop: Path) -> str:
+    return "\n\n\n".join(_sections(workshop)) + "\n"

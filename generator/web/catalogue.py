@@ -1,0 +1,51 @@
+"""What the page can show before Python has started: the choices, the texts and a few pictures."""
+
+from generator import __version__, limits
+from generator.art import art_for, motifs
+from generator.documents.play.board import board_page
+from generator.documents.play.pack import USUAL_CLASS
+from generator.drawing.paper import A3, SIZES
+from generator.drawing.shapes import Page
+from generator.drawing.theme import THEMES
+from generator.editions import edition_names, load_edition
+from generator.games import GAMES
+from generator.publishing.job import Job
+from generator.publishing.options import Options
+from generator.web.boards import Json, address, board
+from generator.web.playing import play
+from generator.web.texts import site_words
+
+
+def _game(key: str) -> Json:
+    job = Job(Options(game=key))
+    edition, style = job.edition, job.style
+    editions = [load_edition(key, name) for name in edition_names(key)]
+    emblem = motifs.placed(art_for(edition, style).emblem(), 10.5, 10.5, 10)
+    return {
+        "key": key,
+        "title": edition.title,
+        "subtitle": edition.subtitle,
+        "editions": [{"name": e.name, "label": e.label, "note": e.note} for e in editions],
+        "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
+        "emblem": address(Page(21, 21, [emblem])),
+        "poster": address(board_page(edition, style, A3)),
+        "board": board(key, edition.name),
+        "opening": play(key, edition.name, "black", []),
+    }
+
+
+def catalogue() -> Json:
+    return {
+        "version": __version__,
+        "words": dict(site_words().texts),
+        "games": [_game(key) for key in GAMES],
+        "papers": list(SIZES),
+        "themes": THEMES,
+        "usualClass": USUAL_CLASS,
+        "limits": {
+            "students": limits.STUDENTS,
+            "puzzles": limits.PUZZLES,
+            "title": limits.TITLE_CHARACTERS,
+            "recordBytes": limits.RECORD_BYTES,
+        },
+    }

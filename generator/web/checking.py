@@ -1,0 +1,156 @@
+"""Checking score sheets, and stepping through their games."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, TypedDict
+
+from generator import limits
+from generator.documents.reports.summary import Tally, outcome, source_name
+from generator.editions.scenes import Scene
+from generator.errors import BoardpressError
+from generator.files import File, Unopened, decoded
+from generator.game import Violation
+from generator.messages import Message
+from generator.publishing import check as job
+from generator.publishing.as_json import finding_json, verdict_json
+from generator.publishing.options import Options
+from generator.records.record import Finding
+from generator.records.referee.verdict import Verdict, course
+from generator.web.boards import Json, position, scores
+from generator.web.calls import progress
+from generator.web.playing import Table
+from generator.web.printing import one_file
+from generator.web.texts import say
+from generator.wording import words
+
+LONGEST_TO_EDIT = 50_000
+"""In bytes. A longer text could not be checked between two keystrokes."""
+TEXT_SUFFIXES = (".txt", ".text", ".md", ".pgn")
+REPORTS: dict[str, dict[str, Any]] = {
+    "slips": {"reports": ["feedback.pdf"]},
+    "table": {"reports": ["results.csv"]},
+    "corrected": {"corrected": "corrected/"},
+}
+
+
+class Sheet(TypedDict):
+    name: str
+    content: str | bytes | None
+    """None for a file that was too large to pass on."""
+    settled: dict[str, list[str]]
+    """What a person has decided, by the number of the game in the file."""
+
+
+def _file(sheet: Sheet) -> File | Unopened:
+    name, content = sheet["name"], sheet["content"]
+    if content is None:
+        return Unopened(name, Message("too-large", most=limits.RECORD_BYTES // limits.MEGABYTE))
+    return File(name, content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def _checked(
+    sheets: Sequence[Sheet], each: Callable[[Verdict], None], options: Options, **keywords: Any
+) -> job.Checked:
+    places = {sheet["name"]: place for place, sheet in enumerate(sheets, start=1)}
+    settled = {
+        (sheet["name"], int(number)): moves
+        for sheet in sheets
+        for number, moves in sheet["settled"].items()
+    }
+
+    def watched(verdict: Verdict) -> None:
+        each(verdict)
+        progress(places[verdict.record.file], len(sheets))
+
+    return job.check(options, map(_file, sheets), watched, settled=settled, **keywords)
+
+
+def as_text(name: str, data: bytes) -> str | None:
+    """A file's text, if it can be edited on the page and still get the same verdict."""
+    if not name.lower().endswith(TEXT_SUFFIXES) or len(data) > LONGEST_TO_EDIT:
+        return None
+    text, guessed = decoded(data)
+    return None if guessed or "\0" in text else text
+
+
+def check(sheets: Sequence[Sheet], bell: bool, repair: bool) -> Json:
+    games: list[Json] = []
+    numbers, tally = Counter[str](), Tally()
+
+    def add(verdict: Verdict) -> None:
+        if len(games) == limits.GAMES_IN_A_REPORT:
+            raise BoardpressError(say("too-many-games", most=limits.GAMES_IN_A_REPORT))
+        games.append(_game(verdict) | {"number": numbers[verdict.record.file]})
+        numbers[verdict.record.file] += 1
+        tally.add(verdict)
+
+    _checked(sheets, add, Options(), bell=bell, repair=repair)
+    return {"games": games, "summary": tally.sentences(words("report"))}
+
+
+def report(
+    sheets: Sequence[Sheet], bell: bool, kind: str, options: dict[str, Any], paper: str
+) -> Json:
+    look = Options(**options)
+    made = _checked(sheets, lambda _: None, look, bell=bell, paper=paper, **REPORTS[kind])
+    file = one_file(made.files, kind) if made.files else None
+    return {"file": file, "summary": "", "warnings": list(map(str, made.warnings))}
+
+
+def _finding(verdict: Verdict, finding: Finding) -> Json:
+    entries, ply = verdict.record.entries, finding.ply
+    return finding_json(finding, verdict.edition) | {
+        "message": str(finding.message) + words("report")("assumed") * finding.assumed,
+        "length": len(entries[ply - 1].text) if ply and ply <= len(entries) else None,
+    }
+
+
+def _game(verdict: Verdict) -> Json:
+    report_words = words("report")
+    return (
+        verdict_json(verdict)
+        | _steps(verdict)
+        | {
+            "source": source_name(verdict),
+            "title": verdict.edition.full_title,
+            "label": report_words(f"verdict-{verdict.verdict}"),
+            "outcome": outcome(verdict, report_words),
+            "findings": [_finding(verdict, finding) for finding in verdict.findings],
+        }
+    )
+
+
+def _steps(verdict: Verdict) -> Json:
+    """The game as best understood. Where that stops, the move that stopped it is the last step."""
+    record, notation, played = verdict.record, verdict.edition.notation, course(verdict)
+    moves = [(step.entry, step.move) for step in played]
+    following = max((entry + 1 for entry, _ in moves if entry is not None), default=0)
+    moves += [(following, entry.move) for entry in record.entries[following : following + 1]]
+    steps = [
+        {
+            "row": None if entry is None else record.row_of(entry),
+            "ply": None if entry is None else entry + 1,
+            "place": None if entry is None else record.place_of(entry)[:2],
+            "written": "" if entry is None else record.entries[entry].text,
+            "move": "" if move is None else notation.format_move(move),
+            "changed": entry is None or move != record.entries[entry].move,
+        }
+        for entry, move in moves
+    ]
+    start = played[0].before if played else verdict.start
+    return {"start": notation.format_position(start), "steps": steps}
+
+
+def moment(game: str, edition: str, start: str, moves: Sequence[str]) -> Json:
+    """The board at the last of these moves. Players may have made an illegal one regardless."""
+    chosen, state, parsed = Table.of(game, edition, start, moves)
+    scene = Scene(state)
+    for move in parsed:
+        after = chosen.game.play(state, move)
+        if isinstance(after, Violation):
+            scene = Scene(state, forbidden=[move], marked=after.cells)
+            state = chosen.game.force(state, move) or state
+        else:
+            scene, state = Scene(state, [move]), after
+    shown = state if scene.moves else scene.state
+    return {"position": position(chosen, scene), "scores": scores(chosen, shown)}

@@ -1,0 +1,165 @@
+"""A game on the screen. The page keeps the moves, so a new worker carries on where one died."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from generator.analysis.analyst import analyst_for, pick
+from generator.analysis.coach import Ask, Given
+from generator.editions import STANDARD, Edition, load_edition
+from generator.editions.scenes import Scene, replayed
+from generator.game import Move, Side, State, Violation
+from generator.notation import SIDE_NAMES
+from generator.records.referee.writing import clean_record, written_result
+from generator.web.boards import Json, after_moves, position, scores
+from generator.web.rules import rule
+from generator.web.texts import say
+
+
+class Table(NamedTuple):
+    """A game so far."""
+
+    edition: Edition
+    start: State
+    moves: list[Move]
+
+    @classmethod
+    def of(cls, game: str, edition: str, start: str, moves: Sequence[str]) -> "Table":
+        """`start` is a written position, or the key of the side that begins from the usual one."""
+        chosen = load_edition(game, edition)
+        usual = {side.key: chosen.game.start(side) for side in Side}
+        state = usual.get(start) or chosen.notation.parse_position(start)
+        return cls(chosen, state, [chosen.notation.parse_move(move) for move in moves])
+
+    @property
+    def state(self) -> State:
+        return replayed(self.edition, self.start, self.moves)[-1]
+
+    @property
+    def written(self) -> list[str]:
+        return [self.edition.notation.format_move(move) for move in self.moves]
+
+
+class Turn(NamedTuple):
+    """What came of the players' answers."""
+
+    table: Table
+    given: Given = ()
+    played: Move | None = None
+    refused: tuple[Move, Violation] | None = None
+
+
+def answered(table: Table, given: Given, answers: Sequence[int]) -> Turn:
+    state = table.state
+    if table.edition.game.outcome(state):
+        return Turn(table)
+    step = analyst_for(table.edition).coach.turn(state, (*given, *answers))
+    if isinstance(step, Ask):
+        return Turn(table, step.given)
+    after = table.edition.game.play(state, step)
+    if isinstance(after, Violation):
+        return Turn(table, given, refused=(step, after))
+    return Turn(table._replace(moves=[*table.moves, step]), played=step)
+
+
+def _ask(table: Table, given: Given) -> Ask | None:
+    state = table.state
+    if table.edition.game.outcome(state):
+        return None
+    ask = analyst_for(table.edition).coach.turn(state, given)
+    assert isinstance(ask, Ask)
+    return ask
+
+
+def _ask_json(ask: Ask) -> Json:
+    return {
+        "side": ask.side.key,
+        "cells": list(ask.cells),
+        "faces": list(ask.faces),
+        "skip": ask.skip and say(ask.skip),
+        "lifted": ask.lifted,
+        "thrown": ask.thrown,
+    }
+
+
+def _last_move(table: Table) -> str:
+    """For a screen reader."""
+    if not table.moves:
+        return ""
+    game, (*_, before, after) = (
+        table.edition.game,
+        replayed(table.edition, table.start, table.moves),
+    )
+    captured = [game.grid.names[piece.cell] for piece in game.pieces(after) if piece.captured]
+    key = "played-capturing" if captured else "played"
+    return say(key, side=before.turn, move=table.written[-1], cells=captured)
+
+
+def view(turn: Turn) -> Json:
+    table, edition, state = turn.table, turn.table.edition, turn.table.state
+    ask, outcome = _ask(table, turn.given), edition.game.outcome(state)
+    scene, refusal = after_moves(edition, table.start, table.moves), None
+    if turn.refused:
+        move, violation = turn.refused
+        scene = Scene(state, forbidden=[move], marked=violation.cells)
+        broken = edition.rule(violation.rule)
+        refusal = {"why": str(edition.why(violation)), "rule": broken.number}
+    elif turn.given:
+        scene = Scene(state)
+    if ask:
+        prompt = say(ask.key, side=ask.side, **ask.facts)
+    else:
+        prompt = say("won", side=outcome and outcome.winner)
+    return {
+        "moves": table.written,
+        "movesInARow": edition.notation.moves_per_row,
+        "given": turn.given,
+        "position": position(edition, scene, ask and ask.board),
+        "scores": scores(edition, state),
+        "ask": ask and _ask_json(ask),
+        "prompt": prompt,
+        "lastMove": _last_move(table),
+        "refusal": refusal,
+    }
+
+
+def play(
+    game: str,
+    edition: str,
+    start: str,
+    moves: Sequence[str],
+    given: Sequence[int] = (),
+    answers: Sequence[int] = (),
+) -> Json:
+    """The game after these answers, which may be none."""
+    return view(answered(Table.of(game, edition, start, moves), tuple(given), answers))
+
+
+def computer(
+    game: str, edition: str, start: str, moves: Sequence[str], given: Sequence[int], strong: bool
+) -> Json:
+    """The game after the computer has answered whatever is asked now."""
+    table, chance = Table.of(game, edition, start, moves), Random()
+    ask = _ask(table, tuple(given))
+    assert ask
+    if ask.faces:
+        return view(answered(table, ask.given, [pick(chance, ask.faces)]))
+    answers = analyst_for(table.edition).coach.choose(table.state, ask, strong, chance)
+    return view(answered(table, ask.given, answers))
+
+
+def warm_up(game: str) -> None:
+    """Imports and fonts take a while, for which the first tap should not have to wait."""
+    play(game, STANDARD, Side.BLACK.key, [])
+    rule(game, STANDARD, 2)
+
+
+def record(
+    game: str, edition: str, start: str, moves: Sequence[str], names: dict[str, str]
+) -> Json:
+    table = Table.of(game, edition, start, moves)
+    outcome = table.edition.game.outcome(table.state)
+    headers = {SIDE_NAMES[side]: names.get(side.key, "") for side in Side}
+    headers["Result"] = written_result(outcome.winner if outcome else None)
+    text = clean_record(table.edition, table.start, table.written, headers)
+    return {"name": f"{table.edition.stem}-game.txt", "text": text}

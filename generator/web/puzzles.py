@@ -1,0 +1,64 @@
+"""Puzzles to solve on the board."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any
+
+from generator.analysis.analyst import Puzzle, analyst_for
+from generator.analysis.puzzles import explanation, find_puzzles, question, ready_puzzles
+from generator.editions import Edition, load_edition
+from generator.web.boards import Json, position
+from generator.web.calls import progress
+from generator.web.playing import Table, Turn, answered, view
+from generator.wording import words
+
+IN_A_SET = 4
+
+
+def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
+    """It is solved with moves if it has a solution, or else by a choice, or by marking cells."""
+    say, written = words("puzzles"), edition.notation.format_move
+    # The choices are buttons here, so the question need not list them.
+    unlisted = puzzle._replace(asked={**puzzle.asked, "choices": ""})
+    return {
+        "question": question(edition, unlisted, say).strip(),
+        "explanation": explanation(edition, puzzle, say),
+        "difficulty": puzzle.difficulty,
+        "asked": position(edition, puzzle.question),
+        "answered": position(edition, puzzle.answer, puzzle.question.state),
+        "solution": [written(move) for move in puzzle.solution],
+        "movesToWin": puzzle.asked.get("moves", 0),
+        "choices": dict(zip(ascii_uppercase, map(written, puzzle.question.choices), strict=False)),
+        "key": puzzle.key,
+    }
+
+
+def puzzles(game: str, edition: str, seed: int) -> list[Json]:
+    """Seed 0 gives the pack's own puzzles, which take no search."""
+    chosen = load_edition(game, edition)
+    found = (
+        find_puzzles(chosen, IN_A_SET, seed, progress=lambda done: progress(done, IN_A_SET))
+        if seed
+        else ready_puzzles(chosen)
+    )
+    return [_puzzle_json(chosen, puzzle) for puzzle in found]
+
+
+def attempt(
+    puzzle: dict[str, Any], moves: Sequence[str], given: Sequence[int], answers: Sequence[int]
+) -> Json:
+    """A right move is answered at once. A wrong one is taken back."""
+    asked = puzzle["asked"]
+    table = Table.of(asked["game"], asked["edition"], asked["text"], moves)
+    turn = answered(table, tuple(given), answers)
+    if turn.played is None:
+        return {"view": view(turn), "result": "open"}
+    if puzzle["movesToWin"]:
+        left = puzzle["movesToWin"] - len(moves) // 2
+        defence = analyst_for(table.edition).coach.defence(table.state, turn.played, left)
+    else:
+        defence = [] if turn.table.written == puzzle["solution"] else None
+    if defence is None:
+        return {"view": view(Turn(table)), "result": "wrong"}
+    onward = turn.table._replace(moves=[*turn.table.moves, *defence])
+    return {"view": view(Turn(onward)), "result": "right" if defence else "solved"}

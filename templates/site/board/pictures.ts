@@ -1,0 +1,22 @@
+// Each edition's empty board, asked for once.
+
+import { useEffect, useState } from "preact/hooks";
+import type { EditionName } from "../engine/calls";
+import { complaint, quick } from "../engine/engine";
+import { catalogue, STANDARD } from "../shared/catalogue";
+import type { BoardPicture } from "./types";
+
+const known = new Map(catalogue.games.map((game) => [`${game.key}/${STANDARD}`, game.board]));
+
+export function useBoardPicture({ game, edition }: EditionName): BoardPicture | undefined {
+  const key = `${game}/${edition}`;
+  const [, arrived] = useState<BoardPicture>();
+  useEffect(() => {
+    if (known.has(key)) return;
+    quick.call("boards.board", { game, edition }).then((board) => {
+      known.set(key, board);
+      arrived(board);
+    }, complaint);
+  }, [key]);
+  return known.get(key);
+}

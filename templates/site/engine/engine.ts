@@ -1,0 +1,95 @@
+// Calling Python. There are two engines, so that long work never keeps a tap waiting.
+
+import { signal } from "@preact/signals";
+import { say } from "../shared/words";
+import type { Calls } from "./calls";
+import { pack, type ToWorker, unpack } from "./messages";
+import { part, Refusal } from "./parts";
+import { Death, type Progress, Thread } from "./thread";
+
+/** A cancelled call gets this long to end by itself, because a new worker takes seconds. */
+const GRACE_MS = 2500;
+
+export type Name = keyof Calls;
+export type Arguments<N extends Name> = Parameters<Calls[N]>[0];
+export type Result<N extends Name> = ReturnType<Calls[N]>;
+
+export interface Watching {
+  signal?: AbortSignal;
+  progress?: Progress;
+}
+
+export class Engine {
+  private thread?: Thread;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** Calls are answered in order. Bad input rejects with a Refusal. */
+  call<N extends Name>(name: N, request: Arguments<N>, watching: Watching = {}) {
+    const order: ToWorker = { kind: "call", name, packet: pack(request) };
+    const attempt = () => this.attempt<Result<N>>(order, watching);
+    const answer = this.queue
+      .then(attempt)
+      .catch((error) => (error instanceof Death ? attempt() : Promise.reject(error)));
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+
+  private async attempt<T>(order: ToWorker, { signal, progress }: Watching): Promise<T> {
+    signal?.throwIfAborted();
+    if (!this.thread?.alive) this.thread = await Thread.start();
+    const thread = this.thread;
+    let timer = 0;
+    const cancel = () => {
+      timer = setTimeout(() => thread.stop(signal?.reason), GRACE_MS);
+    };
+    signal?.addEventListener("abort", cancel);
+    try {
+      for (;;) {
+        signal?.throwIfAborted();
+        const answer = await thread.ask(order, progress);
+        if (answer.kind === "needs") {
+          // What the page needs to be ready comes first.
+          if (this !== quick) await started;
+          await thread.ask({ kind: "install", library: await part(answer.part) });
+        } else if (answer.kind === "reply") {
+          signal?.throwIfAborted();
+          const { value, refusal } = unpack<{ value: T; refusal?: string }>(answer.packet);
+          if (refusal !== undefined) throw new Refusal(refusal);
+          return value;
+        }
+      }
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** For whatever answers a tap or a keystroke. */
+export const quick = new Engine();
+/** For whatever may take long. */
+export const slow = new Engine();
+
+export const engineState = signal<"loading" | "ready" | "failed">("loading");
+let started: Promise<void>;
+
+export function startEngine(game: string): Promise<void> {
+  engineState.value = "loading";
+  started = quick.call("playing.warm_up", { game }).then(
+    () => {
+      engineState.value = "ready";
+    },
+    (error) => {
+      console.error(error);
+      engineState.value = "failed";
+    },
+  );
+  return started;
+}
+
+/** What to tell the user of an error from a call. */
+export function complaint(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return say("crashed");
+}

@@ -1,0 +1,20 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { engineState, startEngine } from "./engine/engine";
+import { chosenGame } from "./shared/GameChoice";
+import { App } from "./shell/App";
+import { keepForOffline } from "./shell/updates";
+
+effect(() => {
+  for (const [role, colour] of Object.entries(chosenGame.value.colours)) {
+    document.documentElement.style.setProperty(`--${role}`, colour);
+  }
+});
+
+effect(() => {
+  document.body.dataset.engine = engineState.value;
+  if (engineState.value === "ready") keepForOffline();
+});
+
+startEngine(chosenGame.value.key);
+render(<App />, document.getElementById("page") as HTMLElement);

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { slow } from "../engine/engine";
+import { useCall } from "../engine/tasks";
+import { chosenGame } from "../shared/GameChoice";
+import { TaskStatus, Warnings } from "../shared/TaskStatus";
+import { say } from "../shared/words";
+import type { Order, PagePicture } from "./types";
+
+/** Long enough for the next keystroke. */
+const PAUSE_MS = 250;
+
+function Page({ page }: { page: PagePicture }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height, pixels, number } = page;
+  useLayoutEffect(() => {
+    const picture = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
+    canvas.current?.getContext("2d")?.putImageData(picture, 0, 0);
+  }, [page]);
+  return (
+    <canvas
+      ref={canvas}
+      width={width}
+      height={height}
+      role="img"
+      aria-label={say("page", { number })}
+    />
+  );
+}
+
+export function Preview({ order, about }: { order: Order; about: string }) {
+  const [made, task] = useCall(slow, "printing.preview", order, PAUSE_MS);
+  const [turnedTo, turnTo] = useState(0);
+  const pages = made?.pages ?? [];
+  const first = Math.min(turnedTo, pages.length - 1);
+  const open = pages.slice(first, first + 2);
+  return (
+    <section class="preview" aria-label={say("preview")} data-state={task.state.value}>
+      <p class="about">
+        {about} <b>{made?.summary}</b>
+      </p>
+      <div class="sheets">
+        {made ? (
+          open.map((page) => <Page key={page.number} page={page} />)
+        ) : (
+          <img src={chosenGame.value.poster} alt={chosenGame.value.title} />
+        )}
+        <div class="floating">
+          <TaskStatus task={task} label={say("drawing-preview")} />
+        </div>
+      </div>
+      <div class="thumbnails">
+        {pages.length > 1 &&
+          pages.map((page, index) => (
+            <button
+              key={page.number}
+              type="button"
+              aria-current={index === first}
+              onClick={() => turnTo(index)}
+            >
+              <Page page={page} />
+            </button>
+          ))}
+      </div>
+      {made?.remark && <p class="note">{made.remark}</p>}
+      <Warnings texts={made?.warnings} />
+    </section>
+  );
+}

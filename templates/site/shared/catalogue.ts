@@ -1,0 +1,34 @@
+// What the build wrote into the page: see generator/web/catalogue.py.
+
+import type { BoardPicture } from "../board/types";
+import type { View } from "../play/types";
+
+export interface Game {
+  key: string;
+  title: string;
+  subtitle: string;
+  editions: { name: string; label: string; note: string }[];
+  colours: Record<string, string>;
+  emblem: string;
+  poster: string;
+  board: BoardPicture;
+  opening: View;
+}
+
+interface Catalogue {
+  version: string;
+  words: Record<string, string>;
+  games: [Game, ...Game[]];
+  papers: string[];
+  themes: string[];
+  usualClass: number;
+  limits: { students: number; puzzles: number; title: number; recordBytes: number };
+  parts: Record<string, { address: string; size: number; atStart: boolean; modules: string[] }>;
+}
+
+export const catalogue: Catalogue = JSON.parse(
+  document.getElementById("catalogue")?.textContent ?? "",
+);
+
+export const STANDARD = "standard";
+export const SIDES = ["black", "white"];

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { inflated } from "../engine/messages";
+import { part } from "../engine/parts";
+import { useTask } from "../engine/tasks";
+import { catalogue } from "../shared/catalogue";
+import { Button } from "../shared/controls";
+import { Confirm, Dialog } from "../shared/Dialog";
+import { forgetEverything } from "../shared/storage";
+import { TaskStatus } from "../shared/TaskStatus";
+import { say } from "../shared/words";
+import { worksOffline } from "./updates";
+
+function Licences({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const task = useTask();
+  useEffect(() => {
+    task.run(async () => setText(await inflated(await part("licences")).text()));
+  }, [task]);
+  return (
+    <Dialog title={say("licences")} onClose={onClose}>
+      <TaskStatus task={task} />
+      <pre>{text}</pre>
+    </Dialog>
+  );
+}
+
+export function Footer() {
+  const [open, setOpen] = useState<"licences" | "forget">();
+  const close = () => setOpen(undefined);
+  return (
+    <footer>
+      <p>
+        {say("privacy")} {worksOffline.value && <span>{say("works-offline")}</span>}
+      </p>
+      <Button look="link" label={say("forget")} onClick={() => setOpen("forget")} />
+      <Button look="link" label={say("licences")} onClick={() => setOpen("licences")} />
+      <span>{say("version", { version: catalogue.version })}</span>
+      {open === "licences" && <Licences onClose={close} />}
+      {open === "forget" && (
+        <Confirm
+          title={say("forget")}
+          text={say("forget-what")}
+          action={say("forget-now")}
+          onConfirm={forgetEverything}
+          onClose={close}
+        />
+      )}
+    </footer>
+  );
+}

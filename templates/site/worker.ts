@@ -1,0 +1,76 @@
+// Python, in a thread of its own. It never uses the network: the page hands it every part.
+
+import "./engine/classic";
+import { loadPyodide, type PyodideInterface } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { type FromWorker, inflated, type Packet, type ToWorker } from "./engine/messages";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+const SITE_PACKAGES = "/site-packages";
+const NOWHERE = "file:///pyodide/";
+
+let pyodide: PyodideInterface;
+
+function send(message: FromWorker): void {
+  const buffers = message.kind === "reply" ? message.packet.buffers : [];
+  self.postMessage(
+    message,
+    buffers.map((bytes) => bytes.buffer),
+  );
+}
+
+async function install(library: Blob): Promise<void> {
+  const archive = await inflated(library).arrayBuffer();
+  pyodide.unpackArchive(archive, "zip", { extractDir: SITE_PACKAGES });
+}
+
+/** A lock is let go when its worker dies, which is the only way for the page to learn of it. */
+function holdLock(): Promise<string | undefined> {
+  return new Promise<string>((resolve, reject) => {
+    const name = `boardpress-${crypto.randomUUID()}`;
+    const hold = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, hold).catch(reject);
+  }).catch(() => undefined);
+}
+
+async function start(order: ToWorker & { kind: "start" }): Promise<void> {
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? inflated(order.wasm, "application/wasm")
+      : inflated(order.stdlib);
+  pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    env: { PYTHONPATH: SITE_PACKAGES, PYTHONDONTWRITEBYTECODE: "1" },
+  });
+  for (const library of order.libraries) await install(library);
+  pyodide.pyimport("importlib").invalidate_caches();
+  pyodide.pyimport("generator.web.worker").start(JSON.stringify(order.later));
+}
+
+function call(name: string, packet: Packet): FromWorker {
+  const progress = (done: number, total: number) => send({ kind: "progress", done, total });
+  const result = pyodide
+    .pyimport("generator.web.worker")
+    .call(name, packet.json, packet.buffers, progress);
+  const [part, json, buffers] = result.toJs();
+  result.destroy();
+  return part ? { kind: "needs", part } : { kind: "reply", packet: { json, buffers } };
+}
+
+async function obey(order: ToWorker): Promise<FromWorker> {
+  if (order.kind === "call") return call(order.name, order.packet);
+  if (order.kind === "install") {
+    await install(order.library);
+    return { kind: "done" };
+  }
+  await start(order);
+  return { kind: "done", lock: await holdLock() };
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) =>
+  obey(data).then(send, (error) => send({ kind: "crash", why: String(error) }));

@@ -1,0 +1,58 @@
+"""One built site for all the browser tests, however many processes run them."""
+
+import functools
+import os
+import shutil
+import time
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from generator.cli import run
+from generator.web.building import site as building
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def need(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"the web page's tests need {what}")
+
+
+def build(folder):
+    """Both forms, from one round of fetching."""
+    gather, once = building.gather, functools.cache(lambda: gather(folder / "workshop"))
+    (folder / "workshop").mkdir()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(building, "gather", lambda _: once())
+        assert run(["site", "-o", str(folder / "site")]) == 0
+        assert run(["site", "--single-file", "-o", str(folder / "stick")]) == 0
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    need(CHROMIUM, "Chromium on the PATH")
+    need(shutil.which("npm"), "npm on the PATH")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "built"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        while not (folder / "done").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            build(folder)
+        finally:
+            (folder / "done").touch()
+    assert (folder / "stick" / "boardpress.html").exists()
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser(built):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-quic"])

@@ -1,0 +1,90 @@
+"""Using the page as a person would."""
+
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from generator.web.building.serving import local_server
+
+PATIENCE = 120_000
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
+expect.set_options(timeout=PATIENCE / 2)
+
+FORGET = """() => {
+  const keys = Object.keys(localStorage);
+  localStorage.clear();
+  for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
+@contextmanager
+def serving(folder, port=0):
+    with local_server(folder, port) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+class Visitor:
+    def __init__(self, browser, axe=""):
+        context = browser.new_context(viewport=LAPTOP, has_touch=True, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE)
+        self.page, self.axe, self.trouble, self.requests = context.new_page(), axe, [], []
+        self.page.on("pageerror", lambda error: self.trouble.append(error))
+        self.page.on("console", lambda m: m.type == "error" and self.trouble.append(m.text))
+        context.on("request", lambda request: self.requests.append(request.url))
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("body:not([data-engine=loading])")
+        assert self.page.get_attribute("body", "data-engine") == "ready", self.trouble
+
+    def start_afresh(self):
+        """As after clearing the page, but without waiting for Python to start again."""
+        self.go("check")
+        self.page.evaluate(FORGET)
+        self.trouble.clear()
+
+    def go(self, place):
+        self.page.evaluate("place => { location.hash = place }", place)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).first.click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).and_(
+            self.page.locator("input, select, textarea")
+        )
+
+    def cell(self, name):
+        return self.page.locator(f'[data-name="{name}"]')
+
+    def tap(self, *cells):
+        for name in cells:
+            self.cell(name).tap()
+
+    def sees(self, text, within="main"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def download(self, button):
+        with self.page.expect_download() as coming:
+            self.press(button)
+        return coming.value.suggested_filename, Path(coming.value.path()).read_bytes()
+
+    def check_access(self):
+        """No serious finding of axe, and nothing wider than a phone."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(self.axe)
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
+        self.page.set_viewport_size(PHONE)
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        self.page.set_viewport_size(LAPTOP)
+        assert width == PHONE["width"]
