@@ -1,5 +1,6 @@
 """`boardpress site`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -61,5 +62,6 @@ def _show(page: Path, *, serve: bool) -> None:
     with local_server(page.parent, USUAL_PORT) as server:
         address = f"http://127.0.0.1:{server.server_port}/"
         console.say(f"Serving it at {address} until you press Ctrl+C.")
+        sys.stdout.flush()
         webbrowser.open(address)
         server.serve_forever()

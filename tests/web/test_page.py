@@ -174,6 +174,7 @@ def test_puzzles_and_the_rules_on_a_projector(visitor):
     visitor.sees("Solved!")
     visitor.check_access()
     visitor.go("play/rules")
+    visitor.sees("Take your places", ".slide h2")
     visitor.press("Full screen")
     visitor.page.keyboard.press("ArrowRight")
     visitor.sees("Roll, then walk", ".slide h2")
@@ -224,6 +225,14 @@ def test_repairs_are_accepted_and_rejected(visitor, boardpress, tmp_path):
     assert "finished" in boardpress("check", "corrected.txt").out
 
 
+def test_a_tie_is_settled_from_the_paper(visitor):
+    visitor.press("Type a game")
+    visitor.field("The game as written").fill("1. E25-? E1-D1\n2. E3-D2 E5-D4\n3. E7-D5 E10-D8")
+    visitor.page.locator(".doubt").get_by_role("button", name="E25-D20", exact=True).click()
+    visitor.sees("E25-D20", ".accepted")
+    assert b"1. E25-D20 E1-D1" in visitor.download("Corrected records")[1]
+
+
 def test_typed_work_outlives_the_worker_and_an_update_until_it_is_cleared(visitor, first_visit):
     page, text = visitor.page, "Black: Ada\n1. E25-D20 E3-D2"
     visitor.press("Type a game")
@@ -246,7 +255,7 @@ def test_typed_work_outlives_the_worker_and_an_update_until_it_is_cleared(visito
     assert len(page.evaluate("caches.keys()")) == 1
     visitor.sees("White to move")
     visitor.go("check")
-    page.get_by_role("link", name="Ada and White").click()
+    page.click("tbody a")
     expect(visitor.field("The game as written")).to_have_value(text)
 
     visitor.press("Clear everything stored")

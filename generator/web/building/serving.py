@@ -1,5 +1,6 @@
 """Serving a built site to this computer alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -8,6 +9,11 @@ from pathlib import Path
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes these types from its registry, where they are often wrong.
     extensions_map = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+
+    def handle(self) -> None:
+        # A browser hangs up whenever its tab is closed.
+        with suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal stays quiet."""

@@ -65,6 +65,8 @@ export function ClassTable() {
       <p class="summary" role="status">
         {summary.value.join(" ")}
       </p>
+      <BellRule />
+      <Reports sheets={sheets} />
       <TaskStatus task={classTask} label={say("checking")} />
       <table>
         <thead>
@@ -88,10 +90,8 @@ export function ClassTable() {
         </tbody>
       </table>
       <div class="title-row">
-        <BellRule />
         <Button look="link" label={say("remove-all")} onClick={() => setLeaving(sheets)} />
       </div>
-      <Reports sheets={sheets} />
       {leaving && (
         <Confirm
           title={say("remove-title", { count: leaving.length })}

@@ -29,15 +29,22 @@ function marked(line: string, findings: Finding[]): ComponentChildren[] {
 
 export function Editor({ text, findings, onChange, onCaret }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!text) box.current?.focus();
   }, []);
+  // Someone who is not typing wants to see the first fault.
+  useEffect(() => {
+    const [frame, mark] = [scroller.current, scroller.current?.querySelector("mark")];
+    if (!frame || !mark || document.activeElement === box.current) return;
+    frame.scrollTop = mark.offsetTop - frame.clientHeight / 3;
+  }, [findings.length]);
   const follow = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }) => {
     const lines = currentTarget.value.slice(0, currentTarget.selectionStart).split("\n");
     onCaret(lines.length, [...(lines.at(-1) ?? "")].length + 1);
   };
   return (
-    <div class="editor">
+    <div class="editor" ref={scroller}>
       <div>
         <pre aria-hidden="true">
           {text.split(/\r\n?|\n/).map((line, above) =>

@@ -4,6 +4,9 @@ import { Button } from "../shared/controls";
 import { percent, say } from "../shared/words";
 import type { Change, CheckedGame, Doubt } from "./types";
 
+/** A guess is never shown as certain. */
+const SUREST = 0.99;
+
 interface Props {
   game: CheckedGame;
   decisions: string[];
@@ -50,7 +53,9 @@ export function Repairs({
               <button type="button" onClick={() => onShow(change)}>
                 {change.description}
                 <small>
-                  {accepted ? say("accepted") : say("sure", { share: percent(change.confidence) })}
+                  {accepted
+                    ? say("accepted")
+                    : say("sure", { share: percent(Math.min(change.confidence, SUREST)) })}
                 </small>
               </button>
               {!accepted && (

@@ -1,10 +1,11 @@
 // One game: its text, its board, what is wrong with it and what was probably meant.
 
 import { useEffect, useState } from "preact/hooks";
-import { NoBoard } from "../board/Board";
+import { Board } from "../board/Board";
 import { quick } from "../engine/engine";
 import { useTask } from "../engine/tasks";
 import { RuleCard } from "../play/RuleCard";
+import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
@@ -39,10 +40,10 @@ function useChecking(sheet: Sheet) {
   const [marking, repairing] = [useTask(), useTask()];
   const classIsBusy = classTask.state.value === "busy";
   useEffect(() => {
-    if (sheet.text !== undefined) marking.run((watching) => markFaults(sheet, watching));
+    if (sheet.text) marking.run((watching) => markFaults(sheet, watching));
   }, [sheet.text, pile.value.bell]);
   useEffect(() => {
-    if (isRepaired(sheet) || classIsBusy) return;
+    if (sheet.text === "" || isRepaired(sheet) || classIsBusy) return;
     const typing = document.activeElement instanceof HTMLTextAreaElement;
     repairing.run((watching) => repairSheet(sheet, watching), typing ? PAUSE_MS : 0);
   }, [stampOf(sheet), classIsBusy]);
@@ -126,7 +127,7 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
         <Replay game={game} at={at} onGo={setWanted} />
       ) : (
         <div class="replay stage">
-          <NoBoard />
+          <Board position={chosenGame.value.opening.position} />
         </div>
       )}
       <section class="card judged" aria-label={say("column-verdict")}>

@@ -7,9 +7,6 @@ import { pack, type ToWorker, unpack } from "./messages";
 import { part, Refusal } from "./parts";
 import { Death, type Progress, Thread } from "./thread";
 
-/** A cancelled call gets this long to end by itself, because a new worker takes seconds. */
-const GRACE_MS = 2500;
-
 export type Name = keyof Calls;
 export type Arguments<N extends Name> = Parameters<Calls[N]>[0];
 export type Result<N extends Name> = ReturnType<Calls[N]>;
@@ -39,8 +36,9 @@ export class Engine {
     if (!this.thread?.alive) this.thread = await Thread.start();
     const thread = this.thread;
     let timer = 0;
+    // A cancelled call may end by itself, for as long as a new worker would take to start.
     const cancel = () => {
-      timer = setTimeout(() => thread.stop(signal?.reason), GRACE_MS);
+      timer = setTimeout(() => thread.stop(signal?.reason), thread.startMs);
     };
     signal?.addEventListener("abort", cancel);
     try {

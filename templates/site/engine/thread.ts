@@ -11,6 +11,7 @@ export class Death extends Error {}
 
 export class Thread {
   alive = true;
+  startMs = 0;
   private fail: (error: Error) => void = () => {};
 
   private constructor(private readonly worker: Worker) {
@@ -28,7 +29,9 @@ export class Thread {
     // Only a worker made from a blob comes under the page's content security policy.
     const thread = new Thread(new Worker(URL.createObjectURL(script)));
     const order = { wasm, stdlib, libraries: blobs, later: laterParts };
+    const began = performance.now();
     const answer = await thread.ask({ kind: "start", ...order });
+    thread.startMs = performance.now() - began;
     if (answer.kind === "done" && answer.lock) {
       navigator.locks.request(answer.lock, () => thread.stop(new Death()));
     }

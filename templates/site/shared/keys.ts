@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Keys for a whole screen. Fields, dialogs and the board keep the keys that they use. */
 export function useKeys(actions: Record<string, () => void>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const taken = (event.target as Element).closest("input, textarea, select, dialog");
       const action = actions[event.key];
