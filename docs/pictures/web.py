@@ -19,6 +19,7 @@ with local_server(Path(sys.argv[1])) as server, sync_playwright() as playwright:
     page.wait_for_selector("[data-engine=ready]", timeout=120_000)
     for cell in [*OPENING.split(), "D14"]:
         page.click(f'[data-name="{cell}"]')
+    page.mouse.move(0, 0)
     page.wait_for_selector(".rule-card img")
     page.screenshot(path=Path(__file__).with_suffix(".png"))
     server.shutdown()
