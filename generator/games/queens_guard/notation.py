@@ -10,6 +10,7 @@ from generator.games.queens_guard.rules import PASS, Move, Rules, State
 from generator.geometry import THRONE, Cell
 from generator.messages import Message
 from generator.notation import SIDE_NAMES, side_to_move, split_position
+from generator.vocabulary import without_groups
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 
@@ -17,7 +18,7 @@ EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 class Notation:
     moves_per_row = 2
     boxes = ("from", "to")
-    typed_move = typed.MOVE_IN_A_LINE
+    typed_move = without_groups(typed.MOVE)
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

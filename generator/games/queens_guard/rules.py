@@ -54,6 +54,10 @@ class Rules:
         self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
         self.rings = [self.cell_set(grid.ring(ring)) for ring in range(grid.rings + 1)]
         self._around = [self.cell_set(cells) for cells in grid.neighbours]
+        self._steps = [
+            {near for near in cells if grid.ring_of[near] <= grid.ring_of[cell]}
+            for cell, cells in enumerate(grid.neighbours)
+        ]
         self.inner_ring = self.rings[1]
         self._enough, self._lasting = options.guards_to_win, options.capture_lasts
 
@@ -140,10 +144,8 @@ class Rules:
                 return "rescue-required"
             if captives & queens and not piece & queens:
                 return "queen-first"
-        elif target not in self.grid.neighbours[origin]:
-            return "not-adjacent"
-        elif self.grid.ring_of[target] > self.grid.ring_of[origin]:
-            return "outward"
+        elif target not in self._steps[origin]:
+            return "outward" if target in self.grid.neighbours[origin] else "not-adjacent"
         if landing & pieces:
             return "occupied"
         if target == THRONE and not piece & queens:

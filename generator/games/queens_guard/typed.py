@@ -15,7 +15,6 @@ from generator.vocabulary import (
     any_of,
     cell_name,
     vocabulary,
-    without_groups,
 )
 
 WORDS = vocabulary("queens-guard")["moves"]
@@ -52,9 +51,6 @@ MOVE = rf"""
   | (?P<passes>{PASS})
   | (?P<misread_origin>\w++) {DASH} (?P<lone>[a-z]\d\w*+|(?<=\d-)\d++) (?!{DASH}\w)
 """
-# The usual forms come first, because they are the quickest to match. MOVE takes them as well.
-USUAL = rf"[a-h]\d\d?+ \ ?+ (?:{DASH}|{TO}|) \ ?+ [a-h]\d\d?+ (?=$|[,;]?+[ \t]++(?:[a-h]\d|\d))"
-MOVE_IN_A_LINE = f"{USUAL}|{without_groups(MOVE)}"
 
 
 def tidied(grid: HexRings, typed: str) -> str:

@@ -7,6 +7,7 @@ from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.errors import BoardpressError
 from generator.games import DEFAULT_GAME, GAMES, find_game
 from generator.records.parsing.scanner import MOVE, Scanner
+from generator.records.parsing.tidy_rows import TidyRows
 from generator.records.record import Finding, Record, error, shortened, warning
 from generator.vocabulary import RECORDS, any_of
 
@@ -25,12 +26,18 @@ class EditionDetector:
         self.default = default
         """Stands in for `standard` in its game, and answers to its own name."""
         self._candidates: dict[tuple[str, str], list[Edition]] = {}
+        self._tidy_rows: dict[str, TidyRows] = {}
         self._scanners: dict[str, Scanner] = {}
 
     def scanner(self, edition: Edition) -> Scanner:
         if edition.source not in self._scanners:
             self._scanners[edition.source] = Scanner(edition)
         return self._scanners[edition.source]
+
+    def tidy_rows(self, scanner: Scanner) -> TidyRows:
+        if scanner.edition.source not in self._tidy_rows:
+            self._tidy_rows[scanner.edition.source] = TidyRows(scanner)
+        return self._tidy_rows[scanner.edition.source]
 
     def _usual(self, game: str) -> Edition:
         if self.default and self.default.game_key == game:

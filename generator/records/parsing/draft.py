@@ -1,7 +1,6 @@
 """One game while it is being read. Whatever it is handed is used, or ends up in a finding."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator import limits
@@ -14,16 +13,13 @@ from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
 from generator.records.parsing.scanner import (
-    NUMBER,
     ROW,
     SIDE,
     SIDE_BEFORE,
     WORDS,
     Piece,
     Scanner,
-    kinds,
 )
-from generator.records.parsing.untangling import TIDY_SHAPES
 from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
 from generator.vocabulary import RECORDS, any_of
 
@@ -88,10 +84,9 @@ class Draft:
                     self._settle(results=False)
                 entries.append(entry)
                 spots.append((line, start))
-            elif kind in (ROW, NUMBER):
+            elif kind == ROW:
                 if not (rows and rows[-1].number == number and self.row_has_room()):
-                    # The generated constructor takes longer than all the rest of this loop.
-                    rows.append(tuple.__new__(Row, (number, len(entries), line, start)))
+                    rows.append(Row(number, len(entries), line, start))
             elif kind in (SIDE, SIDE_BEFORE):
                 self._label(len(entries) - (kind == SIDE_BEFORE), Side(number), line, start)
             else:
@@ -99,22 +94,6 @@ class Draft:
         if len(entries) > limits.MOVES_IN_A_GAME:
             raise BoardpressError(Message("too-many-moves", most=limits.MOVES_IN_A_GAME))
         return at
-
-    def add_tidy_rows(self, lines: Iterable[Line], scanner: Scanner) -> Line | None:
-        """Add lines that have nothing to untangle, and give back the first that has."""
-        for line in lines:
-            text = line[1]
-            pieces = scanner.pieces(text)
-            # A 1 may begin another game, and a bracket may hold a variation.
-            if (
-                kinds(pieces) not in TIDY_SHAPES
-                or pieces[0].number == 1
-                or "(" in text
-                or "[" in text
-            ):
-                return line
-            self.add(line, text, pieces)
-        return None
 
     def _label(self, entry: int, side: Side, line: Line, start: int) -> None:
         if self.record.labels.setdefault(entry, side) is not side:

@@ -61,7 +61,7 @@ class Reader:
     def records(self) -> Iterator[Record]:
         self.draft.record.findings += self.sheet_findings
         lines = iter(self.lines)
-        while line := self._next_line_to_think_about(lines):
+        while line := self._next_untidy_line(lines):
             self._read(line)
             yield from self.done
             self.done.clear()
@@ -77,12 +77,12 @@ class Reader:
         ):
             yield self._finished()
 
-    def _next_line_to_think_about(self, lines: Iterator[Line]) -> Line | None:
+    def _next_untidy_line(self, lines: Iterator[Line]) -> Line | None:
         """Within a game, a line that is only its next row goes straight into the draft."""
         pending = self.remarks.open_at or self.draft.loose or (self.columns and self.columns.matter)
         if self.scanner is None or pending or not self.draft.record.entries:
             return next(lines, None)
-        return self.draft.add_tidy_rows(lines, self.scanner)
+        return self.detector.tidy_rows(self.scanner).add(lines, self.draft.record)
 
     def _read(self, line: Line) -> None:
         text = line[1]

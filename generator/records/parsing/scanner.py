@@ -74,7 +74,7 @@ def _pattern(typed_move: str) -> re.Pattern[str]:
     return re.compile(
         rf"""
         ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | {PUNCTUATION}*+ )
-        (?: (\d{{1,6}}+\.(?=\ ) | (?![a-h]\d|{DATE}|{SCORE}) (?:{ROW_NUMBER}))
+        (?: (?!{DATE}|{SCORE}) ({ROW_NUMBER})
           | (?=[\d½]) (?: ({DATE}|{TIME}) | ({SCORE}) )
           | ({typed_move}|{ERROR_VALUE})
           | (\d{{1,6}}+(?:\.0+)?\b)
