@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from generator.files import File, Unopened
 from generator.publishing.judging import Numbered, judged
 from generator.publishing.options import Options
 from generator.publishing.publication import (
     Publication,
     with_warnings,
 )
-from generator.publishing.records import RecordReader
+from generator.publishing.records import RecordReader, Source
 from generator.records.referee.verdict import Verdict
 from generator.workers import Workers, one_by_one
 
@@ -27,7 +27,7 @@ class Checked(Publication):
 @with_warnings
 def check(
     options: Options,
-    files: Iterable[File | Unopened],
+    files: Iterable[Source],
     each: Callable[[Verdict], None],
     *,
     encoding: str | None = None,
@@ -55,10 +55,10 @@ def check(
 
 
 def _numbered(
-    reader: RecordReader, files: Iterable[File | Unopened], settled: Settled
+    reader: RecordReader, files: Iterable[Source], settled: Settled
 ) -> Iterator[Numbered]:
-    for file in files:
-        for number, record in enumerate(reader.records(file)):
+    for _, records in groupby(reader.records_in(files), lambda record: record.file):
+        for number, record in enumerate(records):
             if items := settled.get((record.file, number)):
                 from generator.records.referee.settling import with_settled
 

@@ -1,0 +1,67 @@
+"""Finding a score sheet's codes in a picture."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.errors import BoardpressError
+from generator.messages import Message
+from generator.scanning.pixels import Floats, Grey, shrunk, softened
+from generator.score_sheet.codes import Code, read_code
+
+Detector = Callable[[Grey], Iterable[tuple[bytes, Sequence[Sequence[float]]]]]
+"""Gives each QR code's content, and its corners clockwise from its own top left."""
+
+
+class Found(NamedTuple):
+    code: Code
+    corners: Floats
+
+    @property
+    def side(self) -> float:
+        """In pixels."""
+        return float(np.linalg.norm(self.corners - np.roll(self.corners, 1, 0), axis=1).mean())
+
+
+def detect_with_zxing(picture: Grey) -> list[tuple[bytes, list[tuple[int, int]]]]:
+    import zxingcpp
+
+    codes = []
+    for code in zxingcpp.read_barcodes(
+        picture, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    ):
+        at = code.position
+        corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+        codes.append((code.bytes, [(corner.x, corner.y) for corner in corners]))
+    return codes
+
+
+def _sharpened(picture: Floats) -> Floats:
+    return picture + 2.5 * (picture - softened(softened(picture)))
+
+
+def _attempts(picture: Grey) -> Iterator[tuple[Grey | Floats, float]]:
+    """The picture, then versions that suit blurred, grainy or small codes, with their scales."""
+    yield picture, 1
+    yield _sharpened(shrunk(picture, 2)), 0.5
+    whole = picture.astype(np.float32)
+    if max(picture.shape) < 2000:
+        yield _sharpened(softened(whole.repeat(2, 0).repeat(2, 1))), 2
+    else:
+        yield _sharpened(softened(whole)), 1
+
+
+def find_codes(picture: Grey, detect: Detector) -> list[Found]:
+    found: dict[int, Found] = {}
+    for version, scale in _attempts(picture):
+        for data, corners in detect(np.ascontiguousarray(version.clip(0, 255), np.uint8)):
+            if code := read_code(data):
+                new = Found(code, np.array(corners, float) / scale)
+                first = found.setdefault(code.corner, new)
+                elsewhere = np.abs(first.corners - new.corners).max() > new.side
+                if elsewhere or any(other.code.page != code.page for other in found.values()):
+                    raise BoardpressError(Message("several-sheets"))
+        if len(found) == 4:
+            break
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""Simulated writers and cameras, for training the reader and for testing it."""

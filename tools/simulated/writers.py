@@ -1,0 +1,156 @@
+"""Filling in a score sheet, with drawn strokes or with pictures of characters."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.random import Generator
+from PIL import Image, ImageChops, ImageDraw
+
+from generator.drawing.shapes import Box
+from generator.records.ink import SCRIBBLE, STROKE
+from generator.scanning.pixels import Floats
+from simulated.forms import FORMS
+
+PER_MM = 8
+GLYPH = 72
+"""The side of a character's picture, in pixels."""
+STEPS = np.linspace(0, 1, 6)[:, None]
+
+
+class Hand(Protocol):
+    def glyph(self, character: str) -> Image.Image:
+        """Bright on black."""
+
+
+def _curve(points: Floats) -> Floats:
+    """A Catmull-Rom spline."""
+    slopes = np.gradient(points, axis=0)
+    t, u = STEPS, 1 - STEPS
+    return np.vstack(
+        [
+            u * u * ((1 + 2 * t) * a + t * leaving) + t * t * ((1 + 2 * u) * b - u * arriving)
+            for (a, b), (leaving, arriving) in zip(pairwise(points), pairwise(slopes), strict=True)
+        ]
+    )
+
+
+def _draw(pen: ImageDraw.ImageDraw, points: Floats, width: float, level: int = 255) -> None:
+    pen.line(points.ravel().tolist(), level, max(1, round(width)), joint="curve")
+
+
+class DrawnHand:
+    """One writer, who keeps to one form of each character unless `fickle`."""
+
+    def __init__(self, chance: Generator, shake: float = 0.25, *, fickle: bool = False) -> None:
+        self.chance, self.shake, self.fickle = chance, shake, fickle
+        self.forms = {key: str(chance.choice(forms)) for key, forms in FORMS.items()}
+        self.width = chance.uniform(3, 8)
+
+    def glyph(self, character: str) -> Image.Image:
+        chance = self.chance
+        form = str(chance.choice(FORMS[character])) if self.fickle else self.forms[character]
+        stretch = np.array([[chance.uniform(0.6, 1.1), 0], [chance.normal(-0.06, 0.13), 1]])
+        waves, phase = chance.normal(0, 0.3, (2, 2)), chance.uniform(0, 7, 2)
+        pieces = []
+        for stroke in form.split("|"):
+            words = stroke.split()
+            points = np.array([[int(word[0]), int(word[1])] for word in words], float)
+            points += chance.normal(0, self.shake, points.shape) + chance.normal(0, self.shake, 2)
+            points = (points + 2.5 * self.shake * np.sin(points @ waves + phase)) @ stretch
+            turns = [0, *(n for n, word in enumerate(words) if "!" in word), len(words) - 1]
+            pieces.append(np.vstack([_curve(points[a : b + 1]) for a, b in pairwise(turns)]))
+        low, high = np.vstack(pieces).min(0), np.vstack(pieces).max(0)
+        picture, scale = Image.new("L", (GLYPH, GLYPH)), 0.78 * GLYPH / max(high - low)
+        for piece in pieces:
+            _draw(
+                ImageDraw.Draw(picture), (piece - (low + high) / 2) * scale + GLYPH / 2, self.width
+            )
+        return picture
+
+
+def pictures_in(files: Sequence[Path]) -> dict[str, list[Floats]]:
+    """By character. Each file has `images` (N × 28 × 28, bright on black) and `labels`."""
+    pictures: dict[str, list[Floats]] = {}
+    for data in map(np.load, files):
+        for image, label in zip(data["images"], data["labels"], strict=True):
+            pictures.setdefault(str(label), []).append(image)
+    return pictures
+
+
+class CopiedHand:
+    """Small pictures of real characters, thinned or thickened as by one pen."""
+
+    def __init__(self, chance: Generator, pictures: Mapping[str, Sequence[Floats]]) -> None:
+        self.chance, self.pictures = chance, pictures
+        edge = chance.uniform(70, 190)
+        self.levels = np.clip((np.arange(256) - edge) * 2.5 + 128, 0, 255).astype(int).tolist()
+
+    def glyph(self, character: str) -> Image.Image:
+        choices = self.pictures[character]
+        picture = Image.fromarray(choices[self.chance.integers(len(choices))])
+        return picture.resize((GLYPH, GLYPH), Image.Resampling.BILINEAR).point(self.levels)
+
+
+class Pen:
+    """Writes on one page, in one size and slant. Boxes are millimetres on the paper."""
+
+    def __init__(self, blank: Image.Image, chance: Generator, size: float = 0.8) -> None:
+        self.blank, self.chance, self.size = blank, chance, size
+        self.ink = Image.new("L", blank.size)
+        self.slant, self.stray = chance.normal(0, 4), 0.045
+
+    def character(self, glyph: Image.Image, slot: Box) -> None:
+        chance = self.chance
+        tall = slot.height * self.size * chance.uniform(0.85, 1.15)
+        wide = min(tall * chance.uniform(0.85, 1.1), 1.3 * slot.width)
+        turned = glyph.rotate(self.slant + chance.normal(0, 4), Image.Resampling.BILINEAR)
+        mark = turned.resize(
+            (round(wide * PER_MM), round(tall * PER_MM)), Image.Resampling.BILINEAR
+        )
+        spare = np.array([max(0, slot.width - wide), max(0, slot.height - tall)])
+        centre = slot.centre + chance.normal(0, self.stray * slot.height + 0.08 * spare)
+        left, top = (centre - (wide / 2, tall / 2)) * PER_MM
+        self.ink.paste(255, (round(left), round(top)), mark)
+
+    def path(self, box: Box, points: Floats, level: int = 255) -> None:
+        """Through points that are shares of the box's width and height."""
+        on_paper = (points * (box.width, box.height) + (box.x, box.y)) * PER_MM
+        _draw(ImageDraw.Draw(self.ink), on_paper, self.chance.uniform(2.5, 6), level)
+
+    def stroke(self, box: Box) -> None:
+        chance = self.chance
+        ends = chance.uniform(0, 0.13), chance.uniform(0.87, 1)
+        rise = chance.normal(0, 0.08) if chance.random() < 0.75 else chance.uniform(-0.35, 0.35)
+        heights = np.linspace(rise, -rise, 4) + chance.normal(0.5, 0.07) + chance.normal(0, 0.02, 4)
+        self.path(box, _curve(np.stack([np.linspace(*ends, 4), heights], 1)))
+
+    def scribble(self, box: Box) -> None:
+        chance = self.chance
+        for _ in range(chance.choice([1, 1, 2])):
+            turns = int(chance.uniform(3.5, 9) * max(1.5, box.width / box.height))
+            swings = (-1) ** np.arange(turns) * chance.uniform(chance.uniform(0, 0.3), 0.42, turns)
+            points = np.stack([np.linspace(0.07, 0.93, turns), 0.5 + swings], 1)
+            points[:, 0] += chance.choice([0, 0.02, 0.05]) * chance.normal(0, 1, turns)
+            points = points[:, ::-1] if chance.random() < 0.2 else points
+            self.path(box, _curve(points) if chance.random() < 0.4 else points)
+
+    def tick(self, box: Box) -> None:
+        self.path(box, np.array([[0.15, 0.5], [0.4, 0.85], [1.1, -0.1]]))
+
+    def write(self, text: str, box: Box, slots: int, hand: Hand) -> None:
+        if text == STROKE:
+            self.stroke(box)
+        elif text == SCRIBBLE:
+            self.scribble(box)
+        else:
+            for character, slot in zip(text, box.columns(slots, 0), strict=False):
+                if character != " ":
+                    self.character(hand.glyph(character), slot)
+
+    def page(self, grey: int = 70) -> Image.Image:
+        """`grey` is 20 for a black pen, and 150 for a hard pencil."""
+        darkness = self.ink.point([255 - level * (255 - grey) // 255 for level in range(256)])
+        return ImageChops.multiply(self.blank, darkness)
