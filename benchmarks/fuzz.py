@@ -1,38 +1,69 @@
 """Coverage-guided fuzzing of the parsers. It needs `pip install atheris`, and is not run in CI.
 
-    python benchmarks/fuzz.py record|position|length CORPUS_FOLDER -max_total_time=180
+    python benchmarks/fuzz.py record|office|position|length CORPUS_FOLDER -max_total_time=180
 
 A copy of examples/*.txt makes a good corpus for records. Keep what fails as a test.
 """
 
+import io
 import sys
+import zipfile
 from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["generator"]):
+with atheris.instrument_imports(include=["generator.records.parsing", "generator.records.formats"]):
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
     from generator.errors import BoardpressError
-    from generator.records.decoding import search
+    from generator.files import File
+    from generator.publishing.as_json import verdict_json
     from generator.records.parsing.detection import EditionDetector
-    from generator.records.referee.verdict import judge, read_records
-    from generator.records.referee.writing import corrected_record, verdict_json
+    from generator.records.reading import read_records
+    from generator.records.referee.verdict import as_written
+    from generator.records.referee.writing import corrected_record
 
-    EDITIONS = [load_edition(None, name) for name in ("standard", "hill", "swarm")]
-
-search.WORK = search.WORK_FOR_RIVALS = 300
-search.WORK_PER_MOVE = 2
+EDITIONS = [load_edition(None, name) for name in ("standard", "hill", "swarm")]
+DETECTOR = EditionDetector()
+LINK = '<r><r Id="{}" Type="/{}" Target="{}"/></r>'
+PACKAGES = [
+    ("content.xml", {}),
+    ("word/d.xml", {"_rels/.rels": LINK.format("a", "officeDocument", "word/d.xml")}),
+    (
+        "s.xml",
+        {
+            "_rels/.rels": LINK.format("a", "officeDocument", "b.xml"),
+            "_rels/b.xml.rels": LINK.format("s", "worksheet", "s.xml"),
+            "b.xml": '<b><sheets><sheet name="One" id="s"/></sheets></b>',
+        },
+    ),
+]
 
 
 def record(data):
-    for each in read_records(data, "a.csv" if len(data) % 4 == 0 else "a.txt", EditionDetector()):
-        verdict = judge(each)
+    """Every input is read. One in eight is also judged, which takes far longer."""
+    for each in read_records(File("a.csv" if len(data) % 3 == 0 else "a.txt", data), DETECTOR):
+        assert all(str(finding.message) for finding in each.findings)
+        assert len(each.entries) == len(each.spots)
+        if len(data) % 8:
+            continue
+        verdict = as_written(each)
         verdict_json(verdict)
         assert verdict.sound != any(finding.severity == "error" for finding in verdict.findings)
         if verdict.sound and verdict.moves:
-            (again,) = read_records(corrected_record(verdict).encode(), "b.txt", EditionDetector())
-            assert judge(again).moves == verdict.moves
+            copy = File("b.txt", corrected_record(verdict).encode(errors="replace"))
+            (again,) = read_records(copy, DETECTOR)
+            assert as_written(again).moves == verdict.moves
+
+
+def office(data):
+    """The input is the main part of a spreadsheet or a Word file."""
+    for main, others in PACKAGES:
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as package:
+            for name, content in {main: data, **others}.items():
+                package.writestr(name, content)
+        record(buffer.getvalue())
 
 
 def position(data):
@@ -55,6 +86,6 @@ def length(data):
 
 
 if __name__ == "__main__":
-    target = {each.__name__: each for each in (record, position, length)}[sys.argv.pop(1)]
+    target = {each.__name__: each for each in (record, office, position, length)}[sys.argv.pop(1)]
     atheris.Setup(sys.argv, target)
     atheris.Fuzz()

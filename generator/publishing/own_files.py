@@ -67,6 +67,9 @@ def holds_moves(old: File, new: bytes) -> bool:
     )
     if unsealed_copy or is_sealed(old.data) or is_own_printout(old.data):
         return False
+    if old.data.startswith(b"%PDF"):
+        # It may be a scan of score sheets, even if none of them can be read.
+        return re.search(rb"/Subtype\s*/Image", old.data) is not None
     from generator.publishing.records import RecordReader
 
     moves = prose = 0

@@ -8,7 +8,7 @@ from generator.files import File, Unopened
 from generator.messages import Message
 from generator.records.formats.sheets import sheets
 from generator.records.parsing.detection import EditionDetector
-from generator.records.parsing.reader import Reader
+from generator.records.parsing.reader import records_in
 from generator.records.record import Finding, Place, Record, shortened, warning
 
 
@@ -20,8 +20,8 @@ def read_records(
     try:
         if isinstance(file, Unopened):
             raise BoardpressError(file.why)
-        readers = (Reader(file.name, sheet, detector) for sheet in sheets(file, encoding))
-        for record in _without_note_sheets(r for reader in readers for r in reader.records()):
+        found = (records_in(file.name, sheet, detector) for sheet in sheets(file, encoding))
+        for record in _without_note_sheets(chain.from_iterable(found)):
             problem = None
             yield record
     except BoardpressError as failure:

@@ -9,6 +9,7 @@ from pathlib import Path
 import docx
 import openpyxl
 import pytest
+from PIL import Image
 from support import EXAMPLES
 
 from generator import cli
@@ -158,3 +159,8 @@ def test_a_template_with_an_unknown_name(boardpress, tmp_path):
 def test_a_malformed_source_date(boardpress, monkeypatch, value):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", value)
     assert "SOURCE_DATE_EPOCH" in boardpress("pieces", status=2).err
+
+
+def test_a_scan_is_not_replaced_by_a_report(boardpress, tmp_path):
+    Image.new("L", (20, 20)).save(tmp_path / "stack.pdf")
+    refused_then_forced(boardpress, tmp_path / "stack.pdf", "check", "--report", "stack.pdf", WHOLE)

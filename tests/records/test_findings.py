@@ -67,8 +67,7 @@ def test_warnings(text, rule, line):
     [
         (b"", "is empty"),
         (b" \n# only a comment\n", "is empty"),
-        (b"%PDF-1.4 ...", "a PDF"),
-        (b"\xff\xd8\xff\xe0JFIF", "a photo"),
+        (b"{\\rtf1 ...", "a rich-text file"),
         (b"PK\x03\x04 broken", "damaged"),
         (bytes(range(256)), "not a text file"),
         (b"Game: Chess\n1. E25-D20", "not a game"),

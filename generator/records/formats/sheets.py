@@ -11,13 +11,7 @@ from generator.records.formats.delimited import csv_lines
 from generator.records.record import Finding, Line, Place, warning
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-NOT_TYPED = {
-    b"%PDF": "a-pdf",
-    b"\x89PNG": "a-picture",
-    b"\xff\xd8\xff": "a-photo",
-    b"GIF8": "a-picture",
-    b"{\\rtf": "rich-text",
-}
+NOT_TYPED = {b"GIF8": "a-gif", b"{\\rtf": "rich-text"}
 
 
 class Sheet(NamedTuple):

@@ -51,6 +51,11 @@ class Draft:
     def place(self, line: Line, offset: int) -> Place:
         return Place.of(line, offset, self.record.tabular)
 
+    def is_empty(self) -> bool:
+        record = self.record
+        read = (record.entries, record.headers, record.results, record.findings)
+        return not any((*read, self.titles, self.loose))
+
     def has_other_value(self, key: str, header: Header) -> bool:
         """Whether this header must be another game's, although this one has no moves yet."""
         telling = (

@@ -40,7 +40,7 @@ class TidyRows:
         )
 
     def add(self, lines: Iterable[Line], record: Record) -> Line | None:
-        """Add lines for as long as each is only the next row, and give back the first that is not."""
+        """Add lines while each is only the next row, and give back the first that is not."""
         entries, rows, spots = record.entries, record.rows, record.spots
         last = rows[-1].number if rows else None
         for line in lines:
