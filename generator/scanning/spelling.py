@@ -13,8 +13,9 @@ STROKE_BOX = "to"
 """A stroke through this box is a move. Through another, it says that the box is empty."""
 OUT_OF_PLACE = 2.5
 """The cost of leaving a slot empty in front of a character."""
-OFF_THE_BOARD = 3.0
-"""The cost of a word that is no cell or die, such as E73."""
+OFF_THE_BOARD, FAR_OFF = 2.5, 4.0
+"""The cost of a word that is no cell or die, such as E73 or F3, and the further cost of a letter
+that does not even follow one of the board's."""
 MOST_WORDS = 40
 EMPTY = MARKS.index(BLANK)
 KINDS = [[MARKS.index(mark) for mark in kind] for kind in (DIGITS, LETTERS)]
@@ -32,6 +33,9 @@ class Speller:
         ]
         self._word, self._marks, self._out_of_place = map(np.array, zip(*spellings, strict=True))
         self._patterns = sorted({self._pattern(word) for word in words})
+        near = {mark + step for word in words for mark in self.marks_of(word) for step in (0, 1)}
+        self._far_off = np.zeros(len(MARKS))
+        self._far_off[[mark for mark in KINDS[1] if mark not in near]] = FAR_OFF
 
     @staticmethod
     def marks_of(word: str) -> list[int]:
@@ -77,6 +81,7 @@ class Speller:
 
     def _as_written(self, costs: Floats) -> list[tuple[str, float]]:
         """The likeliest characters in the pattern of each word, or of its beginning."""
+        costs = costs + self._far_off
         best = [[kind[slot[kind].argmin()] for kind in KINDS] for slot in costs]
         words = []
         for (letters, joint), length in product(self._patterns, range(1, self.slots + 1)):

@@ -6,6 +6,12 @@ from itertools import groupby
 from pathlib import PurePath
 
 from generator.art.diagram import Diagram
+from generator.documents.reports.cut_outs import (
+    NAME_HEIGHT,
+    doubt_pages,
+    name_pictures,
+    written_names,
+)
 from generator.documents.reports.summary import afterword, errors, outcome, player, scores, tally_of
 from generator.documents.typesetting.layout import Layout, blank_line, table
 from generator.drawing.paper import Paper
@@ -145,6 +151,9 @@ def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
         picture, box = box.left(min(box.width * 0.38, box.height), 6)
         shapes.append(Diagram(verdict.edition, _scene(verdict), style).within(picture))
     head, rest = box.top(8)
+    if name_pictures(verdict):
+        written, rest = rest.top(NAME_HEIGHT)
+        shapes += written_names(verdict, style, written, size * 0.92)
     names, body = rest.top(6, 2)
     faults = errors(verdict) or verdict.findings
     paragraphs = [[Run(outcome(verdict, say))]] if verdict.sound else []
@@ -176,7 +185,8 @@ def _slip(style: Style, verdict: Verdict, box: Box, say: Words) -> list[Shape]:
         *shapes,
         type_.label(say(f"slip-{mood}"), head, 17, "display", style.colours.accent, "left"),
         type_.fitted(
-            [Run(players, "bold"), Run(f"  {_short_name(verdict)}", ink=style.colours.quiet)],
+            [Run(f"{players}  ", "bold")] * (not name_pictures(verdict))
+            + [Run(_short_name(verdict), ink=style.colours.quiet)],
             names,
             size * 0.92,
             leading=1.1,
@@ -203,7 +213,7 @@ def report_pages(
     style = style_for(edition)
     say = style.words("report")
     layout = Layout(edition, style, paper, say("title"))
-    pages = list(_summary(layout, verdicts, say))
+    pages = [*_summary(layout, verdicts, say), *doubt_pages(layout, verdicts, _short_name, say)]
     room = layout.full_body
     boxes = room.rows(
         max(1, int(room.height // (SLIP_HEIGHT * (1.4 if style.large_print else 1) * 0.95))), 0
