@@ -38,13 +38,16 @@ KINDS = {
 QUIET_END = 20
 
 
-def simulated_game(edition, player, chance):
+def simulated_game(edition, options, chance):
     analyst, game = analyst_for(edition), edition.game
-    policies = [analyst.policies[player]] * 2
+    policies = [analyst.policies[options.player]] * 2
     state, moves = game.start(Side(chance.random() < 0.5)), []
     length = 2 * chance.randint(30, 70)
     while len(moves) < length and not game.outcome(state):
-        moves.append(analyst.turn(state, policies, chance))
+        move = analyst.turn(state, policies, chance)
+        if options.paths and move.walk:
+            move = move._replace(walk=game.trails(state, move)[0].cells)
+        moves.append(move)
         state = game.play(state, moves[-1])
     return [edition.notation.format_move(move) for move in moves]
 
@@ -113,7 +116,7 @@ def checked(edition, sheets):
 def measure(edition, slips, options):
     chance, counts, seconds = Random(options.seed), Counter(), []
     while counts["all"] < options.records:
-        meant = simulated_game(edition, options.player, chance)
+        meant = simulated_game(edition, options, chance)
         count = int(slips if slips >= 1 else slips * len(meant))
         sheets = [with_slips(edition, meant, count, chance) for _ in range(options.sheets)]
         began = time.process_time()
@@ -162,6 +165,7 @@ def main():
     )
     parser.add_argument("--sheets", type=int, choices=[1, 2], default=1)
     parser.add_argument("--player", type=int, choices=[0, 1], default=0, help="1 plays better")
+    parser.add_argument("--paths", action="store_true", help="write Hive Queen's walks in full")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="describe each miss")
     options = parser.parse_args()

@@ -1,27 +1,34 @@
 """How Hive Queen tends to be played: straight for the goal."""
 
 from itertools import takewhile
+from math import exp, log
 
+from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Move, State
+from generator.geometry import Cell
 
-ROLL, WALK = 1.75, 0.75
-"""The cost of one face in six, and of one among the direct walks."""
-DETOUR, LONGEST_DETOUR = 0.75, 4
+ROLL = 1.75
+"""The cost of one face in six."""
+DETOUR, LONGEST_DETOUR = 1.25, 3
 """For each step that a walk wastes, up to so many."""
 
 
 class Habits:
     """An ant's next move shows where it stands, so there is nothing to look ahead for."""
 
-    typical = 2.5
+    typical, width = 2.5, 40
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self._costs: dict[tuple[tuple[Cell, ...], Cell], dict[Cell, float]] = {}
 
     def choices(self, state: State) -> dict[Move, tuple[float, int]]:
         peaceful = takewhile(lambda move: not move.fight, self.rules.moves(state))
-        return {move: (self.cost(state, move), 0) for move in peaceful}
+        goal = self.rules.goal(state, state.turn)
+        walks = {roll: self.rules.destinations(state, roll) for roll in FACES}
+        costs = {roll: self._walks(squares, goal) for roll, squares in walks.items() if squares}
+        return {m: (costs[m.roll][m.walk[-1]] if m.walk else ROLL, 0) for m in peaceful}
 
     def rare_choices(self, state: State) -> list[Move]:
         return [move for move in self.rules.moves(state) if move.fight]
@@ -29,11 +36,19 @@ class Habits:
     def cost(self, state: State, move: Move) -> float:
         if not move.walk:
             return ROLL
-        rules, distance = self.rules, self.rules.grid.distance
-        goal = rules.goal(state, state.turn)
-        nearest = max(0, distance(state.ants[state.turn], goal) - rules.value(move.roll))
-        wasted = max(0, distance(move.walk[-1], goal) - nearest)
-        return ROLL + WALK + DETOUR * min(wasted, LONGEST_DETOUR)
+        squares = self.rules.destinations(state, move.roll)
+        return self._walks(squares, self.rules.goal(state, state.turn))[move.walk[-1]]
+
+    def _walks(self, squares: tuple[Cell, ...], goal: Cell) -> dict[Cell, float]:
+        """The cost of a roll, and of ending on each of the squares that it allows."""
+        if (squares, goal) not in self._costs:
+            distances = [self.rules.grid.distance(square, goal) for square in squares]
+            wasted = [DETOUR * min(steps - min(distances), LONGEST_DETOUR) for steps in distances]
+            # In 64ths, so that no machine's last digit of a logarithm can decide a tie.
+            whole = log(sum(exp(-cost) for cost in wasted)) * 64 // 1 / 64
+            costs = (ROLL + whole + cost for cost in wasted)
+            self._costs[squares, goal] = dict(zip(squares, costs, strict=True))
+        return self._costs[squares, goal]
 
     def occupied(self, state: State) -> int:
         return 0

@@ -15,7 +15,7 @@ Weighted = list[tuple[Move, CellSet, float, float]]
 
 
 class Habits:
-    typical = 2.3
+    typical, width = 2.3, 80
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

@@ -14,6 +14,8 @@ CellSet = int
 class Habits(Protocol):
     typical: float
     """What a move costs on average."""
+    width: int
+    """Hypotheses to keep for one typed sheet: more, the longer a slip can lie hidden."""
 
     def choices(self, state: State) -> Mapping[Move, tuple[float, CellSet]]:
         """The ordinary moves, each with its cost as play and the cells occupied after it.
@@ -25,7 +27,7 @@ class Habits(Protocol):
         """The other legal moves, which may be thousands."""
 
     def cost(self, state: State, move: Move) -> float:
-        """As play, for a move that is not among the ordinary choices."""
+        """As play, for a legal move that is not among the ordinary choices."""
 
     def occupied(self, state: State) -> CellSet: ...
 

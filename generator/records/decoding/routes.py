@@ -5,10 +5,12 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.records.decoding.evidence import Evidence, Together
-from generator.records.decoding.sheet import Place, Sheet, Slot
+from generator.records.decoding.sheet import Place, Sheet, Slot, Way
 
 MOST_AT_ONCE = 16.0
 """No single move is worth more than this in slips that only line the sheets up."""
+MOST_UNSEEN = 4
+"""Moves running that no sheet has, nor any row number. Without a limit there could be no end."""
 
 
 class Junction:
@@ -30,6 +32,12 @@ class Route(NamedTuple):
     to: Junction
     evidence: Evidence
     slots: tuple[Slot | None, ...]
+
+
+def _is_witness(way: Way, place: Place) -> bool:
+    """Whether this sheet gives any ground for a move here."""
+    missed = way.slot is not None and (place.owed > 0 or way.to.left_out <= MOST_UNSEEN)
+    return way.entry is not None or missed
 
 
 class Routes:
@@ -54,7 +62,7 @@ class Routes:
         routes = []
         for ways in product(*(sheet.ways(place, moves_played) for sheet, place in pairs)):
             cost = sum([way.cost for way in ways])
-            if cost <= MOST_AT_ONCE and any(way.slot for way in ways):
+            if cost <= MOST_AT_ONCE and any(map(_is_witness, ways, junction.places)):
                 to = self._junction(tuple(way.to for way in ways))
                 evidence = self._joined(tuple(way.evidence for way in ways))
                 routes.append(Route(cost, to, evidence, tuple(way.slot for way in ways)))

@@ -20,8 +20,8 @@ from generator.records.record import Record
 from generator.records.referee.endings import ending_of
 from generator.records.referee.settling import rulings
 
-WIDE, NARROW = 100, 24
-"""Hypotheses kept. A second sheet leaves fewer open, and a photograph has less time to spare."""
+NARROW = 24
+"""Hypotheses kept for two sheets, which leave fewer open, or for a photograph, to save time."""
 STRAINED = 4.0
 """A reading that the ink speaks against by more than this is worth a look at the paper."""
 
@@ -54,7 +54,7 @@ class Sources:
             return AGAINST_RESULT * verdicts.count("wrong-result")
 
         lone_typed = len(self.records) == 1 and not isinstance(self.records[0], InkRecord)
-        usual = WIDE if lone_typed else NARROW
+        usual = self._habits.width if lone_typed else NARROW
         return decode(game, self._habits, self.sheets, starts, ending, width or usual)
 
 
