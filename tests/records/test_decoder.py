@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import EDITIONS, example_moves, random_play, rows, rules_of, verdict
+from support import EDITIONS, EXAMPLES, example_moves, random_play, rows, rules_of, verdict
 
 from generator.cli.parallel import in_parallel
 from generator.editions import load_edition
@@ -170,6 +170,13 @@ def test_a_folder_pairs_its_sheets_and_each_keeps_its_verdict(monkeypatch):
     assert (bob["verdict"], bob["findings"], other["repairs"]) == ("unfinished", [], [])
     monkeypatch.setattr(judging, "WORTH_SHARING", 0)
     assert json.dumps(checked(texts, workers=in_parallel)) == json.dumps(games)
+
+
+def test_games_that_only_open_alike_are_not_paired():
+    texts = {
+        name: (EXAMPLES / name).read_text("utf-8") for name in ("illegal-move.txt", "slips.txt")
+    }
+    assert [game["partner"] for game in checked(texts, repair=False)] == [None, None]
 
 
 def test_a_front_end_hands_settled_moves_back():

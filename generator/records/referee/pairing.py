@@ -12,13 +12,14 @@ OPENING, LEAST_MOVES = 40, 10
 """Only so many moves are compared. Fewer than the least may be alike by chance."""
 LEAST_SHARED_PAIRS, MOST_TRIED = 3, 3
 LEAST_ALIKE = 0.5
+LONGEST, ENDING, LEAST_ALIKE_AT_END = 400, 12, 4
 
 
-def opening(record: Record) -> list[object]:
+def opening(record: Record, moves: int = OPENING) -> list[object]:
     """An unreadable move equals nothing, not even another unreadable one."""
     assert record.edition
     plain = record.edition.game.plain
-    return [object() if e.move is None else plain(e.move) for e in record.entries[:OPENING]]
+    return [object() if e.move is None else plain(e.move) for e in record.entries[:moves]]
 
 
 def shared_moves(one: Sequence[object], other: Sequence[object]) -> int:
@@ -39,7 +40,7 @@ def pairs(records: Sequence[Record]) -> list[tuple[int, int]]:
     return found
 
 
-def _alike(records: Sequence[Record]) -> Iterator[tuple[float, int, int]]:
+def _alike(records: Sequence[Record]) -> Iterator[tuple[int, int, int]]:
     """Two moves running are rarely shared by chance, so they find the few worth comparing."""
     openings: dict[int, list[object]] = {}
     having: dict[tuple[object, object], list[int]] = defaultdict(list)
@@ -54,8 +55,18 @@ def _alike(records: Sequence[Record]) -> Iterator[tuple[float, int, int]]:
         likely = (n for n, count in shared.most_common() if count >= LEAST_SHARED_PAIRS)
         for earlier in [n for n in likely if _may_pair(records[n], record)][:MOST_TRIED]:
             least = min(len(moves), len(openings[earlier]))
-            if (share := shared_moves(openings[earlier], moves) / least) >= LEAST_ALIKE:
-                yield -share, earlier, number
+            share = shared_moves(openings[earlier], moves) / least
+            if share >= LEAST_ALIKE and _end_alike(records[earlier], record):
+                whole = (opening(sheet, LONGEST) for sheet in (records[earlier], record))
+                yield -shared_moves(*whole), earlier, number
+
+
+def _end_alike(one: Record, other: Record) -> bool:
+    """Two games may open alike. Two sheets still agree where the shorter one stops."""
+    short, long = sorted((opening(one, LONGEST), opening(other, LONGEST)), key=len)
+    ending, there = short[-ENDING:], long[max(0, len(short) - 2 * ENDING) : len(short) + ENDING]
+    blocks = SequenceMatcher(None, ending, there, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in blocks if block.size > 1) >= LEAST_ALIKE_AT_END
 
 
 def _may_pair(one: Record, other: Record) -> bool:
