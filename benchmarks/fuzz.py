@@ -2,7 +2,8 @@
 
     python benchmarks/fuzz.py record|office|position|length CORPUS_FOLDER -max_total_time=180
 
-A copy of examples/*.txt makes a good corpus for records. Keep what fails as a test.
+Following coverage is slow. Once it has grown a corpus, `--blind -keep_seed=1` mutates that
+many times faster. A copy of examples/*.txt makes a good corpus for records. Keep what fails as a test.
 """
 
 import io
@@ -12,7 +13,10 @@ from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["generator.records.parsing", "generator.records.formats"]):
+BLIND = "--blind" in sys.argv
+WATCHED = ["generator.errors"] if BLIND else ["generator.records", "generator.games"]
+
+with atheris.instrument_imports(include=WATCHED):
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
     from generator.errors import BoardpressError
@@ -42,7 +46,13 @@ PACKAGES = [
 
 def record(data):
     """Every input is read. One in eight is also judged, which takes far longer."""
-    for each in read_records(File("a.csv" if len(data) % 3 == 0 else "a.txt", data), DETECTOR):
+    # Most inputs are made UTF-8, since the rest spend their time in guessing an encoding.
+    text = (
+        data
+        if len(data) % 16 == 1 or data.startswith(b"PK")
+        else data.decode(errors="ignore").encode()
+    )
+    for each in read_records(File("a.csv" if len(data) % 3 == 0 else "a.txt", text), DETECTOR):
         assert all(str(finding.message) for finding in each.findings)
         assert len(each.entries) == len(each.spots)
         if len(data) % 8:
@@ -87,5 +97,5 @@ def length(data):
 
 if __name__ == "__main__":
     target = {each.__name__: each for each in (record, office, position, length)}[sys.argv.pop(1)]
-    atheris.Setup(sys.argv, target)
+    atheris.Setup(sys.argv, atheris.instrument_func(target))
     atheris.Fuzz()
