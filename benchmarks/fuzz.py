@@ -3,20 +3,20 @@
     python benchmarks/fuzz.py record|office|position|length CORPUS_FOLDER -max_total_time=180
 
 Following coverage is slow. Once it has grown a corpus, `--blind -keep_seed=1` mutates that
-many times faster. A copy of examples/*.txt makes a good corpus for records. Keep what fails as a test.
+many times faster. A copy of examples/*.txt makes a good corpus for records. Keep what fails as a
+test.
 """
 
 import io
 import sys
 import zipfile
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import atheris
 
 BLIND = "--blind" in sys.argv
-WATCHED = ["generator.errors"] if BLIND else ["generator.records", "generator.games"]
 
-with atheris.instrument_imports(include=WATCHED):
+with nullcontext() if BLIND else atheris.instrument_imports(include=["generator"]):
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
     from generator.errors import BoardpressError

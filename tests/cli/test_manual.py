@@ -63,6 +63,21 @@ def test_a_notebook_shows_a_position_and_files_can_be_checked():
     assert game.position.draw().png(dpi=50).startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("edition", ["edition.toml", "hive-edition.toml"])
+def test_all_that_customise_wrote_in_1_0_still_works(boardpress, edition):
+    own = STORED.parent / "customised-1.0"
+    look = ["--theme", own / "theme.toml", "--templates", own / "templates"]
+    calls = [
+        ["pack", "--students", 2],
+        ["rulebook", "-o", "rules.html"],
+        ["rulebook", "--brief", "-o", "brief.md"],
+        ["playtest", "--games", 2, "-o", "playtest.pdf"],
+        ["check", STORED / "whole-game.txt", "--report", "r.html", "--report", "r.pdf"],
+    ]
+    for call in calls:
+        assert boardpress(*call, *look, "--edition", own / edition).err == "", call
+
+
 def test_files_that_users_stored_in_format_1_still_open(boardpress, tmp_path):
     own = ("--theme", STORED / "theme.toml", "--templates", STORED / "templates")
     for command in ("rulebook", "pack"):
