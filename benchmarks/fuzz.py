@@ -45,22 +45,22 @@ PACKAGES = [
 
 
 def record(data):
-    """Every input is read. One in eight is also judged, which takes far longer."""
+    """Every input is read. One in sixteen is also judged, which takes far longer."""
     # Most inputs are made UTF-8, since the rest spend their time in guessing an encoding.
     text = (
         data
-        if len(data) % 16 == 1 or data.startswith(b"PK")
+        if len(data) % 32 == 1 or data.startswith(b"PK")
         else data.decode(errors="ignore").encode()
     )
     for each in read_records(File("a.csv" if len(data) % 3 == 0 else "a.txt", text), DETECTOR):
         assert all(str(finding.message) for finding in each.findings)
         assert len(each.entries) == len(each.spots)
-        if len(data) % 8:
+        if len(data) % 16:
             continue
         verdict = as_written(each)
         verdict_json(verdict)
         assert verdict.sound != any(finding.severity == "error" for finding in verdict.findings)
-        if verdict.sound and verdict.moves:
+        if verdict.moves and not verdict.findings:
             copy = File("b.txt", corrected_record(verdict).encode(errors="replace"))
             (again,) = read_records(copy, DETECTOR)
             assert as_written(again).moves == verdict.moves

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 import re
 import sys
 import time
@@ -69,6 +70,7 @@ def reporting_warnings() -> Iterator[None]:
             told.add(str(message))
             warn(str(message))
 
+    logging.getLogger("bs4").addHandler(logging.NullHandler())
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         warnings.simplefilter("always", BoardpressWarning)

@@ -20,6 +20,7 @@ PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
 """For each game, the headings of a move's parts, in the order of those parts."""
 HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
 NO_HEADING = re.compile(r'\b[a-z]\d|:\s*\S|"\s*\]')
+TWO_CELLS = re.compile(r"\b[a-z]\d\d?\W{1,4}(?:[a-z]\d|t\b)")
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
 
 Role = Literal["number", "side", "remark", "header", "move"]
@@ -129,6 +130,13 @@ class Columns:
         moves, headers, remarks, start = [], [], [], 0
         for at, box in enumerate(boxes):
             role = self.roles[at] if at < len(self.roles) else "move"
+            # A move is no name, whatever stands above it in its column.
+            if (
+                role == "header"
+                and standard_key(self.heads[at]) in SIDE_KEYS
+                and TWO_CELLS.search(fold(box))
+            ):
+                role = "move"
             source = self._sources.get(at, at)
             kept = boxes[source] if source < len(boxes) else ""
             if role == "number" and (number := ROW_NUMBER.fullmatch(box)):
