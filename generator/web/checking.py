@@ -16,6 +16,7 @@ from generator.publishing.as_json import finding_json, verdict_json
 from generator.publishing.options import Options
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict, course
+from generator.scanning.formats import is_picture
 from generator.web.boards import Json, position, scores
 from generator.web.calls import progress
 from generator.web.playing import Table
@@ -45,6 +46,8 @@ def _file(sheet: Sheet) -> File | Unopened:
     name, content = sheet["name"], sheet["content"]
     if content is None:
         return Unopened(name, Message("too-large", most=limits.RECORD_BYTES // limits.MEGABYTE))
+    if isinstance(content, bytes) and is_picture(content):
+        return Unopened(name, Message("as-given", text=say("no-pictures")))
     return File(name, content.encode(errors="replace") if isinstance(content, str) else content)
 
 

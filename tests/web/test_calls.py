@@ -118,6 +118,12 @@ def test_stepping_ends_on_the_move_that_broke_a_rule():
     assert "White QE1 " in moment["position"]["text"]
 
 
+def test_a_picture_gets_a_reason_of_its_own():
+    sheet = {"name": "a.pdf", "content": {"$bytes": 0}, "settled": {}}
+    (game,) = call("checking.check", b"%PDF-1.4", sheets=[sheet], bell=False, repair=True)["games"]
+    assert "cannot read pictures" in game["findings"][0]["message"]
+
+
 def test_a_decision_reaches_the_decoder():
     def first_change(settled):
         sheet = {"name": "a.txt", "content": {"$bytes": 0}, "settled": {0: settled}}

@@ -186,8 +186,8 @@ def test_puzzles_and_the_rules_on_a_projector(visitor):
 
 
 def test_a_class_gets_the_command_lines_verdicts_and_reports(visitor, boardpress, tmp_path):
-    names = ["bad.pdf", "hive-queen.txt", "illegal-move.txt", "marked-up.txt"]
-    (tmp_path / "bad.pdf").write_bytes(b"%PDF-1.4")
+    names = ["bad.rtf", "hive-queen.txt", "illegal-move.txt", "marked-up.txt"]
+    (tmp_path / "bad.rtf").write_bytes(rb"{\rtf1 1. E25-D20}")
     (tmp_path / "marked-up.txt").write_text(f"Black: {MARKUP}\nResult: Black wins\n1. E25-D20")
     for name in names[1:3]:
         shutil.copy(EXAMPLES / name, tmp_path)
