@@ -159,6 +159,8 @@ def test_a_far_corner_and_an_absurd_date_stop_nothing():
         ("Row,Black,White,Result\n1,{0},{1}\n2,{2},{3},Black wins", ["wrong-result"]),
         ('Row,Black,White,Notes\n1,{0},{1},"oops\n2,{2},{3},', []),
         ("1,{0},{1}\n2,{2}\n3,,{3}", []),
+        ("Black,White,Row\n{0},{1},1\n{2},{3},2", ["doubtful-first"]),
+        ("First,Black\nWhite,Black,Row\n{1},{0},1\n{3},{2},2", []),
         ("Black,White\nAnn,Bob\n{0},{1}\n{2},{3}", []),
     ],
 )

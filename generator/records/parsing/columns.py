@@ -20,7 +20,7 @@ PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
 """For each game, the headings of a move's parts, in the order of those parts."""
 HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
 NO_HEADING = re.compile(r'\b[a-z]\d|:\s*\S|"\s*\]')
-TWO_CELLS = re.compile(r"\b[a-z]\d\d?\W{1,4}(?:[a-z]\d|t\b)")
+NO_NAME = re.compile(r"^[\W\d]*$|^#|\?|\b[a-z]\d\d?(?!\w)")
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
 
 Role = Literal["number", "side", "remark", "header", "move"]
@@ -103,6 +103,11 @@ class Columns:
         self.side_of_box = {at: sides[0] for at, sides in stated.items() if len(sides) == 1}
         self._sources = _in_order_of_parts({at: self.heads[at] for at in moving})
         self._last_move = max(moving, default=-1)
+        self.run_backwards = (
+            "number" in self.roles[self._last_move + 1 :]
+            and "number" not in self.roles[: self._last_move]
+        )
+        """The row numbers are on the right, so the rows may be meant to be read from there."""
         keys = {
             standard_key(head)
             for head, role in zip(self.heads, self.roles, strict=True)
@@ -134,7 +139,7 @@ class Columns:
             if (
                 role == "header"
                 and standard_key(self.heads[at]) in SIDE_KEYS
-                and TWO_CELLS.search(fold(box))
+                and NO_NAME.search(fold(box))
             ):
                 role = "move"
             source = self._sources.get(at, at)
@@ -163,11 +168,7 @@ def _role(head: str, first: str, has_a_move: Callable[[str], bool]) -> Role:
     if words and words <= WORDS["side"]:
         return "side"
     if key in SIDE_KEYS:
-        return (
-            "header"
-            if filled and not re.search(r"^[\W\d]*$|^#|\?|\b[a-z]\d", fold(first))
-            else "move"
-        )
+        return "header" if filled and not NO_NAME.search(fold(first)) else "move"
     return (
         "header"
         if is_key(head) or (filled and words - HEADINGS and not ROW_NUMBER.fullmatch(first))

@@ -44,6 +44,8 @@ def put_in_order(record: Record, columns: Columns | None, first: Side | None) ->
             place for place, line in enumerate(lines) if not place or line is not lines[place - 1]
         ]
         rows = record.rows = [Row(n, start, lines[start], 0) for n, start in enumerate(starts, 1)]
+    if columns and columns.run_backwards and len(sides) == 2 and first is None and record.entries:
+        record.findings.append(warning("doubtful-first", record.place_of(0), "columns-backwards"))
     if not rows or rows[0].first_entry:
         return
     numbers = [row.number for row in rows]
