@@ -234,6 +234,7 @@ TWO_ROWS = rows(GAME[:4])
         ("a.csv", "Date,Result\n3 May,Black wins\n1,E25-D20,E27-D21"),
         ("a.csv", "Turn,Black,White\n1,E25-D20 #good,E27-A1"),
         ("a.csv", "Turn,Black,White,Notes\n1,E25-D20,,E10-A1"),
+        ("a.csv", "Black,White\n1E25-D'0,E27-D21"),
         ("a.csv", "Turn,Black,White,,Turn,Black,White\n1,E25-D20,E27-D21,,1,E29-D23,E22-D18"),
     ],
 )
