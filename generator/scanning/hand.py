@@ -4,14 +4,20 @@ If the game only works when this writer's 7 is read as a 1, other marks of that 
 likelier to be 1s too. No mark vouches for itself, so a lone slip stays as clear as it was.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from generator.records.ink import InkRecord
+from generator.records.referee.explanation import Played
 from generator.records.referee.repair import rough_course
 from generator.scanning.network import MARKS, normalised
 from generator.scanning.pixels import Floats
 from generator.scanning.writing import Writing
 
+TRUST = (0.7, 0.35, 0.35)
+"""In the network, at each try. A strange hand may lose the rules the game until this is low."""
+FOLLOWED = 0.9
 LIKENESS = 0.2
 """Two marks whose cosine distance is this count 1/e as much for each other as identical ones."""
 ROUNDS, STEP = 8, 0.5
@@ -20,19 +26,21 @@ MOST_MISREAD = 2
 
 
 def read_in_own_hand(writing: Writing, file: str, sheet: str) -> InkRecord:
-    first = writing.record(file, sheet, writing.scores)
-    confirmed = _confirmed(writing, first) if first.entries else {}
-    if not confirmed:
-        return first
-    shapes = np.vstack([page.seen.shapes for page in writing.pages])
-    return writing.record(file, sheet, adapted(writing.scores, shapes, confirmed))
+    shapes, scores = np.vstack([page.seen.shapes for page in writing.pages]), writing.scores
+    for trust in TRUST if writing.written else ():
+        course = rough_course(writing.record(file, sheet, trust * scores))
+        if confirmed := _confirmed(writing, course):
+            scores = adapted(writing.scores, shapes, confirmed)
+        if len(course) >= FOLLOWED * len(writing.entered):
+            break
+    return writing.record(file, sheet, scores)
 
 
-def _confirmed(writing: Writing, record: InkRecord) -> dict[int, int]:
+def _confirmed(writing: Writing, course: Sequence[Played]) -> dict[int, int]:
     """The mark in each slot of the game as it is best understood."""
     confirmed: dict[int, int] = {}
     entered, likeliest = writing.entered, writing.scores.argmax(1)
-    for step in rough_course(record):
+    for step in course:
         if step.entry is not None and step.move is not None:
             marks = writing.marks_of(entered[step.entry], step.move)
             if sum(likeliest[slot] != mark for slot, mark in marks.items()) <= MOST_MISREAD:

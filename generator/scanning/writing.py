@@ -13,9 +13,6 @@ from generator.scanning.pixels import Floats
 from generator.scanning.spelling import Speller
 from generator.scanning.ticks import add_headers
 
-TRUST = 1.0
-"""What the network's costs are multiplied by."""
-
 
 class Writing:
     """Moves are counted from 0 through all the pages, blank or not."""
@@ -44,7 +41,7 @@ class Writing:
         return marks
 
     def _boxes(self, move: int, scores: Floats) -> list[Box]:
-        return [speller.box(-TRUST * scores[slots]) for speller, slots in self._slots_of(move)]
+        return [speller.box(-scores[slots]) for speller, slots in self._slots_of(move)]
 
     def _has_ink(self, move: int) -> bool:
         return any(box[BLANK] > 0 for box in self._boxes(move, self.scores))

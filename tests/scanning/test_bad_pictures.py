@@ -54,9 +54,9 @@ def test_the_cause_is_named(check, fill, chance, cause):
 
 def test_a_bad_page_stops_no_other(check, fill):
     page = fill(OPENING)
-    games = check({"stack.pdf": [page, printed(OLD_SHEET.read_bytes()), page]}, status=1)
-    assert [game["moves"] for game in games] == [OPENING, [], OPENING]
-    assert "1.0.0" in complaint(games[1])
+    games = check({"stack.tiff": [page.reduce(8), page]}, status=1)
+    assert [game["moves"] for game in games] == [[], OPENING]
+    assert "too small" in complaint(games[0])
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "PDF"])

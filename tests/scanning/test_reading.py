@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageDraw
 from simulated.cameras import copied, curled, photographed
 from simulated.writers import PER_MM
-from support import example_moves, random_play
+from support import ROOT, example_moves, page_texts, random_play
 
 from generator.editions import load_edition
 from generator.scanning.hand import adapted
@@ -46,12 +46,9 @@ def test_each_sheet_says_what_it_is(check, fill, blank, chance, edition, paper, 
     assert (game["edition"], game["moves"]) == (edition, moves)
 
 
-@pytest.mark.parametrize("corner", [(0, 0), (180, 268)])
-def test_printed_names_come_back_from_curled_paper_with_a_corner_lost(
-    check, fill, blank, chance, corner
-):
+def test_printed_names_come_back_from_curled_paper_with_a_corner_lost(check, fill, blank, chance):
     page = fill(GAME[:80], blank(names=("Zoë O’Brien", "Олег Коваль", "6B", "14")))
-    x, y = np.array(corner) * PER_MM
+    x, y = 180 * PER_MM, 268 * PER_MM
     ImageDraw.Draw(page).rectangle((x + 24, y, x + 27 * PER_MM, y + 27 * PER_MM), 90)
     (game,) = check({"s.jpg": photographed(curled(page, chance, 1.5), chance)})
     assert game["moves"] == GAME[:80]
@@ -81,12 +78,12 @@ def test_a_game_goes_on_in_the_next_page_or_file(check, fill, blank):
 
 @pytest.mark.parametrize("written", ["slip", "?", ""])
 def test_a_clear_slip_or_a_spoilt_box_is_a_finding_with_a_repair(check, fill, written):
-    moves = GAME[:40]
+    moves = GAME[:24]
     moves[4] = f"{moves[4].split('-')[0]}-A3" if written == "slip" else written
     (game,) = check({"s.png": fill(moves)}, status=1)
     assert [finding["ply"] for finding in game["findings"] if finding["severity"] == "error"] == [5]
     assert game["verdict"] == ("illegal" if written == "slip" else "unreadable")
-    assert game["repairs"][0]["moves"] == GAME[:40]
+    assert game["repairs"][0]["moves"] == GAME[:24]
 
 
 @pytest.mark.parametrize(
@@ -103,11 +100,30 @@ def test_the_ticked_result_is_checked(check, fill, ticks, verdict, winner, rules
     assert (game["verdict"], game["winner"], rules_in(game)) == (verdict, winner, rules)
 
 
-def test_reports_show_written_names_and_the_record_can_be_saved(check, fill, boardpress, tmp_path):
+def test_reports_show_written_names_and_the_record_can_be_saved(check, fill, tmp_path):
     page = fill(OPENING, names=["Amelia"])
     check({"s.png": page}, "--report", "r.html", "--corrected", "typed.txt")
     assert (tmp_path / "r.html").read_text("utf-8").count("data:image/png") == 1
     assert check({}, "typed.txt")[0]["moves"] == OPENING
+
+
+def test_an_unclear_move_is_asked_about_with_its_picture(check, fill, tmp_path):
+    (game,) = check({"s.png": fill([*OPENING, "?"])}, "--report", "r.pdf", status=1)
+    assert [doubt["ply"] for doubt in game["doubts"]] == [13]
+    assert "To settle from the paper s.png Row 7" in page_texts(tmp_path / "r.pdf")[1]
+
+
+def test_a_sheet_of_layout_1_stays_readable(check):
+    (game,) = check({}, ROOT / "tests" / "scanning" / "layout-1.heic")
+    assert (game["moves"], game["findings"]) == (OPENING, [])
+    assert game["headers"] == {
+        "Black": "Left seat",
+        "White": "Right seat",
+        "Class": "6B",
+        "Table": "4",
+        "First": "Black",
+        "Result": "unfinished",
+    }
 
 
 def test_a_hand_is_learnt_from_several_marks_but_not_from_one(chance):

@@ -113,7 +113,9 @@ def _doubts(verdict: Verdict, say: Words) -> list[dict[str, object]]:
     pictures = verdict.record.pictures if isinstance(verdict.record, InkRecord) else {}
     return [
         {
-            "text": say("doubt", description=doubt.description, item=doubt.options[0].settle),
+            "text": str(doubt.description)
+            if pictures
+            else say("doubt", description=doubt.description, item=doubt.options[0].settle),
             "picture": _png_address(pictures.get(doubt.spot.ply - 1) if doubt.spot.ply else None),
         }
         for doubt in verdict.doubts

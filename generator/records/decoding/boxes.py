@@ -1,7 +1,7 @@
 """A photographed move as evidence: what the ink may say, and what may have been meant by that."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 
 from generator.game import Move
@@ -26,6 +26,9 @@ class _Box:
                 self.ink.setdefault(word.upper(), rounded(box[word] - least))
         self._likeliest = list(self.ink)[:MOST_SLIPPED]
         self.costs = Costs[str](lambda meant: self._reading(meant)[0])
+        words = (cost for word, cost in self.ink.items() if word != BLANK)
+        self.filling = min([COST["incomplete"], *words])
+        """The least cost of any word at all."""
 
     def _slip(self, written: str, meant: str) -> float:
         if written == meant:
@@ -48,6 +51,16 @@ class _Box:
         return word if self.ink[word] <= CLEAR else self._likeliest[0]
 
 
+@lru_cache(maxsize=20_000)
+def _in_boxes(notation: AnyNotation, move: Move) -> Sequence[str]:
+    """A move that goes nowhere is a stroke through the second box."""
+    words = notation.in_boxes(move)
+    if any(map(is_keyword, words)):
+        words = [BLANK if is_keyword(word) else word for word in words]
+        words[1] = STROKE
+    return [word.upper() for word in words]
+
+
 class Inked(Evidence):
     def __init__(self, boxes: Sequence[Box], notation: AnyNotation, speller: Speller) -> None:
         self._notation = notation
@@ -56,25 +69,23 @@ class Inked(Evidence):
         self.written = self.likeliest = entry_of(notation, likeliest).move
         self.costs = Costs(self._price)
         self._is_long = any(likeliest[SHORT_MOVE:])
-        self.rare = GUESSED_WORD if self._is_long else COST["extra"]
+        # A long move fills two more boxes at least.
+        filling = sorted(box.filling for box in self._boxes[SHORT_MOVE:])
+        self.rare = max(GUESSED_WORD, sum(filling[:2])) if filling else COST["extra"]
         if set(likeliest) <= {BLANK, SCRIBBLE}:
             self.stray, self.rare = COST["left-out"], COST["incomplete"]
-
-    def _in_boxes(self, move: Move) -> list[str]:
-        """A move that goes nowhere is a stroke through the second box."""
-        words = self._notation.in_boxes(move)
-        if any(map(is_keyword, words)):
-            words = [BLANK if is_keyword(word) else word for word in words]
-            words[1] = STROKE
-        return [word.upper() for word in words]
 
     def _cost(self, words: Sequence[str]) -> float:
         return sum([box.costs[word] for box, word in zip(self._boxes, words, strict=True)])
 
-    def _as_written(self, move: Move) -> tuple[float, list[str]]:
-        words = self._in_boxes(move)
-        turned = [words[1], words[0], *words[2:]]
-        return min((self._cost(words), words), (COST["reversed"] + self._cost(turned), turned))
+    def _as_written(self, move: Move) -> tuple[float, Sequence[str]]:
+        words = _in_boxes(self._notation, move)  # type: ignore[arg-type]
+        cost, (first, second, *_) = self._cost(words), self._boxes
+        in_order = first.costs[words[0]] + second.costs[words[1]]
+        turned = COST["reversed"] + first.costs[words[1]] + second.costs[words[0]]
+        if turned < in_order:
+            return cost - in_order + turned, [words[1], words[0], *words[2:]]
+        return cost, words
 
     def _price(self, move: Move) -> float:
         return self._as_written(move)[0]

@@ -5,6 +5,7 @@ import re
 from generator.editions import Edition
 from generator.game import Side, State, Violation
 from generator.messages import Message
+from generator.records.ink import InkRecord
 from generator.records.record import Finding, Record, error, shortened
 
 
@@ -22,6 +23,8 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
         text = "became-a-date"
     elif missing:
         text = "no-such-cell"
+    elif isinstance(record, InkRecord):
+        text = "boxes-unreadable"
     elif "?" in record.spot_of(place)[0][1] and "?" in entry.text:
         text = "question-mark"
     else:
