@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from generator import limits
 from generator.documents.reports.summary import Tally, outcome, source_name
@@ -14,11 +14,12 @@ from generator.messages import Message
 from generator.publishing import check as job
 from generator.publishing.as_json import finding_json, verdict_json
 from generator.publishing.options import Options
+from generator.publishing.records import Source
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict, course
-from generator.scanning.formats import is_picture
 from generator.web.boards import Json, position, scores
 from generator.web.calls import progress
+from generator.web.photographs import cut_outs, scanned
 from generator.web.playing import Table
 from generator.web.printing import one_file
 from generator.web.texts import say
@@ -37,17 +38,18 @@ REPORTS: dict[str, dict[str, Any]] = {
 class Sheet(TypedDict):
     name: str
     content: str | bytes | None
-    """None for a file that was too large to pass on."""
+    """None for a file that was too large to pass on, and for pictures."""
+    scan: NotRequired[bytes]
     settled: dict[str, list[str]]
     """What a person has decided, by the number of the game in the file."""
 
 
-def _file(sheet: Sheet) -> File | Unopened:
+def _file(sheet: Sheet) -> Source:
     name, content = sheet["name"], sheet["content"]
+    if "scan" in sheet:
+        return scanned(name, sheet["scan"])
     if content is None:
         return Unopened(name, Message("too-large", most=limits.RECORD_BYTES // limits.MEGABYTE))
-    if isinstance(content, bytes) and is_picture(content):
-        return Unopened(name, Message("as-given", text=say("no-pictures")))
     return File(name, content.encode(errors="replace") if isinstance(content, str) else content)
 
 
@@ -113,6 +115,7 @@ def _game(verdict: Verdict) -> Json:
     return (
         verdict_json(verdict)
         | _steps(verdict)
+        | cut_outs(verdict)
         | {
             "source": source_name(verdict),
             "title": verdict.edition.full_title,

@@ -4,6 +4,7 @@ import "./engine/classic";
 import { loadPyodide, type PyodideInterface } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { codeFinder } from "./engine/codes";
 import { type FromWorker, inflated, type Packet, type ToWorker } from "./engine/messages";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -24,6 +25,10 @@ function send(message: FromWorker): void {
 async function install(library: Blob): Promise<void> {
   const archive = await inflated(library).arrayBuffer();
   pyodide.unpackArchive(archive, "zip", { extractDir: SITE_PACKAGES });
+}
+
+async function installCodeFinder(wasm: Blob): Promise<void> {
+  pyodide.registerJsModule("qr_codes", await codeFinder(await inflated(wasm).arrayBuffer()));
 }
 
 /** A lock is let go when its worker dies, which is the only way for the page to learn of it. */
@@ -65,7 +70,7 @@ function call(name: string, packet: Packet): FromWorker {
 async function obey(order: ToWorker): Promise<FromWorker> {
   if (order.kind === "call") return call(order.name, order.packet);
   if (order.kind === "install") {
-    await install(order.library);
+    await (order.name === "zxing" ? installCodeFinder : install)(order.library);
     return { kind: "done" };
   }
   await start(order);

@@ -21,7 +21,7 @@ from generator.web.texts import site_words
 EDITIONS = [(game, edition) for game in GAMES for edition in edition_names(game)]
 GUARD = {"game": "queens-guard", "edition": "standard"}
 HIVE = {"game": "hive-queen", "edition": "standard"}
-NOT_IN_THE_BROWSER = {"numpy", "pi-heif", "pillow", "python-docx", "rich", "typer", "zxing-cpp"}
+NOT_IN_THE_BROWSER = {"pi-heif", "pillow", "python-docx", "rich", "typer", "zxing-cpp"}
 
 
 def call(function, /, *buffers, **request):
@@ -116,12 +116,6 @@ def test_stepping_ends_on_the_move_that_broke_a_rule():
     assert moves == ["E25-D20", "E1-C1"]
     moment = call("checking.moment", **GUARD, start=game["start"], moves=moves)
     assert "White QE1 " in moment["position"]["text"]
-
-
-def test_a_picture_gets_a_reason_of_its_own():
-    sheet = {"name": "a.pdf", "content": {"$bytes": 0}, "settled": {}}
-    (game,) = call("checking.check", b"%PDF-1.4", sheets=[sheet], bell=False, repair=True)["games"]
-    assert "cannot read pictures" in game["findings"][0]["message"]
 
 
 def test_a_decision_reaches_the_decoder():

@@ -12,8 +12,10 @@ from typing import NamedTuple
 import generator
 from generator.messages import built_in
 from generator.web.building.fetching import Wheel, pinned_wheels
+from generator.web.photographs import CODE_FINDER
 
 NOT_FOR_THE_BROWSER = ("*.pyc", "generator/cli/*", "generator/web/building/*", "*/site/*.ts*")
+MODEL = "generator/scanning/network."
 NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx")
 """What wheels hold that no browser can use."""
 
@@ -25,6 +27,8 @@ class Part(NamedTuple):
     at_start: bool = True
     modules: tuple[str, ...] = ()
     """Importing one of these makes the page load the part."""
+    camera: bool = False
+    """Only photographs need it, so nothing fetches it before the first one."""
 
 
 def compressed(data: bytes) -> bytes:
@@ -65,7 +69,7 @@ def _library(workshop: Path, wheel: Wheel) -> Part:
     }
     tops = {name.split("/")[0].removesuffix(".py") for name in files}
     modules = tuple(sorted(top for top in tops if top.isidentifier()))
-    return Part(wheel.name, _archive(files), wheel.at_start, modules)
+    return Part(wheel.name, _archive(files), wheel.at_start, modules, wheel.camera)
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:
@@ -81,9 +85,14 @@ def _own_files() -> Iterator[tuple[str, Path]]:
 
 def engine_parts(workshop: Path) -> list[Part]:
     pyodide = workshop / "node_modules" / "pyodide"
+    zxing = workshop / "node_modules" / "zxing-wasm" / "dist" / "reader" / "zxing_reader.wasm"
+    own = {name: path.read_bytes() for name, path in _own_files()}
+    model = {name: own.pop(name) for name in [*own] if name.startswith(MODEL)}
     return [
         Part("wasm", compressed((pyodide / "pyodide.asm.wasm").read_bytes())),
         Part("stdlib", _archive(_contents(pyodide / "python_stdlib.zip"))),
-        Part("boardpress", _archive({name: path.read_bytes() for name, path in _own_files()})),
+        Part("boardpress", _archive(own)),
+        Part("model", _archive(model), False, ("generator.scanning.network",), camera=True),
+        Part("zxing", compressed(zxing.read_bytes()), False, (CODE_FINDER,), camera=True),
         *(_library(workshop, wheel) for wheel in pinned_wheels()),
     ]

@@ -19,6 +19,7 @@ class Wheel(NamedTuple):
     name: str
     version: str
     at_start: bool = False
+    camera: bool = False
     without: list[str] = []
     keep: list[str] = []
 

@@ -87,7 +87,8 @@ def as_folder(materials: Materials) -> Files:
     )
     digests = json.dumps({name: _digest(data) for name, data in files.items()})
     release = sha256(digests.encode()).hexdigest()[:16]
-    preamble = f'const FILES = {digests};\nconst RELEASE = "{release}";\n'
+    later = json.dumps([names[f"{part.name}.bin"] for part in materials.parts if part.camera])
+    preamble = f'const FILES = {digests};\nconst LATER = {later};\nconst RELEASE = "{release}";\n'
     return files | {"offline.js": (preamble + materials.bundles["offline.js"]).encode()}
 
 

@@ -4,19 +4,20 @@ import { Confirm } from "../shared/Dialog";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { IntakeButtons } from "./Intake";
+import { playersOf } from "./Players";
 import { Badge, BellRule, Reports } from "./Reports";
 import { pile, remove, type Sheet } from "./sheets";
 import type { CheckedGame } from "./types";
 import { checkClass, checked, classTask, stampOfClass, summary } from "./verdicts";
 
-export function playersOf({ players: { black, white } }: CheckedGame): string | undefined {
-  if (!black && !white) return undefined;
-  return say("players", { black: black || say("black"), white: white || say("white") });
-}
-
 function toDecide({ repairs, doubts }: CheckedGame): number {
   const open = repairs[0]?.changes.filter((change) => !change.settled) ?? [];
   return new Set([...open, ...doubts].map((each) => each.label)).size;
+}
+
+function rowsOf({ id }: Sheet): (CheckedGame | undefined)[] {
+  const games = checked.value[id]?.games ?? [];
+  return games.length ? games : [undefined];
 }
 
 function Row(props: { sheet: Sheet; game?: CheckedGame; onRemove: () => void }) {
@@ -34,6 +35,7 @@ function Row(props: { sheet: Sheet; game?: CheckedGame; onRemove: () => void }) 
       <td>{game && <Badge game={game} />}</td>
       <td class="story">
         {game?.findings.find((each) => each.severity === "error")?.message ?? game?.outcome}
+        {checked.value[sheet.id]?.games.length === 0 && say("continuation")}
         {game?.repairs[0] && <small>{game.repairs[0].score.description}</small>}
         {count > 0 && <b>{say("to-decide", { count })}</b>}
       </td>
@@ -79,7 +81,7 @@ export function ClassTable() {
         </thead>
         <tbody>
           {sheets.flatMap((sheet) =>
-            (checked.value[sheet.id]?.games ?? [undefined]).map((game, number) => (
+            rowsOf(sheet).map((game, number) => (
               <Row
                 key={`${sheet.id}/${number}`}
                 {...{ sheet, game }}

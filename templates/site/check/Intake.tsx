@@ -67,26 +67,42 @@ export function useDropAndPaste(): void {
   }, []);
 }
 
-export function IntakeButtons({ first = false }) {
+function Chooser(props: { camera?: boolean; main: boolean }) {
   const input = useRef<HTMLInputElement>(null);
+  const kind = props.camera
+    ? ({ accept: "image/*", capture: "environment" } as const)
+    : { multiple: true };
   return (
-    <div class="buttons">
+    <>
       <input
         ref={input}
         type="file"
-        multiple
         hidden
+        {...kind}
         onChange={({ currentTarget }) => {
           take([...(currentTarget.files ?? [])]);
           currentTarget.value = "";
         }}
       />
       <Button
-        look={first ? "main" : "plain"}
-        icon="upload"
-        label={say("choose-files")}
+        look={props.main ? "main" : "plain"}
+        icon={props.camera ? "camera" : "upload"}
+        label={say(props.camera ? "take-photo" : "choose-files")}
         onClick={() => input.current?.click()}
       />
+    </>
+  );
+}
+
+export function CameraButton({ main = false }) {
+  return <Chooser camera main={main} />;
+}
+
+export function IntakeButtons({ first = false }) {
+  return (
+    <div class="buttons">
+      <Chooser main={first} />
+      <CameraButton main={first} />
       <Button icon="pencil" label={say("type-a-game")} onClick={() => go("check", addText(""))} />
     </div>
   );

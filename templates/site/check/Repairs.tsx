@@ -2,6 +2,7 @@
 
 import { Button } from "../shared/controls";
 import { percent, say } from "../shared/words";
+import { Boxes } from "./Boxes";
 import type { Change, CheckedGame, Doubt } from "./types";
 
 /** A guess is never shown as certain. */
@@ -14,12 +15,8 @@ interface Props {
   onShow: (place: Change | Doubt) => void;
 }
 
-export function Repairs({
-  game: { repairs, doubts, partner },
-  decisions,
-  onDecide,
-  onShow,
-}: Props) {
+export function Repairs({ game, decisions, onDecide, onShow }: Props) {
+  const { repairs, doubts, partner } = game;
   const tied = doubts.map((doubt) => doubt.label);
   const changes = (repairs[0]?.changes ?? []).filter((change) => !tied.includes(change.label));
   const decide = (decision: string) =>
@@ -33,7 +30,8 @@ export function Repairs({
         {doubts.map((doubt) => (
           <li key={doubt.label} class="doubt">
             <button type="button" onClick={() => onShow(doubt)}>
-              {doubt.description} <small>{say("look-at-paper")}</small>
+              {doubt.description} <Boxes game={game} ply={doubt.ply} />
+              <small>{say("look-at-paper")}</small>
             </button>
             <div class="buttons">
               {doubt.options.map(({ move, settle }) => (

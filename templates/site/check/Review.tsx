@@ -9,14 +9,24 @@ import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { playersOf } from "./ClassTable";
+import { Boxes } from "./Boxes";
 import { Editor } from "./Editor";
+import { CameraButton } from "./Intake";
+import { playersOf } from "./Players";
 import { Repairs } from "./Repairs";
 import { Replay, Steps } from "./Replay";
 import { Badge, BellRule, Reports } from "./Reports";
 import { edit, pile, type Sheet, toCheck } from "./sheets";
 import type { CheckedGame, Step } from "./types";
-import { checked, classTask, isRepaired, markFaults, repairSheet, stampOf } from "./verdicts";
+import {
+  checked,
+  classTask,
+  isRepaired,
+  markFaults,
+  repairSheet,
+  stampOf,
+  withContinuations,
+} from "./verdicts";
 
 /** Repairs wait for a pause in the typing. */
 const PAUSE_MS = 700;
@@ -63,6 +73,7 @@ function Findings(props: { game: CheckedGame; at: number; onShow: (ply: number |
             onClick={() => props.onShow(finding.ply)}
           >
             {finding.message}
+            {finding.severity === "error" && <Boxes game={props.game} ply={finding.ply} />}
           </button>
           {finding === here && here.rule_number && (
             <RuleCard game={game} edition={edition} number={here.rule_number} />
@@ -109,6 +120,7 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
           <p role="status">{game ? game.outcome : sheet.text === "" && say("start-typing")}</p>
         </div>
         {game && <Badge game={game} />}
+        {text === undefined && <CameraButton />}
       </div>
       <section class="card written" aria-label={say("record-text")}>
         {text !== undefined && (
@@ -155,8 +167,10 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
         <BellRule />
         {game && (
           <Reports
-            sheets={pile.value.sheets.filter(
-              ({ id, name }) => id === sheet.id || partners.includes(name),
+            sheets={withContinuations(
+              pile.value.sheets.filter(
+                ({ id, name }) => id === sheet.id || partners.includes(name),
+              ),
             )}
           />
         )}

@@ -5,6 +5,7 @@ import { Refusal } from "../engine/parts";
 import { catalogue } from "../shared/catalogue";
 import { cannotStore, fileStore, Stored } from "../shared/storage";
 import { say } from "../shared/words";
+import { forgetScan, scanned } from "./pictures";
 import type { SheetToCheck } from "./types";
 
 export interface Sheet {
@@ -67,11 +68,13 @@ export function edit(id: string, changes: Partial<Sheet>): void {
 export async function remove(ids: string[]): Promise<void> {
   pile.change({ sheets: pile.value.sheets.filter((sheet) => !ids.includes(sheet.id)) });
   for (const id of ids) contents.delete(id);
+  ids.forEach(forgetScan);
   await Promise.allSettled(ids.map(async (id) => del(id, fileStore)));
 }
 
 export async function toCheck({ id, name, text, tooLarge, settled }: Sheet): Promise<SheetToCheck> {
   const content = tooLarge ? null : (text ?? contents.get(id) ?? (await get(id, fileStore)));
   if (content === undefined) throw new Refusal(say("cannot-open", { file: name }));
-  return { name, content, settled };
+  const scan = content instanceof Uint8Array && (await scanned(id, content));
+  return scan ? { name, content: null, scan, settled } : { name, content, settled };
 }

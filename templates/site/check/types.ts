@@ -2,8 +2,10 @@
 
 export interface SheetToCheck {
   name: string;
-  /** Null for a file that is too large. */
+  /** Null for a file that is too large, and for pictures. */
   content: string | Uint8Array | null;
+  /** What `photographs.scan` found in a file of pictures. */
+  scan?: Uint8Array;
   settled: Record<number, string[]>;
 }
 
@@ -64,4 +66,7 @@ export interface CheckedGame {
   partner: { file: string } | null;
   start: string;
   steps: Step[];
+  /** From a photograph, as data addresses: hand-written names by side, and moves' boxes by ply. */
+  name_pictures: Record<string, string>;
+  pictures: Record<number, string>;
 }

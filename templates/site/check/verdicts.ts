@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { type Engine, quick, slow, type Watching } from "../engine/engine";
 import { Task } from "../engine/tasks";
 import { pile, type Sheet, toCheck } from "./sheets";
-import type { CheckedGame } from "./types";
+import type { CheckedGame, SheetToCheck } from "./types";
 
 interface Checked {
   games: CheckedGame[];
@@ -33,7 +33,13 @@ export function isRepaired(sheet: Sheet): boolean {
 
 async function check(engine: Engine, sheets: Sheet[], repair: boolean, watching: Watching) {
   const [stamps, { bell }] = [sheets.map(stampOf), pile.value];
-  const request = { sheets: await Promise.all(sheets.map(toCheck)), bell, repair };
+  const request = { sheets: [] as SheetToCheck[], bell, repair };
+  for (const sheet of sheets) {
+    watching.signal?.throwIfAborted();
+    const ready = await toCheck(sheet);
+    request.sheets.push(ready);
+    if (ready.scan) watching.progress?.(request.sheets.length, sheets.length);
+  }
   const result = await engine.call("checking.check", request, watching);
   const news = { ...checked.value };
   for (const [place, { id, name }] of sheets.entries()) {
@@ -54,7 +60,7 @@ export function checkClass(): void {
   classStamp = stamp;
   summary.value = [];
   classTask.run(async (watching) => {
-    await check(slow, sheets, false, { signal: watching.signal });
+    await check(slow, sheets, false, watching);
     summary.value = (await check(slow, sheets, true, watching)).summary;
   });
 }
@@ -62,6 +68,16 @@ export function checkClass(): void {
 /** Fast enough for every keystroke. */
 export async function markFaults(sheet: Sheet, watching: Watching): Promise<void> {
   await check(quick, [sheet], false, watching);
+}
+
+/** These sheets, each with the photographs after it that only go on with its game. */
+export function withContinuations(chosen: Sheet[]): Sheet[] {
+  let wanted = false;
+  return pile.value.sheets.filter(({ id }) => {
+    const continues = checked.value[id]?.games.length === 0;
+    wanted = chosen.some((sheet) => sheet.id === id) || (wanted && continues);
+    return wanted;
+  });
 }
 
 /** Together with any sheets that were found to be of the same games. */
@@ -74,7 +90,7 @@ export async function repairSheet(sheet: Sheet, watching: Watching): Promise<voi
   );
   const repairable = () => `${group.flatMap(gamesOf).map((game) => game.repairs.length > 0)}`;
   const before = repairable();
-  await check(slow, group, true, watching);
+  await check(slow, withContinuations(group), true, watching);
   // The summary counts the games that have a repair.
   if (repairable() !== before) classStamp = "";
 }

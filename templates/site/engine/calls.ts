@@ -47,6 +47,8 @@ export interface Calls {
   ): { position: Position; turn: string; spares: { name: string; picture: string }[] };
   "printing.preview"(_: Order): Notes & { pages: PagePicture[]; remark: string };
   "printing.download"(_: Order & { suffix: string }): Download;
+  "photographs.is_picture"(_: { start: Uint8Array }): boolean;
+  "photographs.scan"(_: { data: Uint8Array }): Uint8Array;
   "checking.as_text"(_: { name: string; data: Uint8Array }): string | null;
   "checking.check"(_: { sheets: SheetToCheck[]; bell: boolean; repair: boolean }): {
     games: CheckedGame[];

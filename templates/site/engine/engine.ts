@@ -48,7 +48,11 @@ export class Engine {
         if (answer.kind === "needs") {
           // What the page needs to be ready comes first.
           if (this !== quick) await started;
-          await thread.ask({ kind: "install", library: await part(answer.part) });
+          await thread.ask({
+            kind: "install",
+            name: answer.part,
+            library: await part(answer.part),
+          });
         } else if (answer.kind === "reply") {
           signal?.throwIfAborted();
           const { value, refusal } = unpack<{ value: T; refusal?: string }>(answer.packet);

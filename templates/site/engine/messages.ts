@@ -8,7 +8,7 @@ export interface Packet {
 
 export type ToWorker =
   | { kind: "start"; wasm: Blob; stdlib: Blob; libraries: Blob[]; later: Record<string, string> }
-  | { kind: "install"; library: Blob }
+  | { kind: "install"; name: string; library: Blob }
   | { kind: "call"; name: string; packet: Packet };
 
 export type FromWorker =

@@ -7,6 +7,7 @@ const PATHS = {
   cross: "M6 6l12 12M18 6L6 18",
   download: "M12 3v12M7 11l5 5 5-5M4 20h16",
   upload: "M12 16V4M7 8l5-5 5 5M4 20h16",
+  camera: "M3 7h4l2-3h6l2 3h4v13H3zM15.5 13a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",

@@ -1,0 +1,59 @@
+// Photographs and scans: the browser decodes them, and Python reads each one once.
+
+import { quick, slow } from "../engine/engine";
+
+/** Pixels along the longer side. More would only fill the memory. */
+const ENOUGH = 2600;
+const START_BYTES = 64;
+
+const scans = new Map<string, Promise<Uint8Array | undefined>>();
+/** One at a time, since a decoded photograph is large. */
+let queue: Promise<unknown> = Promise.resolve();
+
+/** As a PGM file, unless the browser cannot decode it, as with a PDF. */
+async function greyPixels(data: Uint8Array): Promise<Uint8Array | undefined> {
+  // A browser that opens TIFF would show only the first page.
+  if (/^(II|MM)/.test(String.fromCharCode(...data.subarray(0, 2)))) return undefined;
+  const bitmap = await createImageBitmap(new Blob([data.slice()])).catch(() => undefined);
+  if (!bitmap) return undefined;
+  const scale = Math.min(1, ENOUGH / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!canvas) return undefined;
+  canvas.fillStyle = "white";
+  canvas.fillRect(0, 0, width, height);
+  canvas.imageSmoothingQuality = "high";
+  canvas.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  const colours = canvas.getImageData(0, 0, width, height).data;
+  const header = new TextEncoder().encode(`P5 ${width} ${height} 255\n`);
+  const file = new Uint8Array(header.length + width * height);
+  file.set(header);
+  for (let at = header.length, red = 0; at < file.length; at++, red += 4) {
+    file[at] =
+      (3 * (colours[red] ?? 0) + 6 * (colours[red + 1] ?? 0) + (colours[red + 2] ?? 0)) / 10;
+  }
+  return file;
+}
+
+async function scan(data: Uint8Array): Promise<Uint8Array | undefined> {
+  const start = data.slice(0, START_BYTES);
+  if (!(await quick.call("photographs.is_picture", { start }))) return undefined;
+  const turn = queue.then(async () =>
+    slow.call("photographs.scan", { data: (await greyPixels(data)) ?? data }),
+  );
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+/** What Python found in a sheet's pictures, or nothing if it is a typed record. */
+export function scanned(id: string, data: Uint8Array): Promise<Uint8Array | undefined> {
+  const coming = scans.get(id) ?? scan(data);
+  scans.set(id, coming);
+  coming.catch(() => forgetScan(id));
+  return coming;
+}
+
+export function forgetScan(id: string): void {
+  scans.delete(id);
+}

@@ -1,0 +1,50 @@
+"""Photographs in the page, whose extra code comes only when it is first needed."""
+
+import numpy as np
+from playwright.sync_api import expect
+from simulated.cameras import copied, photographed
+from simulated.sheets import BlankSheet
+from simulated.writers import DrawnHand
+from support import example_moves
+from web.visitor import Visitor, serving
+
+from generator.publishing.options import Options
+
+EXTRAS = ("numpy", "zxing", "model")
+
+
+def extras_fetched(visitor):
+    return {name for name in EXTRAS for url in visitor.requests if f"assets/{name}-" in url}
+
+
+def take_photo(visitor, path):
+    with visitor.page.expect_file_chooser() as choosing:
+        visitor.press("Take a photo")
+    assert choosing.value.element.get_attribute("capture") == "environment"
+    choosing.value.set_files(path)
+
+
+def test_a_photograph_is_read_settled_and_continued(built, browser, tmp_path):
+    chance, sheet, moves = np.random.default_rng(1), BlankSheet(Options()), example_moves()
+    hand = DrawnHand(chance, shake=0.15)
+    first = sheet.filled([*moves[:79], "?"], hand, chance, names=["Amelia"])
+    photographed(first, chance).save(tmp_path / "1.jpg")
+    copied(sheet.filled(moves[80:], hand, chance, page=1), chance).save(tmp_path / "2.pdf")
+    visitor = Visitor(browser)
+    page = visitor.page
+    with serving(built / "site") as port:
+        page.goto(f"http://127.0.0.1:{port}/#check")
+        visitor.wait_until_ready()
+        visitor.sees("works offline", "footer")
+        assert extras_fetched(visitor) == set()
+        take_photo(visitor, tmp_path / "1.jpg")
+        expect(page.locator(".doubt img")).to_be_visible()
+        expect(page.locator("h1 img")).to_be_visible()
+        assert extras_fetched(visitor) == set(EXTRAS)
+    page.locator(".doubt .buttons button").first.click()
+    expect(page.locator(".doubt")).to_have_count(0)
+    visitor.press("Undo the last decision")
+    take_photo(visitor, tmp_path / "2.pdf")
+    visitor.sees("Read together with the sheet above.")
+    visitor.sees("after 81 moves")
+    assert visitor.trouble == []
