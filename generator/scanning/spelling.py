@@ -16,6 +16,8 @@ OUT_OF_PLACE = 2.5
 OFF_THE_BOARD, FAR_OFF = 2.5, 4.0
 """The cost of a word that is no cell or die, such as E73 or F3, and the further cost of a letter
 that does not even follow one of the board's."""
+PLAIN = 0.3
+"""A cell or die that costs less than this leaves no room for a word that is neither."""
 MOST_WORDS = 40
 EMPTY = MARKS.index(BLANK)
 KINDS = [[MARKS.index(mark) for mark in kind] for kind in (DIGITS, LETTERS)]
@@ -67,9 +69,10 @@ class Speller:
         known = np.full(len(self.words), np.inf)
         np.minimum.at(known, self._word, self._spelling_costs(costs))
         best = np.argsort(known, kind="stable")[:MOST_WORDS]
-        words = {self.words[n]: float(known[n]) for n in best}
-        spelt = {word.upper() for word in words}
-        words |= {word: cost for word, cost in self._as_written(costs) if word not in spelt}
+        words = dict(zip([self.words[n] for n in best], known[best].tolist(), strict=True))
+        if known.min() > PLAIN:
+            spelt = {word.upper() for word in words}
+            words |= {word: cost for word, cost in self._as_written(costs) if word not in spelt}
         blank, stroke = float(costs[:, EMPTY].sum()), _across(costs, STROKE, costs[:, EMPTY] + 1)
         if self.part == STROKE_BOX:
             words |= {BLANK: blank, STROKE: stroke}

@@ -10,7 +10,7 @@ from generator.records.ink import BLANK, Box, InkRecord
 from generator.records.record import Place, warning
 from generator.scanning.page import Page
 from generator.scanning.pixels import Floats
-from generator.scanning.spelling import Speller
+from generator.scanning.spelling import EMPTY, Speller
 from generator.scanning.ticks import add_headers
 
 
@@ -44,7 +44,11 @@ class Writing:
         return [speller.box(-scores[slots]) for speller, slots in self._slots_of(move)]
 
     def _has_ink(self, move: int) -> bool:
-        return any(box[BLANK] > 0 for box in self._boxes(move, self.scores))
+        boxes = [(speller, self.scores[slots]) for speller, slots in self._slots_of(move)]
+        return any(
+            (scores.argmax(1) != EMPTY).any() and speller.box(-scores)[BLANK] > 0
+            for speller, scores in boxes
+        )
 
     def _row(self, move: int) -> int:
         return move // self.edition.notation.moves_per_row + 1

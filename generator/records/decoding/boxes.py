@@ -13,7 +13,7 @@ from generator.records.record import Entry
 
 CLEAR = 6.0
 """The rules may not overrule ink that is clearer than this. It is then the writer's slip."""
-MOST_SLIPPED, MOST_SUGGESTED = 3, 100
+MOST_SLIPPED, MOST_SUGGESTED = 3, 40
 """A box's likeliest words that may be slips, and a long move's readings that are tried."""
 
 
@@ -24,7 +24,7 @@ class _Box:
         for word in sorted(box, key=box.__getitem__):
             if box[word] < inf:
                 self.ink.setdefault(word.upper(), rounded(box[word] - least))
-        self._likeliest = list(self.ink)[:MOST_SLIPPED]
+        self._likeliest = [word for word in self.ink if self.ink[word] < CLEAR][:MOST_SLIPPED]
         self.costs = Costs[str](lambda meant: self._reading(meant)[0])
         words = (cost for word, cost in self.ink.items() if word != BLANK)
         self.filling = min([COST["incomplete"], *words])
@@ -69,9 +69,11 @@ class Inked(Evidence):
         self.written = self.likeliest = entry_of(notation, likeliest).move
         self.costs = Costs(self._price)
         self._is_long = any(likeliest[SHORT_MOVE:])
-        # A long move fills two more boxes at least.
+        # A long move fills two more boxes at least. One that is not suggested needs a slip.
         filling = sorted(box.filling for box in self._boxes[SHORT_MOVE:])
-        self.rare = max(GUESSED_WORD, sum(filling[:2])) if filling else COST["extra"]
+        self.rare = max(CLEAR, sum(filling[:2])) if filling else COST["extra"]
+        if SCRIBBLE in likeliest[SHORT_MOVE:]:
+            self.rare = GUESSED_WORD
         if set(likeliest) <= {BLANK, SCRIBBLE}:
             self.stray, self.rare = COST["left-out"], COST["incomplete"]
 
