@@ -8,6 +8,7 @@ test.
 """
 
 import io
+import re
 import sys
 import zipfile
 from contextlib import nullcontext, suppress
@@ -60,7 +61,12 @@ def record(data):
         verdict = as_written(each)
         verdict_json(verdict)
         assert verdict.sound != any(finding.severity == "error" for finding in verdict.findings)
-        if verdict.moves and not verdict.findings:
+        # A name that is itself a spoilt move need not read back as a name.
+        if (
+            verdict.moves
+            and not verdict.findings
+            and not any(re.search(r"[\d?]", h.value) for h in each.headers.values())
+        ):
             copy = File("b.txt", corrected_record(verdict).encode(errors="replace"))
             (again,) = read_records(copy, DETECTOR)
             assert as_written(again).moves == verdict.moves

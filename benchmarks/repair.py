@@ -64,7 +64,7 @@ def misread(move, kind, grid, chance):
         return chance.choice(swaps or [move])
     words = re.split("([ -])", move)
     if kind == "reversed":
-        return "-".join(move.split("-")[::-1])
+        return re.sub(r"\w+(-\w+)+", lambda path: "-".join(path[0].split("-")[::-1]), move, count=1)
     places = [at for at, word in enumerate(words) if grid.find(word) is not None]
     for at in chance.sample(places, min(1, len(places))):
         words[at] = grid.names[chance.choice(grid.neighbours[grid.cell(words[at])])]

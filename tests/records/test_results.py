@@ -65,6 +65,7 @@ def test_anything_else_is_doubtful(text):
         ("How it ended: Bob won", ["doubtful-result"]),
         ("Table 4, which Bob won", ["doubtful-result"]),
         ("Note: they began with E1-D1", ["stray-text"]),
+        ("Last: E29-)23", ["stray-text"]),
         ("Recorded by: Bob", []),
     ],
 )

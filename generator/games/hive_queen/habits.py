@@ -1,8 +1,9 @@
 """How Hive Queen tends to be played: straight for the goal."""
 
-from itertools import takewhile
+from itertools import product, takewhile
 from math import exp, log
 
+from generator.game import OTHER
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Move, State
@@ -17,7 +18,7 @@ DETOUR, LONGEST_DETOUR = 1.25, 3
 class Habits:
     """An ant's next move shows where it stands, so there is nothing to look ahead for."""
 
-    typical, width = 2.5, 40
+    typical, width = 2.5, 16
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -30,8 +31,18 @@ class Habits:
         costs = {roll: self._walks(squares, goal) for roll, squares in walks.items() if squares}
         return {m: (costs[m.roll][m.walk[-1]] if m.walk else ROLL, 0) for m in peaceful}
 
-    def rare_choices(self, state: State) -> list[Move]:
-        return [move for move in self.rules.moves(state) if move.fight]
+    def rare_choices(self, state: State, likeliest: Move | None) -> list[Move]:
+        rules, enemy = self.rules, state.ants[OTHER[state.turn]]
+        written = likeliest.fight.dice[-1:] if likeliest and likeliest.fight else ()
+        moves: list[Move] = []
+        for roll in FACES if not rules.outcome(state) else ():
+            if enemy in rules.destinations(state, roll):
+                met = rules.arrive(state, enemy, roll)
+                possible = [dice for dice in written if set(dice) <= set(FACES)]
+                dice_for = {rules.blow(met, d): d for d in (*product(FACES, FACES), *possible)}
+                fights = (fight for dice in dice_for.values() for fight in rules.fights(met, dice))
+                moves += (Move(roll, (enemy,), fight) for fight in fights)
+        return moves
 
     def cost(self, state: State, move: Move) -> float:
         if not move.walk:

@@ -62,7 +62,7 @@ class Habits:
         choices[PASS] = 0.0, everyone
         return choices
 
-    def rare_choices(self, state: State) -> list[Move]:
+    def rare_choices(self, state: State, likeliest: Move | None) -> list[Move]:
         return []
 
     def cost(self, state: State, move: Move) -> float:

@@ -19,7 +19,7 @@ MARGIN = 13.0
 """A hypothesis that ranks this far behind the best is given up."""
 UNMET_NEED = 3.0
 """In the ranking, for each cell that is not as its next mention needs it."""
-TRIED_PER_KEPT, TRYING_RARE = 8, 3
+TRIED_PER_KEPT, TRYING_RARE = 8, 2
 """Moves played for each hypothesis kept, and how many of the best try the rare moves too."""
 STRETCH, LOST = 12, 4.0
 """The game is lost sight of when so many moves running average this much in slips, a sheet."""
@@ -153,8 +153,13 @@ class _Extension:
                 break
             suggested.add(move)
             yield move
-        if rare and least + evidence.rare + self.habits.typical < self.limit:
-            for move in self.habits.rare_choices(state):
+        if not rare or least + evidence.rare + self.habits.typical >= self.limit:
+            return
+        # Where the written move is legal, a slip in it is among the suggestions.
+        if evidence.written is None or isinstance(
+            self.game.play(state, evidence.written), Violation
+        ):
+            for move in self.habits.rare_choices(state, evidence.likeliest):
                 if move not in suggested and least + evidence.costs[move] < self.limit:
                     yield move
 

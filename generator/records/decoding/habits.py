@@ -23,8 +23,8 @@ class Habits(Protocol):
         This is for speed, and may hold illegal moves: the rules judge each one that is kept.
         """
 
-    def rare_choices(self, state: State) -> Sequence[Move]:
-        """The other legal moves, which may be thousands."""
+    def rare_choices(self, state: State, likeliest: Move | None) -> Sequence[Move]:
+        """Other legal moves: one for each outcome, with the likeliest move's dice if they fit."""
 
     def cost(self, state: State, move: Move) -> float:
         """As play, for a legal move that is not among the ordinary choices."""

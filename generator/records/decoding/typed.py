@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
-from generator.game import Move
+from generator.game import AnyGame, Move
+from generator.notation import AnyNotation
 from generator.records.decoding.evidence import LONG_MOVE, SHORT_MOVE, Costs, Evidence
 from generator.records.decoding.slips import (
     COST,
@@ -21,6 +22,7 @@ from generator.records.decoding.slips import (
 from generator.records.record import Entry
 
 LONGEST_TEXT, MOST_COMBINATIONS = 200, 500
+STEP = re.compile(r"(\w+)-(?=(\w+))")
 LOST_WORD = 4.0
 """For each written cell or die that a move of another shape does not have."""
 
@@ -31,6 +33,12 @@ def backwards(text: str) -> list[str]:
         text[: path.start()] + "".join(re.split("([->])", path[0])[::-1]) + text[path.end() :]
         for path in re.finditer(r"\w+(?:[->]\w+)+", text)
     ]
+
+
+@lru_cache(maxsize=1 << 16)
+def _spelt(game: AnyGame, notation: AnyNotation, move: Move) -> tuple[list[str], list[str]]:
+    """A move's words, and those of its plain form."""
+    return words_of(notation.format_move(move)), words_of(notation.format_move(game.plain(move)))
 
 
 class Typed(Evidence):
@@ -80,9 +88,17 @@ class Typed(Evidence):
     def _respellings(self) -> dict[Move, float]:
         found: dict[Move, float] = {}
         for cost, text in self._respelt():
-            if (move := self._parsed(text)) is not None:
+            if self._is_joined_up(text) and (move := self._parsed(text)) is not None:
                 found[move] = min(cost, found.get(move, cost))
         return found
+
+    def _is_joined_up(self, text: str) -> bool:
+        """The paths of a long move go step by step, on any board."""
+        if len(self._words) <= SHORT_MOVE:
+            return True
+        grid = self._game.grid
+        steps = (map(grid.find, pair) for pair in STEP.findall(text))
+        return all(here is not None and there in grid.neighbours[here] for here, there in steps)
 
     def _respelt(self) -> Iterator[tuple[float, str]]:
         yield from ((COST["reversed"], text) for text in backwards(self._text))
@@ -106,18 +122,16 @@ class Typed(Evidence):
     def _price(self, move: Move) -> float:
         if move == self.written:
             return 0.0
-        plain, write = self._game.plain, self._notation.format_move
-        meant = words_of(write(move))
+        meant, plain = _spelt(self._game, self._notation, move)
         cost = self._respellings.get(move)
         if cost is None:
             cost = self._against(self._words, meant)
         if self.written is not None:
             # A path and its last square are one move, but a path that is dropped was a slip.
-            bare = plain(self.written)
-            if bare != self.written or plain(move) != move:
-                lost = COST["incomplete"] * (bare != self.written)
-                words = words_of(write(bare)), words_of(write(plain(move)))
-                cost = min(cost, lost + self._against(*words))
+            whole, bare = _spelt(self._game, self._notation, self.written)
+            has_a_path = bare != whole
+            if has_a_path or plain != meant:
+                cost = min(cost, COST["incomplete"] * has_a_path + self._against(bare, plain))
         return min(cost, COST["rewritten"] + GUESSED_WORD * max(0, len(meant) - SHORT_MOVE))
 
     def _against(self, written: list[str], meant: list[str]) -> float:

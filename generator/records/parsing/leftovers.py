@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from generator.editions import edition_names
 from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
+from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side
 from generator.records.parsing.headers import PLAIN_KEYS, REFEREE_KEYS, SIDE_KEYS
 from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
 from generator.records.record import Finding, Header, Record, shortened, warning
 
+HALF_A_MOVE = re.compile(r"(?<![a-z]{2})[a-z]\d\d?-|-[a-z]\d")
 AFTER_A_NAME = re.compile(r"(?:\s[a-z]|[(\[,:]|\s[-–—]|\s\d\s?[-–:]).*")
 
 
@@ -21,7 +23,8 @@ def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
         is_known = key in REFEREE_KEYS or key.partition(" ")[0] in PLAIN_KEYS
         moves = may_name_a_cell(header.value) and kinds(scanner.pieces(header.value)).count(MOVE)
         # One pair of cells may be a room's name.
-        if moves > (key in PLAIN_KEYS):
+        half = (key in SIDE_KEYS or not is_known) and HALF_A_MOVE.search(fold(header.value))
+        if moves > (key in PLAIN_KEYS) or half:
             yield warning("stray-text", header.place, "move-in-header", text=_quoted(header))
         elif _hides_a_result(key, header, record):
             yield warning("doubtful-result", header.place, "result-in-header", text=_quoted(header))
