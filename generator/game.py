@@ -39,6 +39,8 @@ class Move(Protocol):
     def cells(self) -> tuple[Cell, ...]:
         """Those that its written form names."""
 
+    def __hash__(self) -> int: ...
+
 
 StateT = TypeVar("StateT", bound=State)
 MoveT = TypeVar("MoveT", bound=Move)

@@ -18,7 +18,7 @@ DETOUR, LONGEST_DETOUR = 1.25, 3
 class Habits:
     """An ant's next move shows where it stands, so there is nothing to look ahead for."""
 
-    typical, width = 2.5, 16
+    typical, width = 2.5, 40
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

@@ -6,7 +6,7 @@ now, and one next mentioned as a target should be empty.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import inf
+from math import ceil, inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ MARGIN = 13.0
 """A hypothesis that ranks this far behind the best is given up."""
 UNMET_NEED = 3.0
 """In the ranking, for each cell that is not as its next mention needs it."""
-TRIED_PER_KEPT, TRYING_RARE = 8, 2
+TRIED_PER_KEPT, TRYING_RARE = 8, 3
 """Moves played for each hypothesis kept, and how many of the best try the rare moves too."""
 STRETCH, LOST = 12, 4.0
 """The game is lost sight of when so many moves running average this much in slips, a sheet."""
@@ -105,6 +105,7 @@ class _Extension:
     def of(self, beam: list[Hypothesis], width: int) -> list[Hypothesis]:
         routes: dict[Junction, list[Route]] = {}
         choices: dict[State, Mapping[Move, tuple[float, CellSet]]] = {}
+        trying_rare = min(TRYING_RARE, ceil(width / 8))
         for rank, hypothesis in enumerate(beam):
             junction, state = hypothesis.junction, hypothesis.state
             if junction not in routes:
@@ -121,7 +122,7 @@ class _Extension:
                 if state not in choices:
                     choices[state] = self.habits.choices(state)
                 self._try_ordinary(hypothesis, route, choices[state], so_far, least)
-                for move in self._unusual(route, state, least, rank < TRYING_RARE):
+                for move in self._unusual(route, state, least, rank < trying_rare):
                     if move not in choices[state]:
                         self._try(hypothesis, route, move, so_far)
                 self._try_forcing(hypothesis, route, so_far, least)

@@ -1,15 +1,14 @@
 """A typed move as evidence."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from generator.editions import Edition
 from generator.errors import BoardpressError
-from generator.game import AnyGame, Move
-from generator.notation import AnyNotation
+from generator.game import Move
 from generator.records.decoding.evidence import LONG_MOVE, SHORT_MOVE, Costs, Evidence
 from generator.records.decoding.slips import (
     COST,
@@ -36,9 +35,8 @@ def backwards(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _spelt(game: AnyGame, notation: AnyNotation, move: Move) -> tuple[list[str], list[str]]:
-    """A move's words, and those of its plain form."""
-    return words_of(notation.format_move(move)), words_of(notation.format_move(game.plain(move)))
+def _words_of(write: Callable[[Move], str], move: Move) -> list[str]:
+    return words_of(write(move))
 
 
 class Typed(Evidence):
@@ -119,16 +117,21 @@ class Typed(Evidence):
             if is_keyword(self._parts[at]):
                 yield COST["misspelt"], "".join(self._parts[: at - 1])
 
+    def _spelt(self, move: Move) -> tuple[list[str], list[str]]:
+        """A move's words, and those of its plain form."""
+        write = self._notation.format_move
+        return _words_of(write, move), _words_of(write, self._game.plain(move))
+
     def _price(self, move: Move) -> float:
         if move == self.written:
             return 0.0
-        meant, plain = _spelt(self._game, self._notation, move)
+        meant, plain = self._spelt(move)
         cost = self._respellings.get(move)
         if cost is None:
             cost = self._against(self._words, meant)
         if self.written is not None:
             # A path and its last square are one move, but a path that is dropped was a slip.
-            whole, bare = _spelt(self._game, self._notation, self.written)
+            whole, bare = self._spelt(self.written)
             has_a_path = bare != whole
             if has_a_path or plain != meant:
                 cost = min(cost, COST["incomplete"] * has_a_path + self._against(bare, plain))

@@ -10,9 +10,9 @@ from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side
 from generator.records.parsing.headers import PLAIN_KEYS, REFEREE_KEYS, SIDE_KEYS
 from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
+from generator.records.parsing.titles import HALF_A_MOVE
 from generator.records.record import Finding, Header, Record, shortened, warning
 
-HALF_A_MOVE = re.compile(r"(?<![a-z]{2})[a-z]\d\d?-|-[a-z]\d")
 AFTER_A_NAME = re.compile(r"(?:\s[a-z]|[(\[,:]|\s[-–—]|\s\d\s?[-–:]).*")
 
 

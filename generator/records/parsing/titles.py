@@ -2,6 +2,7 @@
 
 import re
 
+from generator.records.parsing.characters import fold
 from generator.records.parsing.scanner import (
     MOVE,
     NUMBER,
@@ -16,6 +17,7 @@ from generator.records.parsing.scanner import (
 )
 from generator.records.parsing.untangling import TIDY_SHAPES, WORDY
 
+HALF_A_MOVE = re.compile(r"(?<![a-z]{2})[a-z]\d\d?-|-[a-z]\d")
 TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[a-z]\d)[^?]+[ -][^?]+", re.I)
 
 
@@ -60,9 +62,4 @@ def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
 def may_hold_a_move(pieces: list[Piece], text: str) -> bool:
     """Whether a title could also be a move, or a part of one."""
     bare = re.fullmatch(r"\W*(\d{1,2}|[^\W\d]\d\w*)\W*", text) is not None
-    tries = (piece for piece in pieces if piece.kind == SPOILT)
-    return (
-        bare
-        or MOVE in kinds(pieces)
-        or any(re.search(r"[a-z]\d+-\w|\w-[a-z]\d", p.text) for p in tries)
-    )
+    return bare or MOVE in kinds(pieces) or bool(HALF_A_MOVE.search(fold(text)))
