@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from generator.art import motifs
 from generator.art.base import Art
 from generator.art.cells import borders, corners, stipple
-from generator.drawing.shapes import POINT, Box, Group, Path, Shape, through
+from generator.drawing.shapes import POINT, Box, Group, Path, Shape, half_turned, through
 from generator.drawing.type import CAP_HEIGHT, Align
 from generator.game import Side
 from generator.geometry import Cell
@@ -25,8 +25,15 @@ def name_box(art: Art, size: float, cap_height: float, y: float, x: float = 0.0)
 
 
 def cells_with_names(
-    art: Art, cells: Sequence[Cell], size: float, place: NamePlace, bare: Container[Cell] = ()
+    art: Art,
+    cells: Sequence[Cell],
+    size: float,
+    place: NamePlace,
+    bare: Container[Cell] = (),
+    *,
+    both_seats: bool = False,
 ) -> list[Shape]:
+    """For `both_seats`, each name is repeated upside down on the far side of its cell."""
     style, colours, grid = art.style, art.colours, art.grid
     weight = (size / FULL_SIZE) ** 0.75
     tiles: list[Shape] = []
@@ -49,7 +56,10 @@ def cells_with_names(
         box = place(cell)
         if style.theme.shading == "dots" and art.is_shaded(cell) and not special:
             if box not in dots:
-                dots[box] = [Path(stipple(grid, size, box), colours.grid)]
+                clear = (
+                    [box, *[box._replace(x=-box.right, y=-box.bottom)] * both_seats] if box else []
+                )
+                dots[box] = [Path(stipple(grid, size, clear), colours.grid)]
             details.append(Group(dots[box], x, y, repeated=True))
         if cell not in bare and (feature := art.feature(cell)):
             details.append(motifs.placed(feature, x, y, size))
@@ -57,27 +67,25 @@ def cells_with_names(
             type_size = box.height / CAP_HEIGHT / POINT
             at = box._replace(x=box.x + x, y=box.y + y)
             align: Align = "left" if box.centre[0] < -0.1 * size else "centre"
-            names.append(
-                style.type.label(grid.names[cell], at, type_size, "bold", style.on(fill), align)
-            )
+            name = style.type.label(grid.names[cell], at, type_size, "bold", style.on(fill), align)
+            names += [name, *[half_turned([name], Box(x, y, 0, 0))] * both_seats]
     heavy = Path(
         borders(grid, cells, art.zone, size), None, colours.grid, style.lines.ring * weight
     )
     return [Group([*tiles, *details, heavy], layer="board"), Group(names, layer="labels")]
 
 
-def full_board(art: Art, size: float, gutter: float = 0.0, *, marks: bool = True) -> list[Shape]:
+def full_board(
+    art: Art, size: float, gutter: float = 0.0, *, marks: bool = True, both_seats: bool = False
+) -> list[Shape]:
     """The board to play on. No name comes within `gutter` of the line across its middle."""
     # A square's name stands in a corner, where a round counter leaves more room.
     in_corner = bool(art.label_shift)
-    cap_height = size * (0.094 + 0.026 * art.style.large_print) * (1.15 if in_corner else 1)
+    cap_height = size * (0.1 + 0.022 * art.style.large_print) * (1.15 if in_corner else 1)
     # Small cells get relatively larger names.
     cap_height = max(cap_height, min(2.0 if in_corner else 1.7, size * 0.135))
-    y = (
-        0.5
-        - cap_height / size / 2
-        - (0.07 if in_corner else 0.03 if art.style.large_print else 0.042)
-    )
+    cap_height = max(cap_height, min(art.style.least_size * POINT * CAP_HEIGHT, size * 0.24))
+    y = 0.5 - cap_height / size / 2 - (0.07 if in_corner else 0.042)
     below, above = (name_box(art, size, cap_height, way * y, art.label_shift) for way in (1, -1))
 
     def place(cell: Cell) -> Box | None:
@@ -98,5 +106,5 @@ def full_board(art: Art, size: float, gutter: float = 0.0, *, marks: bool = True
         for piece in start
         if (mark := art.start_mark(piece))
     ]
-    cells, names = cells_with_names(art, art.grid.cells, size, place)
+    cells, names = cells_with_names(art, art.grid.cells, size, place, both_seats=both_seats)
     return [*art.surround(size), cells, Group(markers, layer="markers"), names]

@@ -27,8 +27,8 @@ def borders(
     return [segment for ends in drawn for segment in through(ends)]
 
 
-def stipple(grid: Grid, size: float, clear: Box | None) -> list[Segment]:
-    """Dots over one cell, coarse enough to survive a copier, leaving room for its name."""
+def stipple(grid: Grid, size: float, clear: Sequence[Box]) -> list[Segment]:
+    """Dots over one cell, coarse enough to survive a copier, leaving room for its names."""
     pitch = max(1.25, size / 11)
     radius = max(0.16, pitch * 0.13)
     # Every edge of a cell is half a width from its middle, along the edge's own normal.
@@ -39,11 +39,11 @@ def stipple(grid: Grid, size: float, clear: Box | None) -> list[Segment]:
         ((column + row % 2 / 2) * pitch, row * pitch * 0.866)
         for column, row in product(reach, reach)
     ]
-    room = clear and clear.inset(-2 * radius)
+    rooms = [box.inset(-2 * radius) for box in clear]
     return [
         segment
         for x, y in dots
         if all(x * nx + y * ny < size / 2 - 3 * radius for nx, ny in normals)
-        and not (room and room.x < x < room.right and room.y < y < room.bottom)
+        and not any(room.x < x < room.right and room.y < y < room.bottom for room in rooms)
         for segment in oval(x, y, radius)
     ]

@@ -10,8 +10,9 @@ from generator.art import art_for, marks, motifs
 from generator.art.alt_text import alt_text
 from generator.art.board import cells_with_names, name_box
 from generator.drawing.article import Figure
-from generator.drawing.shapes import Box, Group, Page, Shape
+from generator.drawing.shapes import POINT, Box, Group, Page, Shape
 from generator.drawing.style import Style
+from generator.drawing.type import CAP_HEIGHT
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
 from generator.game import Piece, Trail
@@ -21,8 +22,10 @@ EDGE = 0.05
 """Room for the outermost line, in cell widths."""
 SMALLEST_CAPITAL = 1.22
 """That of 5-point type."""
-ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 7.4, 4.6
+ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 6.9, 4.6
 """The cell widths from which a name fits below a piece, and fits at all."""
+LARGE_BOTH, LARGE_NAME = 3.9, 2.8
+"""The same in heights of a capital, for large print."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 """Where pieces that share a cell stand, and how large they are."""
 
@@ -43,6 +46,7 @@ class Diagram:
         self.art, self.game = art_for(edition, style), edition.game
         self.cells = scene.cells or self.game.grid.cells
         self.extent = self.art.extent(self.cells, EDGE)
+        self._least_capital = style.least_size * POINT * CAP_HEIGHT
         self.states = replayed(edition, scene.state, scene.moves)
 
     @property
@@ -67,7 +71,7 @@ class Diagram:
     def cell_map(self, width: float) -> Page:
         """Every cell's name and nothing else, so the names can be as large as the cells allow."""
         size = width / self.extent.width
-        middle = name_box(self.art, size, min(1.9, size * 0.24), 0)
+        middle = name_box(self.art, size, max(self._least_capital, min(1.9, size * 0.24)), 0)
         shapes = cells_with_names(self.art, self.cells, size, lambda _: middle, self.cells)
         return self._page(shapes, width)
 
@@ -87,7 +91,9 @@ class Diagram:
         names = names and self.style.cell_names
         pieces = [p for p in self.game.pieces(self.scene.state) if p.cell in self.cells]
         arrows = [a for a in self._arrows() if all(c in self.cells for c in a.trail.cells)]
-        both = names and size >= ROOM_FOR_BOTH
+        least = self._least_capital
+        both = names and size >= max(ROOM_FOR_BOTH, LARGE_BOTH * least)
+        alone = names and size >= max(ROOM_FOR_A_NAME, LARGE_NAME * least)
         busy = (
             {p.cell for p in pieces}
             | {c for a in arrows for c in a.trail.cells}
@@ -95,7 +101,7 @@ class Diagram:
         )
         bare = set(busy) if self.art.features_give_way else set()
         busy |= {cell for cell in self.cells if self.art.feature(cell)}
-        capital = max(SMALLEST_CAPITAL, size * (0.15 if self.style.large_print else 0.125))
+        capital = max(SMALLEST_CAPITAL, least, size * (0.15 if self.style.large_print else 0.125))
         low = name_box(
             self.art,
             size,
@@ -108,13 +114,16 @@ class Diagram:
         def place(cell: Cell) -> Box | None:
             if both:
                 return low
-            return middle if names and size >= ROOM_FOR_A_NAME and cell not in busy else None
+            return middle if alone and cell not in busy else None
+
+        # A piece gives up whatever room a larger name needs.
+        squeeze = max(0, least - size * 0.125) / 2
 
         def at(cell: Cell) -> Point:
             x, y = self.art.centre(cell, size)
-            return x, y - (size * 0.085 if both else 0)
+            return x, y - (size * 0.085 + squeeze if both else 0)
 
-        radius = size * (0.335 if both else 0.42)
+        radius = size * 0.335 - squeeze if both else size * 0.42
         board, labels = cells_with_names(self.art, self.cells, size, place, bare)
         caught = self._caught(pieces) if self.scene.shows_captures else []
         shapes: list[Shape] = [
@@ -208,7 +217,7 @@ class Diagram:
             if forbidden:
                 on_top.append(marks.cross(style, at(last), size))
             if number:
-                (x, y), radius = at(last), max(1.35, size * 0.19)
+                (x, y), radius = at(last), marks.badge_radius(style, max(1.35, size * 0.19))
                 on_top.append(
                     marks.badge(style, number, (x + numbered[last] * radius * 1.7, y), radius, ink)
                 )

@@ -158,8 +158,10 @@ class GameArt(Art):
     def aside(self, box: Box) -> list[Shape]:
         style, say = self.style, self.style.words("pages")
         pad = box.height * 0.08
-        heads, faces = box.inset(2 * pad, pad).left(box.width * 0.24)
-        size = box.height * 0.24 / POINT * 0.82
+        heads, faces = box.inset(2 * pad, pad).left(
+            box.width * (0.28 if style.large_print else 0.24)
+        )
+        size = style.legible(box.height * 0.24 / POINT * 0.82)
         shapes: list[Shape] = [style.panel(box, self.colours.paper, 2 * pad)]
 
         def rows(column: Box) -> list[Box]:
@@ -167,7 +169,7 @@ class GameArt(Art):
             return [die, *rest.rows(2, 0)]
 
         for row, text in zip(rows(heads), ("die", "die-steps", "die-carrying"), strict=True):
-            shapes.append(style.type.label(say(text), row, size * 0.9, align="left"))
+            shapes.append(style.type.label(say(text), row, style.legible(size * 0.9), align="left"))
         for face, column in zip(FACES, faces.columns(len(FACES), 0), strict=True):
             die, steps, carrying = rows(column)
             picture = motifs.die_face(face, self.colours.black, self.colours.white)

@@ -19,6 +19,9 @@ from generator.drawing.shapes import (
 from generator.drawing.style import Style
 from generator.geometry import Point
 
+BADGE_TYPE = 1.3
+"""The size of a badge's type, in radii."""
+
 
 def _towards(a: Point, b: Point, length: float) -> Point:
     share = length / (hypot(b[0] - a[0], b[1] - a[1]) or 1)
@@ -93,12 +96,17 @@ def halo(style: Style, at: Point, size: float) -> Path:
     )
 
 
+def badge_radius(style: Style, usual: float) -> float:
+    """Large enough for the badge's number to be legible."""
+    return max(usual, style.least_size * POINT / BADGE_TYPE)
+
+
 def badge(style: Style, text: str, at: Point, radius: float, fill: Ink) -> Group:
     """A number or letter in a disc."""
     edge = style.colours.text if fill == style.colours.paper else style.colours.paper
     box = Box(at[0] - radius * 0.8, at[1] - radius, radius * 1.6, radius * 2)
     shapes: list[Shape] = [
         Path(oval(*at, radius), fill, edge, radius * 0.12),
-        style.type.label(text, box, radius * 1.3 / POINT, "bold", style.on(fill)),
+        style.type.label(text, box, radius * BADGE_TYPE / POINT, "bold", style.on(fill)),
     ]
     return Group(shapes)

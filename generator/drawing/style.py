@@ -10,6 +10,8 @@ from generator.drawing.type import Typesetter
 from generator.files import File, Folder
 from generator.wording import Words, own_words
 
+LARGE_TYPE = 14.0
+
 
 class Style:
     def __init__(
@@ -18,6 +20,7 @@ class Style:
         *,
         title: str = "",
         large_print: bool = False,
+        on_screen: bool = False,
         cell_names: bool = True,
         bleed: float | None = None,
         templates: Folder | None = None,
@@ -28,6 +31,8 @@ class Style:
         self.title = " ".join(title.split())
         """The school's or class's name."""
         self.large_print, self.cell_names = large_print, cell_names
+        self.least_size = LARGE_TYPE if large_print and not on_screen else 0.0
+        """Of anything that a child must read. A screen can zoom, so it has no such limit."""
         self.bleed = bleed
         """None for an office printer, which cannot print to the edge."""
         self.templates: Folder = {} if templates is None else templates
@@ -36,6 +41,10 @@ class Style:
     @property
     def line_art(self) -> bool:
         return self.theme.shading != "fill"
+
+    def legible(self, size: float) -> float:
+        """This type size, raised as far as large print demands."""
+        return max(size, self.least_size)
 
     def words(self, name: str) -> Words:
         if name not in self._words:

@@ -33,7 +33,7 @@ RADIUS, LIFT = 0.37, 0.09
 
 @cache
 def screen_style(game: str) -> Style:
-    return Style(load_theme(THEMES[0], game), large_print=True)
+    return Style(load_theme(THEMES[0], game), large_print=True, on_screen=True)
 
 
 def address(page: Page) -> str:

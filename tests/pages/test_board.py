@@ -58,9 +58,11 @@ def test_91_full_size_cells_with_their_names_clear_of_a_counter(board):
             for w in words
             if w["text"] == name
         ]
-        ((across, down),) = (spot for spot in spots if hypot(*spot) < size / 2)
+        across, down = max((spot for spot in spots if hypot(*spot) < size / 2), key=lambda s: s[1])
         assert abs(across) < 0.3
         assert down > 9.5, "a 19 mm counter would cover it"
+        # Text that is upside down is extracted backwards.
+        assert any(w["text"] == name[::-1] and w["top"] / MM - 210 < y * size for w in words)
 
 
 def test_the_pdf_is_vector_embeds_its_fonts_and_asks_not_to_be_scaled(board):
@@ -148,7 +150,7 @@ def test_options_for_names(boardpress, tmp_path):
                 word["height"] for word in pdf.pages[0].extract_words() if word["text"] == "E30"
             ]
 
-    assert name_size("--large-print")[0] > 1.2 * name_size()[0]
+    assert name_size("--large-print")[0] >= 14 > name_size()[0]
     assert name_size("--no-names") == []
 
 

@@ -44,8 +44,8 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
     ]
     corner = extent.bottom - art.extent(outer, art.frame).bottom
     small_print = max(7.0, 7.5 * scale) + (3 if room.width < 2 * RULER else 0)
-    cards, gaps = max(14.5, (27 if art.style.large_print else 17.5) * scale), 3 * scale
-    masthead = 0 if corner else max(12, 19 * scale)
+    cards, gaps = max(14.5, (32 if art.style.large_print else 17.5) * scale), 3 * scale
+    masthead = 0 if corner else max(12, (26 if art.style.large_print else 19) * scale)
     cell = min(
         (room.width - (2.4 if corner else 12) * scale) / extent.width,
         (room.height - 2 * (small_print + cards + gaps + masthead)) / extent.height,
@@ -114,15 +114,18 @@ class _Ends:
                 self.type.label(
                     reminder.title,
                     head,
-                    head.height * 0.78 / POINT,
+                    style.legible(head.height * 0.78 / POINT),
                     "display",
                     self.colours.accent,
                     "left",
                 )
             )
             texts.append((reminder.text, body))
-        wanted = (16 if style.large_print else 12) * max(scale, 0.7)
+        wanted = style.legible(12 * max(scale, 0.7))
         size = min(self.type.fitting_size([text], box, wanted, leading=1.2) for text, box in texts)
+        if size < style.least_size:
+            # "How to play" says it all, in type that is large enough.
+            return []
         return shapes + [self.type.fitted(text, box, size, leading=1.2) for text, box in texts]
 
     def _ruler(self) -> list[Shape]:
@@ -165,8 +168,8 @@ class _Ends:
                 self._note(below or edition.subtitle, note, "right"),
             ]
         box = box.foot(min(box.height, 26 * scale))[0]
-        title, rest = box.left(box.width * 0.36, 3 * scale)
-        seat, aside = rest.left(box.width * 0.25, 5 * scale)
+        title, rest = box.left(box.width * (0.33 if self.style.large_print else 0.36), 3 * scale)
+        seat, aside = rest.left(box.width * 0.24, 3 * scale)
         name, note = title.top(title.height * (0.64 if len(below) < 50 else 0.45))
         return [
             self._title(name),
@@ -184,12 +187,17 @@ class _Ends:
     def _note(self, text: str, box: Box, align: Align) -> Shape:
         face: Face = "bold" if self.style.title or self.edition.label else "regular"
         return self.type.fitted(
-            text, box, max(7, 13 * self.sizes.scale), face, align=align, leading=1.15
+            text,
+            box,
+            self.style.legible(max(7, 13 * self.sizes.scale)),
+            face,
+            align=align,
+            leading=1.15,
         )
 
     def _seat(self, side: Side, box: Box) -> list[Shape]:
         text = self.say("seat", side=self.say(side.key))
-        radius, size = box.height / 2, box.height * 0.42 / POINT
+        radius, size = box.height / 2, self.style.legible(box.height * 0.42 / POINT)
         width = min(box.width, self.type.width(text, size, "bold") + 3.3 * radius)
         pill = box._replace(x=box.right - width, width=width)
         piece, words = pill.left(2.3 * radius)
@@ -230,7 +238,7 @@ def board_page(
     shapes += [
         Group(ends.end(art.near_side)),
         half_turned(ends.end(OTHER[art.near_side]), room),
-        Group(full_board(art, sizes.cell, gutter), *room.centre),
+        Group(full_board(art, sizes.cell, gutter, both_seats=not gutter), *room.centre),
     ]
     say = style.words("pages")
     return Page(

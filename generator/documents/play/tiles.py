@@ -123,7 +123,7 @@ class _TilePage:
             "other": self.tile.number + step,
         }
         text = self.say("tile-glue" if glue else "tile-cut", **facts)
-        size = 11 if self.style.large_print else 9.5
+        size = self.style.legible(9.5)
         return [
             *shapes,
             *self._map(chart),
@@ -147,11 +147,11 @@ class _TilePage:
 def _guide(edition: Edition, style: Style, paper: Paper, whole: Page, tiles: list[Tile]) -> Page:
     say = style.words("pages")
     layout = Layout(edition, style, paper, say("tile-guide"))
-    words, room = layout.body.top(16, 4)
+    words, room = layout.body.top(26 if style.large_print else 16, 4)
     scale = min(room.width / whole.width, room.height / whole.height)
     x, y = room.centre[0] - whole.width * scale / 2, room.y
     shapes: list[Shape] = [
-        style.type.fitted(say("tile-how", sheets=len(tiles)), words, 11),
+        style.type.fitted(say("tile-how", sheets=len(tiles)), words, style.legible(11)),
         Group([Group(whole.shapes, repeated=True)], x, y, scale),
     ]
     for tile in tiles:

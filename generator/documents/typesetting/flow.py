@@ -23,7 +23,7 @@ PICTURES = (5.0, 4.6, 4.2)
 """Millimetres of a figure's width for each point of the type's size."""
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
-LARGE_PRINT_SIZES = (17.0, 16.5, 16.0)
+LARGE_PRINT_SIZES = (17.5, 17.0, 16.5)
 MOST_STRETCH = 0.45
 """Times its own square, the most that a space may grow to reach the foot of the column."""
 

@@ -34,8 +34,8 @@ class Layout:
         self.paper, growth = paper, paper.scale_from(A4)
         self.zoom = growth if growth > LARGEST_DESIGN else 1.0
         self.design = Paper(paper.name, paper.width / self.zoom, paper.height / self.zoom)
-        self.scale = min(1.0, growth)
-        """Below 1 on paper smaller than A4."""
+        self.scale = 1.0 if style.large_print else min(1.0, growth)
+        """Below 1 on paper smaller than A4, except in large print."""
         room = self.design.printable
         self.band, below = room.top((38 if tall else 21) * self.scale, 5 * self.scale)
         self.footer, self.body = below.inset(3 * self.scale, 0).foot(4.5, 2)
@@ -64,7 +64,13 @@ class Layout:
         if above:
             shapes.append(
                 style.type.fitted(
-                    above, kicker, 11 * scale, "bold", kicker_ink, leading=1.05, down=0.5
+                    above,
+                    kicker,
+                    style.legible(11 * scale),
+                    "bold",
+                    kicker_ink,
+                    leading=1.05,
+                    down=0.5,
                 )
             )
         if tall:
@@ -72,7 +78,7 @@ class Layout:
                 style.type.fitted(
                     self.standfirst,
                     below,
-                    13.5 * scale,
+                    style.legible(13.5 * scale),
                     "italic",
                     colours.on_band,
                     leading=1.1,
@@ -101,7 +107,9 @@ class Layout:
                 leading=1.05,
                 down=1,
             ),
-            style.type.line(number, folio.right, folio.bottom - 0.7, 8, "bold", quiet, "right"),
+            style.type.line(
+                number, folio.right, folio.bottom - 0.7, style.legible(8), "bold", quiet, "right"
+            ),
         ]
         content = [Group(self._masthead if masthead else []), *shapes, *footer]
         return Page(
