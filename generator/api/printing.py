@@ -129,13 +129,14 @@ def make_pack(
     students: int = 28,
     masters: bool = False,
     paper: str = "A4",
+    seed: int | None = None,
     look: Look = PLAIN,
 ) -> Printout:
     """A whole lesson as one PDF."""
     inputs = Inputs()
     options = _options(edition, look, inputs)
     return Printout(
-        pack.pack(options, name, students=students, masters=masters, paper=paper), inputs
+        pack.pack(options, name, students=students, masters=masters, paper=paper, seed=seed), inputs
     )
 
 

@@ -26,6 +26,9 @@ def pack(
     masters: Annotated[
         bool, Option("--masters", help="One of each page, with a table of the copies to make.")
     ] = False,
+    seed: Annotated[
+        int | None, Option("--seed", metavar="N", help="New puzzles: give the week's number.")
+    ] = None,
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
@@ -35,12 +38,17 @@ def pack(
 ) -> None:
     """Print a whole lesson as one PDF. Give the largest paper that your printer takes.
 
-    Example: boardpress pack --students 28 --theme mono --title "Class 6B"
+    Example: boardpress pack --edition quick --students 28 --theme mono --title "Class 6B"
     """
     call = Call(game, edition, look)
     call.deliver(
         job.pack(
-            call.options, output_name(output), students=students, masters=masters, paper=paper
+            call.options,
+            output_name(output),
+            students=students,
+            masters=masters,
+            paper=paper,
+            seed=seed,
         ),
         force=force,
     )

@@ -1,5 +1,6 @@
 """A whole lesson as one PDF."""
 
+from generator.analysis.puzzles import READY_MADE, find_puzzles, ready_puzzles
 from generator.documents.play.pack import USUAL_CLASS, class_pack
 from generator.drawing.paper import parse_paper
 from generator.messages import Message
@@ -19,9 +20,15 @@ def pack(
     students: int = USUAL_CLASS,
     masters: bool = False,
     paper: str = "A4",
+    seed: int | None = None,
 ) -> Publication:
+    """Each seed gives new puzzles. Without one they are ready-made, and take no search."""
     job, size = Job(options), parse_paper(paper)
-    path = job.path(name, f"pack-for-{students}{'-masters' * masters}", size, (".pdf",))
-    pages, cell = class_pack(job.edition, job.style, size, students, masters=masters)
+    what = f"pack-for-{students}" + "-masters" * masters + f"-seed-{seed}" * (seed is not None)
+    path = job.path(name, what, size, (".pdf",))
+    puzzles = (
+        ready_puzzles(job.edition) if seed is None else find_puzzles(job.edition, READY_MADE, seed)
+    )
+    pages, cell = class_pack(job.edition, job.style, size, students, puzzles, masters=masters)
     summary = Message("made-pack", pages=len(pages), cell=f"{cell:.1f}")
     return Publication(job.rendered(pages, "pack", path), summary=summary)

@@ -27,8 +27,9 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
         "Board": 2 * pairs,
         "Pieces": -(-pairs // sets),
         "How to play": pairs,
-        "Score sheet": 2 * students,
-        "Puzzles": pairs,
+        "Score sheet": students * (2 if game == "hive-queen" else 1),
+        **({"Extra score pages": pairs} if game == "queens-guard" else {}),
+        "Puzzles": students,
         "Puzzle answers": 1,
     }
     assert f"Score sheet {first['Score sheet'] + 1}" in texts[0]

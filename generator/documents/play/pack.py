@@ -1,10 +1,12 @@
 """The classroom pack: a page for the teacher, then the right number of everything."""
 
+from collections.abc import Sequence
 from math import ceil
+from pathlib import PurePath
 from typing import NamedTuple
 
 from generator import limits
-from generator.analysis.puzzles import ready_puzzles
+from generator.analysis.analyst import Puzzle, analyst_for
 from generator.documents.play.board import board_page, cell_size
 from generator.documents.play.brief import brief_page
 from generator.documents.play.pieces import piece_sheet
@@ -21,11 +23,14 @@ from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.messages import Message
+from generator.score_sheet.layout import HELP_PAGE
 
 USUAL_CLASS = 28
 FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5)
 FITS_A_BOARD = 0.9
 """Paper that holds this much of the A3 board needs no tiling."""
+SHARED_LIKE = {"spare-sheet": "rules", "puzzles": "scoresheet"}
+"""Users' templates look up who gets a part by its `name`, and know only release 1.0's shares."""
 
 
 class Part(NamedTuple):
@@ -40,7 +45,13 @@ class Pack(NamedTuple):
 
 
 def class_pack(
-    edition: Edition, style: Style, paper: Paper, students: int, *, masters: bool = False
+    edition: Edition,
+    style: Style,
+    paper: Paper,
+    students: int,
+    puzzles: Sequence[Puzzle],
+    *,
+    masters: bool = False,
 ) -> Pack:
     if not 1 <= students <= limits.STUDENTS:
         raise BoardpressError(Message("bad-class-size", most=limits.STUDENTS, students=students))
@@ -54,16 +65,19 @@ def class_pack(
     # With an odd number, one table has a third child, who referees and then plays the winner.
     tables = max(1, students // 2)
     pieces = piece_sheet(edition, style, sheet, min(cell, 45), tables)
-    puzzles = ready_puzzles(edition)
+    own, spare = _score_sheets(ScoreSheet(edition, style, sheet))
     parts = [
         Part("board", board, tables),
         Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
         Part("rules", [brief_page(edition, style, sheet)], tables),
-        Part("scoresheet", ScoreSheet(edition, style, sheet).pages(), students),
-        Part("puzzles", worksheet(edition, style, sheet, puzzles), tables),
+        Part("scoresheet", own, students),
+        Part("spare-sheet", spare, tables),
+        Part("puzzles", worksheet(edition, style, sheet, puzzles), students),
         Part("answers", answer_pages(edition, style, sheet, puzzles), 1),
     ]
+    parts = [part for part in parts if part.pages]
     facts = {
+        "edition_file": PurePath(edition.file.name).name if edition.file else "",
         "students": students,
         "tables": tables,
         "masters": masters,
@@ -86,6 +100,16 @@ def class_pack(
     return Pack(pages, cell)
 
 
+def _score_sheets(sheet: ScoreSheet) -> tuple[list[Page], list[Page]]:
+    """The pages that a lesson's game can fill, and the others, which a table shares."""
+    moves = analyst_for(sheet.edition).lesson_rows * sheet.edition.notation.moves_per_row
+    needed = sum(
+        layout.page != HELP_PAGE and layout.moves[0][0].ply <= moves for layout in sheet.layouts
+    )
+    pages = sheet.pages()
+    return pages[:needed], pages[needed:]
+
+
 def _front_pages(
     edition: Edition,
     style: Style,
@@ -100,7 +124,7 @@ def _front_pages(
         last = first + len(part.pages) * (1 if facts["masters"] else part.copies) - 1
         listed.append(
             {
-                "name": part.name,
+                "name": SHARED_LIKE.get(part.name, part.name),
                 "title": style.words("pages")(f"pack-{part.name}"),
                 "pages": f"{first}–{last}" if last > first else str(first),
                 "copies": part.copies,
