@@ -11,6 +11,8 @@ from generator.workers import Workers, one_by_one
 
 BATCH_RECORDS, BATCH_MOVES = 200, 50_000
 """Only so much is held at once, and so only sheets this close together are paired."""
+LONG_FILE = 100
+"""Past so many games a file is an archive, not one player's sheets, and sound ones are not held."""
 WORTH_SHARING = 250
 """Moves to decode. Fewer take less time than starting the workers."""
 
@@ -20,25 +22,29 @@ Numbered = tuple[int, Record]
 
 def judged(records: Iterable[Numbered], *, repair: bool, workers: Workers) -> Iterator[Verdict]:
     """In the records' order."""
-    batch: list[Numbered] = []
+    batch: list[tuple[int, Verdict]] = []
     moves = 0
-    for numbered in records:
-        batch.append(numbered)
-        moves += len(numbered[1].entries)
-        if len(batch) == BATCH_RECORDS or moves >= BATCH_MOVES:
+    for number, record in records:
+        verdict = as_written(record)
+        batch.append((number, verdict))
+        moves += len(record.entries)
+        in_an_archive = number >= LONG_FILE and verdict.sound and batch[0][1].sound
+        if len(batch) == BATCH_RECORDS or moves >= BATCH_MOVES or in_an_archive:
             yield from _judged(batch, repair, workers)
             batch, moves = [], 0
     yield from _judged(batch, repair, workers)
 
 
-def _judged(batch: Sequence[Numbered], repair: bool, workers: Workers) -> Iterator[Verdict]:
-    verdicts = [as_written(record) for _, record in batch]
+def _judged(
+    batch: Sequence[tuple[int, Verdict]], repair: bool, workers: Workers
+) -> Iterator[Verdict]:
+    verdicts = [verdict for _, verdict in batch]
     partners = _partners(verdicts)
     games: dict[int, list[int]] = {}
     for at, verdict in enumerate(verdicts):
         other = partners.get(at)
         if other is not None:
-            number, record = batch[other]
+            number, record = batch[other][0], verdicts[other].record
             verdicts[at] = verdict._replace(partner=Partner(record.file, record.sheet, number))
         sheets = [at] if other is None or not repair else sorted([at, other])
         if at == sheets[0] and _is_in_question([verdicts[n] for n in sheets], repair):
