@@ -20,6 +20,7 @@ COMMANDS = {
     "Design": ("figure", "kit", "customise"),
     "Explore": ("puzzles", "playtest"),
 }
+UNUSED_WITH_SOUP = ("soupsieve", "charset_normalizer", "bs4.builder._lxml")
 WRONG_CALL, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 
@@ -86,7 +87,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> None:
-    # Text decoding comes with Beautiful Soup, whose optional CSS engine is slow to load.
-    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    # Text decoding comes with Beautiful Soup, whose optional parts are slow to load.
+    sys.modules.update(dict.fromkeys(UNUSED_WITH_SOUP))  # type: ignore[arg-type]
     console.accept_any_text()
     sys.exit(run())

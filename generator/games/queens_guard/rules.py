@@ -125,13 +125,16 @@ class Rules:
 
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
-        own, enemy, queens, held, _ = state
+        own, enemy = state.own, state.enemy
         pieces = own | enemy
         if (pieces & self.inner_ring).bit_count() >= self._enough and self.outcome(state):
             return "game-over"
-        flanked = self.flanked_by(enemy)
-        captives = own & (held if self._lasting else flanked)
-        origin, target = move
+        origin, target = move.origin, move.target
+        # Where captures are remembered, flanking only matters around the target.
+        flanked = (
+            0 if self._lasting and not enemy & self._around[target] else self.flanked_by(enemy)
+        )
+        captives = own & (state.held if self._lasting else flanked)
         if origin == NOWHERE:
             if not any(True for _ in self._piece_moves(state)):
                 return None
@@ -142,17 +145,17 @@ class Rules:
         if captives:
             if not piece & captives:
                 return "rescue-required"
-            if captives & queens and not piece & queens:
+            if captives & state.queens and not piece & state.queens:
                 return "queen-first"
         elif target not in self._steps[origin]:
             return "outward" if target in self.grid.neighbours[origin] else "not-adjacent"
         if landing & pieces:
             return "occupied"
-        if target == THRONE and not piece & queens:
+        if target == THRONE and not piece & state.queens:
             return "guard-to-centre"
         if landing & flanked and not (captives and self.options.rescue_between_enemies):
             return "between-enemies"
-        return self._broken_rescue_rule(bool(piece & queens), target) if captives else None
+        return self._broken_rescue_rule(bool(piece & state.queens), target) if captives else None
 
     def _broken_rescue_rule(self, queen: bool, target: Cell) -> str | None:
         if queen:
@@ -180,21 +183,21 @@ class Rules:
 
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
-        own, enemy, queens, held, turn = state
-        origin, target = move
-        if origin != NOWHERE:
-            piece, landing = self.bit[origin], self.bit[target]
-            own ^= piece | landing
+        own, enemy, queens, held = state.own, state.enemy, state.queens, state.held
+        if move.origin != NOWHERE:
+            piece = self.bit[move.origin]
+            both = piece | self.bit[move.target]
+            own ^= both
             if queens & piece:
-                queens ^= piece | landing
+                queens ^= both
             if self._lasting:
-                if enemy & self._around[target] and (
-                    self.options.rescue_captures or not held & piece
-                ):
-                    held |= enemy & self._closed_by(target, own)
-                held ^= held & piece
+                rescue = held & piece
+                may_close = enemy & self._around[move.target] and own & self._beyond[move.target]
+                if may_close and (self.options.rescue_captures or not rescue):
+                    held |= enemy & self._closed_by(move.target, own)
+                held ^= rescue
         # Searches come here for every move, and the generated constructor is slow.
-        return tuple.__new__(State, (enemy, own, queens, held, OTHER[turn]))
+        return tuple.__new__(State, (enemy, own, queens, held, OTHER[state.turn]))
 
     def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
         """The cells that lie between the piece that has just moved and another of its side."""
@@ -203,6 +206,10 @@ class Rules:
             if pieces & beyond:
                 closed |= between
         return closed
+
+    @cached_property
+    def _beyond(self) -> list[CellSet]:
+        return [sum(beyond for _, beyond in lines) for lines in self._lines_from]
 
     @cached_property
     def _lines_from(self) -> list[list[tuple[CellSet, CellSet]]]:

@@ -1,7 +1,7 @@
 """Making a line plain, one character for one, so that columns still match the file.
 
-It evens out letter case, full-width characters, every kind of space, dash and arrow, the faces of
-a die, and Greek and Cyrillic letters that look Latin.
+It evens out letter case, full-width characters, every kind of space, dash and arrow, bullets and
+quotation marks, the faces of a die, and Greek and Cyrillic letters that look Latin.
 """
 
 import unicodedata
@@ -11,6 +11,7 @@ LOOKS_LATIN = dict(zip("авсетнхкмроԁіјαβετηχκμνορϲ", "
 ARROWS = "\uf0e0\uf0e8\uf0ae\uf03eàè›»▶►▸"
 SIGNS = (
     dict.fromkeys(f"−─━⁃\u00ad{ARROWS}", "-")
+    | dict.fromkeys("•·◦▪●○‣…“”‘«✓✔†", "*")
     | {face: str(pips) for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
     | {"°": ".", "º": ".", "×": "x", "’": "'", "、": ",", "_": " ", "\t": "\t"}
 )

@@ -39,7 +39,7 @@ LONGEST_MOVE = 300
 MOST_REMEMBERED = 100_000
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
-MARKS = "-=>~ \t\n,;|()[].:/\\\"'*!+&•·◦▪●○‣…`“”‘«✓✔†"
+MARKS = "-=>~ \t\n,;|()[].:/\\\"'*!+&`"
 PUNCTUATION = f"[{re.escape(MARKS)}]"
 SCORE = r"(?:1\ ?[-:]\ ?0|0\ ?[-:]\ ?1|(?:1/2|½|0[.,]5)\ ?[-:]\ ?(?:1/2|½|0[.,]5))(?![\w-])"
 DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b"
@@ -118,12 +118,19 @@ class Scanner(dict[_Found, Piece]):
         """This text taken as one move, whether or not it can be read."""
         if len(typed) > LONGEST_MOVE:
             return Piece(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
+        move = self._parsed(typed)
+        if move is not None and (text := self.notation.format_move(move)).lower() == typed:
+            return Piece(MOVE, gap, typed, entry=Entry(text, move, text))
         text = self.notation.tidied(typed)
-        try:
-            move = self.notation.parse_move(text)
-        except BoardpressError:
+        if (move := self._parsed(text)) is None:
             return Piece(SPOILT, gap, typed, entry=Entry(text, None, ""))
         return Piece(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
+
+    def _parsed(self, text: str) -> Move | None:
+        try:
+            return self.notation.parse_move(text)
+        except BoardpressError:
+            return None
 
 
 def may_name_a_cell(text: str) -> bool:

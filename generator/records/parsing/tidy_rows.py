@@ -5,8 +5,7 @@ asked once for each such outline, and once for each different move.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import repeat
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -32,16 +31,15 @@ class _Cuts(NamedTuple):
 class TidyRows:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
-        remembered = lru_cache(maxsize=MOST_REMEMBERED)
-        self._cuts_of, self._number_of, self._entry_of = (
-            remembered(self._cuts),
-            remembered(self._number),
-            remembered(self._entry),
-        )
+        self._cuts_of, self._number_of = cache(self._cuts), cache(self._number)
+        self._entry_of = cache(self._entry)
 
     def add(self, lines: Iterable[Line], record: Record) -> Line | None:
         """Add lines while each is only the next row, and give back the first that is not."""
         entries, rows, spots = record.entries, record.rows, record.spots
+        for memory in (self._cuts_of, self._number_of, self._entry_of):
+            if memory.cache_info().currsize > MOST_REMEMBERED:
+                memory.cache_clear()
         last = rows[-1].number if rows else None
         for line in lines:
             text, count = line[1], len(entries)
@@ -51,7 +49,7 @@ class TidyRows:
             if cuts is None:
                 return line
             found = [*map(self._entry_of, cuts.moves(text)[:-1])]
-            if None in found:
+            if not all(found):
                 return line
             if place := cuts.number:
                 number = self._number_of(text[place])
@@ -62,7 +60,8 @@ class TidyRows:
             if cuts.sides:
                 record.labels.update(enumerate(cuts.sides, start=count))
             entries += found  # type: ignore[arg-type]
-            spots += zip(repeat(line), cuts.starts)
+            for start in cuts.starts:
+                spots.append((line, start))
         return None
 
     def _cuts(self, outline: bytes) -> _Cuts | None:
