@@ -5,13 +5,54 @@ The texts are in templates/messages/, and their keys are unique across those fil
 
 import re
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import Enum
-from functools import cache
+from functools import cache, reduce
 from importlib import import_module
 from pathlib import Path
 
-PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:(?P<mark>[:?])(?P<forms>[^{}|]*\|[^{}]*))?\}")
+
+
+class Language:
+    """English, unless it is given translations. generator/languages/ reads them."""
+
+    def __init__(
+        self,
+        code: str = "en",
+        texts: Mapping[tuple[str, str], str] | None = None,
+        plural_rule: str = "",
+    ) -> None:
+        self.code = code
+        self.texts = texts or {}
+        """By context and English text."""
+        self.plural_rule = plural_rule
+        """As in gettext's Plural-Forms."""
+
+
+ENGLISH = Language()
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+def spoken() -> Language:
+    return _spoken.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Whatever is worded meanwhile is in this language."""
+    before = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
+def translated(context: str, text: str) -> str:
+    """Only the built-in English is known, so a text that a user has changed stays as it is."""
+    return spoken().texts.get((context, text), text)
 
 
 def built_in(folder: str) -> Path:
@@ -34,7 +75,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        return _texts()[self.key]
+        return _common_word(self.key)
 
     def __str__(self) -> str:
         return worded(self)
@@ -72,7 +113,7 @@ class Alternatives(list[object]):
 
 
 def _common_word(key: str) -> str:
-    return _texts()[key]
+    return translated(f"messages:{key}", _texts()[key])
 
 
 def worded(fact: object, word: Callable[[str], str] = _common_word) -> str:
@@ -87,20 +128,47 @@ def worded(fact: object, word: Callable[[str], str] = _common_word) -> str:
     return str(fact)
 
 
-def _listed(items: Sequence[str], joint: str) -> str:
-    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def _listed(items: list[str], joint: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    start = reduce(lambda a, b: str(Message("list-middle", items=a, item=b)), items[:-1])
+    return str(Message("list-end", items=start, joint=joint, item=items[-1]))
+
+
+@cache
+def _compiled(plural_rule: str) -> Callable[[int], int]:
+    from gettext import c2py
+
+    return c2py(plural_rule)
+
+
+def plural(number: object, *forms: str) -> str:
+    """The form that goes with a number. A text that is still English has English's two."""
+    rule = spoken().plural_rule
+    if rule and str(number).isdecimal():
+        return forms[min(_compiled(rule)(int(str(number))), len(forms) - 1)]
+    return forms[0 if number == 1 else -1]
 
 
 def filled(
     text: str, facts: Mapping[str, object], word: Callable[[str], str] = _common_word
 ) -> str:
-    """Put facts into a text. `{steps:step|steps}` gives `1 step` or `2 steps`."""
+    """Put facts into a text.
+
+    `{steps:step|steps}` gives `1 step` or `2 steps`, and `{steps?is|are}` just the word.
+    `{side?his|her}` gives the first form for Black and the second for White.
+    """
 
     def value(found: re.Match[str]) -> str:
-        name, singular, plural = found.groups()
-        fact = facts[name]
-        if singular is None:
-            return worded(fact, word)
-        return f"{fact} {singular if fact == 1 else plural}"
+        fact = facts[found["name"]]
+        said = worded(fact, word)
+        if not found["mark"]:
+            return said
+        forms = found["forms"].split("|")
+        if found["mark"] == ":":
+            return f"{said} {plural(fact, *forms)}"
+        if isinstance(fact, int | float) or said.isdecimal():
+            return plural(fact, *forms)
+        return {_common_word("black"): forms[0], _common_word("white"): forms[-1]}.get(said, said)
 
     return PLACEHOLDER.sub(value, text)

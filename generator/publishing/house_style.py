@@ -13,7 +13,7 @@ from generator.publishing.publication import (
     Publication,
 )
 
-NOT_REPLACEABLE = ("themes", "messages", "site", "index.md.j2")
+NOT_REPLACEABLE = ("themes", "messages", "languages", "site", "index.md.j2")
 
 
 def replaceable_templates() -> dict[str, bytes]:

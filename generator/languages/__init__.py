@@ -1,0 +1,1 @@
+"""Internal. Languages other than English: each is a folder of gettext PO files."""

@@ -1,0 +1,98 @@
+"""Reading a language's PO files, and bringing them up to date with the English."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+import polib
+
+from generator.errors import BoardpressError
+from generator.files import File
+from generator.languages.english import originals
+from generator.languages.faults import fault
+from generator.messages import Message
+from generator.settings import FORMAT, mistake, read_text
+
+NAME, VERSION, CATEGORIES = "X-Language-Name", "X-Boardpress-Format", "X-Plural-Categories"
+CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
+
+Key = tuple[str, str]
+"""A context and an English text."""
+
+
+def read_po(file: File) -> polib.POFile:
+    try:
+        # With a line break in front, polib cannot take the text for a file's name.
+        po = polib.pofile("\n" + read_text(file), encoding="utf-8", wrapwidth=0)
+    except OSError as error:
+        line = re.search(r"line (\d+)", str(error))
+        place = f"{file.name}:{int(line[1]) - 1}" if line else file.name
+        raise BoardpressError(Message("bad-po", place=place)) from None
+    if po.metadata.get(VERSION, str(FORMAT)) != str(FORMAT):
+        raise mistake(file.name, [VERSION], Message("newer-format", format=FORMAT))
+    return po
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return entry.msgctxt or "", entry.msgid
+
+
+def translations(po: polib.POFile) -> dict[Key, str]:
+    return {key_of(entry): entry.msgstr for entry in po.translated_entries()}
+
+
+def plural_categories(po: polib.POFile) -> list[str]:
+    return po.metadata.get(CATEGORIES, "one other").split()
+
+
+def unusable(name: str, po: polib.POFile) -> Iterator[tuple[Key, Message]]:
+    """Each English text that this file has no sound translation of, and why."""
+    texts, forms = translations(po), len(plural_categories(po))
+    for key in originals(name):
+        if key not in texts:
+            yield key, Message("translation-missing")
+        elif why := fault(*key, texts[key], forms):
+            yield key, why
+
+
+def _header(code: str) -> dict[str, str]:
+    """The language's name and its plural rule for whole numbers, from CLDR."""
+    from babel import Locale, UnknownLocaleError, plural
+
+    try:
+        locale = Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise BoardpressError(Message("bad-language-code", code=code)) from None
+    rule = locale.plural_form
+    categories = sorted({rule(number) for number in range(200)}, key=CLDR_ORDER.index)
+    return {
+        "Project-Id-Version": "boardpress",
+        "Language": str(locale),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": plural.to_gettext({each: rule.rules[each] for each in categories[:-1]}),
+        CATEGORIES: " ".join(categories),
+        NAME: locale.display_name or code,
+        VERSION: str(FORMAT),
+    }
+
+
+def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
+    """With every English text. One that has changed keeps its old translation, marked fuzzy."""
+    wanted, known = originals(name), {key_of(entry): entry for entry in old or ()}
+    po = polib.POFile(wrapwidth=0)
+    po.metadata = _header(code) | (old.metadata if old else {})
+    for key, (context, text, note) in wanted.items():
+        entry = known.get(key) or polib.POEntry(msgctxt=context, msgid=text)
+        if key not in known:
+            stale = {
+                was: each.msgstr
+                for (where, was), each in known.items()
+                if where == context and each.msgstr and (where, was) not in wanted
+            }
+            for was in get_close_matches(text, stale, n=1):
+                entry.msgstr, entry.previous_msgid, entry.flags = stale[was], was, ["fuzzy"]
+        entry.comment, entry.obsolete = note, False
+        po.append(entry)
+    return po
