@@ -4,7 +4,7 @@ States and moves are frozen and hashable. Dice travel inside the move, so replay
 no randomness, and a misread die is a slip like any other.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
@@ -113,12 +113,12 @@ class Game(Protocol[StateT, MoveT]):
 AnyGame = Game[State, Move]
 
 
-def replay(game: Game[StateT, MoveT], state: StateT, moves: Iterable[MoveT]) -> tuple[int, StateT]:
+def replay(game: Game[StateT, MoveT], state: StateT, moves: Sequence[MoveT]) -> tuple[int, StateT]:
     """How many of these moves are legal, and the state after them."""
-    played, play = 0, game.play
-    for move in moves:
+    play = game.play
+    for played, move in enumerate(moves):
         after = play(state, move)
         if isinstance(after, Violation):
-            break
-        played, state = played + 1, after
-    return played, state
+            return played, state
+        state = after
+    return len(moves), state

@@ -1,7 +1,9 @@
 """What reading produces: games as they were written, and findings about them."""
 
 from bisect import bisect_right
-from typing import Literal, NamedTuple, cast
+from itertools import takewhile
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from generator.editions import Edition
 from generator.game import Move, Side, State
@@ -114,7 +116,12 @@ class Record:
 
     @property
     def names(self) -> dict[Side, str]:
-        return {side: name for side, key in SIDE_KEYS if (name := self.header(key))}
+        headers = self.headers
+        return {
+            side: headers[key].value
+            for side, key in SIDE_KEYS
+            if key in headers and headers[key].value
+        }
 
     @property
     def moves_per_row(self) -> int:
@@ -122,8 +129,7 @@ class Record:
 
     def legible_moves(self) -> list[Move]:
         """As far as the first that cannot be read."""
-        moves = [entry.move for entry in self.entries]
-        return cast(list[Move], moves[: moves.index(None)] if None in moves else moves)
+        return list(takewhile(bool, map(attrgetter("move"), self.entries)))
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((line, offset))

@@ -153,7 +153,7 @@ class Rules:
             return "occupied"
         if target == THRONE and not piece & state.queens:
             return "guard-to-centre"
-        if landing & flanked and not (captives and self.options.rescue_between_enemies):
+        if flanked and landing & flanked and not (captives and self.options.rescue_between_enemies):
             return "between-enemies"
         return self._broken_rescue_rule(bool(piece & state.queens), target) if captives else None
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from itertools import accumulate, pairwise
+from operator import attrgetter
 
 from generator.game import Side
 from generator.records.parsing.columns import Columns
@@ -48,7 +49,7 @@ def put_in_order(record: Record, columns: Columns | None, first: Side | None) ->
         record.findings.append(warning("doubtful-first", record.place_of(0), "columns-backwards"))
     if not rows or rows[0].first_entry:
         return
-    numbers = [row.number for row in rows]
+    numbers = list(map(attrgetter("number"), rows))
     # Blocks of rows that stand side by side are read down, then across.
     if numbers != sorted(numbers) and len(set(numbers)) == len(rows) > len(
         {row.line[0] for row in rows}
@@ -106,7 +107,10 @@ def _check_numbers(record: Record) -> None:
     """Warn of jumps and of empty rows among the moves, and note where moves may be missing."""
     rows = record.rows
     start = 1 if rows[0].first_entry == 0 else rows[0].number
-    numbers, firsts = [row.number for row in rows], {row.first_entry for row in rows}
+    numbers, firsts = (
+        list(map(attrgetter("number"), rows)),
+        set(map(attrgetter("first_entry"), rows)),
+    )
     if numbers == list(range(start, start + len(rows))) and len(firsts) == len(rows):
         return
     contents = _contents(record)

@@ -7,7 +7,6 @@ asked once for each such outline, and once for each different move.
 from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
-from typing import NamedTuple
 
 from generator import limits
 from generator.game import Side
@@ -20,12 +19,8 @@ ONE_DIGIT = bytes.maketrans(b"0123456789", b"2" * 10)
 LONGEST_LINE = 120
 
 
-class _Cuts(NamedTuple):
-    number: slice | None
-    moves: Callable[[str], tuple[str, ...]]
-    """Gives the text of each move, and then an empty one."""
-    starts: tuple[int, ...]
-    sides: tuple[Side, ...]
+_Cuts = tuple[Callable[[str], tuple[str, ...]], int | None, tuple[int, ...], tuple[Side, ...]]
+"""What gives a line's number and moves, where the number and each move start, and any sides."""
 
 
 class TidyRows:
@@ -40,28 +35,30 @@ class TidyRows:
         for memory in (self._cuts_of, self._number_of, self._entry_of):
             if memory.cache_info().currsize > MOST_REMEMBERED:
                 memory.cache_clear()
-        last = rows[-1].number if rows else None
+        cuts_of, number_of, entry_of = self._cuts_of, self._number_of, self._entry_of
+        count, full = len(entries), limits.MOVES_IN_A_GAME - 1
+        # Rows that start to be numbered halfway are not simply the next.
+        last = rows[-1].number if rows else -2
         for line in lines:
-            text, count = line[1], len(entries)
-            if len(text) > LONGEST_LINE or count >= limits.MOVES_IN_A_GAME - 1:
+            text = line[1]
+            if len(text) > LONGEST_LINE or count >= full:
                 return line
-            cuts = self._cuts_of(text.encode(errors="replace").translate(ONE_DIGIT))
-            if cuts is None:
+            if (cuts := cuts_of(text.encode("utf-8", "replace").translate(ONE_DIGIT))) is None:
                 return line
-            found = [*map(self._entry_of, cuts.moves(text)[:-1])]
-            if not all(found):
+            cut, number_start, starts, sides = cuts
+            number, *moves = cut(text)
+            found = [*map(entry_of, moves)]
+            if not all(found) or (number and number_of(number) != (last := last + 1)):
                 return line
-            if place := cuts.number:
-                number = self._number_of(text[place])
-                if last is None or number != (last := last + 1):
-                    return line
+            if number:
                 # The generated constructor takes longer than all the rest.
-                rows.append(tuple.__new__(Row, (number, count, line, place.start)))
-            if cuts.sides:
-                record.labels.update(enumerate(cuts.sides, start=count))
+                rows.append(tuple.__new__(Row, (last, count, line, number_start)))
+            if sides:
+                record.labels.update(enumerate(sides, start=count))
             entries += found  # type: ignore[arg-type]
-            for start in cuts.starts:
+            for start in starts:
                 spots.append((line, start))
+                count += 1
         return None
 
     def _cuts(self, outline: bytes) -> _Cuts | None:
@@ -74,7 +71,7 @@ class TidyRows:
             or "2.2" in text
         ):
             return None
-        number, moves, sides, end = None, [], [], 0
+        number, moves, sides, end = slice(0), [], [], 0
         for piece in pieces:
             start = end + len(piece.gap)
             end = start + len(piece.text)
@@ -84,10 +81,8 @@ class TidyRows:
                 sides.append(Side(piece.number))
             else:
                 number = slice(start, end)
-        # With one item alone, itemgetter would not give a tuple.
-        return _Cuts(
-            number, itemgetter(*moves, slice(0)), tuple(move.start for move in moves), tuple(sides)
-        )
+        starts = tuple(move.start for move in moves)
+        return itemgetter(number, *moves), number.start, starts, tuple(sides)
 
     def _number(self, text: str) -> int:
         return self.scanner.pieces(text)[0].number
