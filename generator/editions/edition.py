@@ -49,6 +49,11 @@ class Rule(NamedTuple):
     keys: list[str]
     examples: list[Example]
 
+    @property
+    def short_text(self) -> str:
+        """As the children have it, in "How to play"."""
+        return self.brief or self.text
+
 
 class Reminder(NamedTuple):
     name: str

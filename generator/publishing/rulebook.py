@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from generator.documents.play.brief import brief_page
+from generator.documents.play.brief import brief_pages
 from generator.documents.play.rulebook import rulebook_article, rulebook_pages
 from generator.documents.typesetting.article_web import article_html, article_markdown
 from generator.drawing.article import Article
@@ -34,11 +34,7 @@ def rulebook(
     if path.suffix.lower() in TEXT_FORMATS:
         article = rulebook_article(job.edition, job.style, brief=brief)
         return Publication(as_text(job, article, size, path, f"{path.stem}-figures"))
-    pages = (
-        [brief_page(job.edition, job.style, size)]
-        if brief
-        else rulebook_pages(job.edition, job.style, size)
-    )
+    pages = (brief_pages if brief else rulebook_pages)(job.edition, job.style, size)
     summary = Message("made-sheets", count=len(pages), paper=size.name)
     return Publication(job.rendered(pages, what, path), summary=summary)
 

@@ -55,7 +55,7 @@ def test_masters_come_once_each_with_the_copies_to_make(boardpress, tmp_path, pa
 
 
 def test_pieces_are_whole_sets_in_two_sizes(boardpress, tmp_path):
-    assert "sets: 16" in boardpress("pieces", "--sets", 14, "-o", "pieces.pdf").out
+    assert "sets: 18" in boardpress("pieces", "--sets", 14, "-o", "pieces.pdf").out
     with pdfplumber.open(tmp_path / "pieces.pdf") as pdf:
         discs = [
             c["width"] / MM
@@ -65,4 +65,4 @@ def test_pieces_are_whole_sets_in_two_sizes(boardpress, tmp_path):
     queens, guards = (
         sum(low < width < high for width in discs) for low, high in ((19.5, 23), (16.03, 16.5))
     )
-    assert (queens, guards) == (16, 96)
+    assert (queens, guards) == (12, 72)

@@ -11,6 +11,7 @@ from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_
 from generator.drawing.style import Style
 from generator.drawing.type import Align, Face
 from generator.editions import Edition
+from generator.editions.edition import Reminder
 from generator.editions.scenes import staged
 from generator.game import OTHER, Piece, Side
 
@@ -77,7 +78,7 @@ class _Ends:
         self.band, above = paper.printable.foot(sizes.small_print + sizes.cards + 2 * scale)
         self.small_print, cards = self.band.inset(3 * scale, 0).foot(sizes.small_print)
         self.masthead = above.foot(sizes.masthead + scale)[0].inset(6 * scale, 2.4 * scale)
-        self.cards = self._cards(cards.foot(sizes.cards - 0.8 * scale)[0])
+        self.cards = self._cards(cards.foot(sizes.cards - 0.8 * scale)[0], edition.reminders)
 
     def end(self, side: Side) -> list[Shape]:
         # A printing press does not shrink pages, so its files need no ruler.
@@ -89,8 +90,8 @@ class _Ends:
             *self._masthead(side),
         ]
 
-    def _cards(self, row: Box) -> list[Shape]:
-        style, scale, reminders = self.style, self.sizes.scale, self.edition.reminders
+    def _cards(self, row: Box, reminders: list[Reminder]) -> list[Shape]:
+        style, scale = self.style, self.sizes.scale
         if not reminders:
             return []
         pad = min(2.2 * scale, row.height * 0.09)
@@ -124,8 +125,8 @@ class _Ends:
         wanted = style.legible(12 * max(scale, 0.7))
         size = min(self.type.fitting_size([text], box, wanted, leading=1.2) for text, box in texts)
         if size < style.least_size:
-            # "How to play" says it all, in type that is large enough.
-            return []
+            # Fewer cards are wider, and "How to play" says it all.
+            return self._cards(row, reminders[:-1])
         return shapes + [self.type.fitted(text, box, size, leading=1.2) for text, box in texts]
 
     def _ruler(self) -> list[Shape]:

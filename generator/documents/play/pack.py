@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.analysis.analyst import Puzzle, analyst_for
 from generator.documents.play.board import board_page, cell_size
-from generator.documents.play.brief import brief_page
+from generator.documents.play.brief import brief_pages
 from generator.documents.play.pieces import piece_sheet
 from generator.documents.play.puzzle_sheet import answer_pages, worksheet
 from generator.documents.play.rulebook import edition_data
@@ -69,7 +69,7 @@ def class_pack(
     parts = [
         Part("board", board, tables),
         Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
-        Part("rules", [brief_page(edition, style, sheet)], tables),
+        Part("rules", brief_pages(edition, style, sheet), tables),
         Part("scoresheet", own, students),
         Part("spare-sheet", spare, tables),
         Part("puzzles", worksheet(edition, style, sheet, puzzles), students),

@@ -1,4 +1,4 @@
-"""Sheets of counters, in squares that share their cuts."""
+"""Sheets of counters: a strip for each pair, in squares that share their cuts."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from generator.art import art_for, motifs
 from generator.art.base import Counter
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Group, Page, Path, Shape, through
+from generator.drawing.shapes import Box, Group, Page, Path, Segment, Shape, line, through
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
@@ -15,7 +15,8 @@ from generator.messages import Message
 
 SMALLEST = 9.0
 """Below this, a counter is too fiddly to cut out."""
-TICK = 1.0
+GAP = 2.0
+"""Between strips, so that a crooked cut spoils no piece."""
 
 
 class PieceSheet(NamedTuple):
@@ -23,14 +24,26 @@ class PieceSheet(NamedTuple):
     sets: int
 
 
-def _rows(counters: list[Counter], sets: int, width: float) -> list[list[Counter]]:
-    """Each row holds counters of one size, so that every cut across the sheet is straight."""
-    rows = []
+def _columns(counters: list[Counter], height: float) -> list[list[Counter]]:
+    """One set. Each column holds counters of one size, so that every cut across is straight."""
+    columns = []
     for size, alike in groupby(sorted(counters, key=lambda c: -c.size), key=lambda c: c.size):
-        run = [counter for counter in alike for _ in range(counter.in_a_set * sets)]
-        across = max(1, int(width // size))
-        rows += [run[at : at + across] for at in range(0, len(run), across)]
-    return rows
+        run = [counter for counter in alike for _ in range(counter.in_a_set)]
+        down = int(height / size + 0.001)
+        columns += [run[at : at + down] for at in range(0, len(run), down)]
+    return columns
+
+
+def _width(columns: list[list[Counter]]) -> float:
+    return sum(column[0].size for column in columns)
+
+
+def _strip_height(counters: list[Counter], room: Box) -> float | None:
+    """The least at which a whole set fits across the page."""
+    largest = max(counter.size for counter in counters)
+    heights = {c.size * n for c in counters for n in range(1, int(room.height / c.size) + 1)}
+    fitting = (h for h in heights if h >= largest and _width(_columns(counters, h)) <= room.width)
+    return min(fitting, default=None)
 
 
 def piece_sheet(
@@ -43,42 +56,48 @@ def piece_sheet(
         c._replace(size=max(SMALLEST, c.size) / layout.zoom)
         for c in art_for(edition, style).counters(cell)
     ]
-    note, room = layout.body.inset(-2 * layout.scale, 0).top(8, TICK + 0.5)
-    room = room.top(room.height - TICK)[0]
+    body = layout.body.inset(-2 * layout.scale, 0)
 
-    def fits(sets: int) -> bool:
-        wide_enough = max(counter.size for counter in counters) <= room.width
-        return (
-            wide_enough
-            and sum(row[0].size for row in _rows(counters, sets, room.width)) <= room.height
-        )
+    def note(sets: int) -> Page:
+        text = say(f"pieces-{edition.game_key}", sets=sets, cell=f"{cell:.0f}")
+        return style.type.paragraph(text, body.width, style.legible(9.5), leading=1.15)
 
-    if not fits(1):
+    room = body.top(note(most_sets).height, GAP)[1]
+    height = _strip_height(counters, room)
+    if height is None:
         raise BoardpressError(Message("pieces-do-not-fit", cell=f"{cell:.0f}", paper=paper.name))
-    sets = next(n for n in range(1, most_sets + 1) if n == most_sets or not fits(n + 1))
-    text = say(f"pieces-{edition.game_key}", sets=sets, cell=f"{cell:.0f}")
-    shapes = [style.type.fitted(text, note, 12 if style.large_print else 9.5, leading=1.15)]
-    return PieceSheet(
-        layout.page([*shapes, *_grid(style, _rows(counters, sets, room.width), room)]), sets
-    )
+    sets = min(most_sets, int((room.height + GAP) / (height + GAP)))
+    columns = _columns(counters, height)
+    strip = _strip(style, columns)
+    shapes: list[Shape] = [note(sets).at(body.x, body.y)]
+    for number in range(sets):
+        y = room.y + number * (height + GAP)
+        shapes.append(Group(strip, room.centre[0] - _width(columns) / 2, y))
+        if number:
+            ends = (room.x, y - GAP / 2), (room.right, y - GAP / 2)
+            shapes.append(line(*ends, style.colours.text, 2 * style.lines.fine))
+    return PieceSheet(layout.page(shapes), sets)
 
 
-def _grid(style: Style, rows: list[list[Counter]], room: Box) -> list[Shape]:
-    widest = max(len(row) * row[0].size for row in rows)
-    left, y = room.centre[0] - widest / 2, room.y
-    pictures = {counter.name: [counter.picture] for row in rows for counter in row}
+def _strip(style: Style, columns: list[list[Counter]]) -> list[Shape]:
+    pictures = {counter.name: [counter.picture] for column in columns for counter in column}
     pieces: list[Shape] = []
-    cuts = through([(left - TICK, y), (left + widest + TICK, y)])
-    for row in rows:
-        size = row[0].size
-        for place, counter in enumerate(row):
+    cuts: list[Segment] = []
+    left = covered = 0.0
+    for column in columns:
+        size = column[0].size
+        right, bottom = left + size, size * len(column)
+        for place, counter in enumerate(column):
             picture = Group(pictures[counter.name], repeated=True)
             pieces.append(
-                motifs.placed(picture, left + (place + 0.5) * size, y + size / 2, size * 0.45)
+                motifs.placed(picture, left + size / 2, (place + 0.5) * size, size * 0.45)
             )
-        for x in (left + place * size for place in range(len(row) + 1)):
-            cuts += through([(x, y), (x, y + size)])
-        y += size
-        cuts += through([(left - TICK, y), (left + widest + TICK, y)])
+        for y in (place * size for place in range(len(column) + 1)):
+            cuts += through([(left, y), (right, y)])
+        # Dashes that were drawn twice would run together.
+        if bottom > covered:
+            cuts += through([(left, covered), (left, bottom)])
+        cuts += through([(right, 0), (right, bottom)])
+        left, covered = right, bottom
     lines = Path(cuts, None, style.colours.quiet, style.lines.fine, (1.2, 0.9))
     return [Group([lines], layer="annotations"), Group(pieces, layer="pieces")]
