@@ -1,6 +1,6 @@
 """What play-testing and puzzles ask of a game, beyond its rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
@@ -28,7 +28,27 @@ class Puzzle(NamedTuple):
     asked: Mapping[str, object] = {}
     """Facts for the question."""
     key: Sequence[str] = ()
-    """The answer in short: moves or cells."""
+    """The answer in short: moves, cells or a fraction."""
+    trick: Hashable = ()
+    """Equal for two puzzles of a kind if whoever has solved one knows how to do the other."""
+    options: Sequence[str] = ()
+    """Answers to choose from on a screen, where the answer is not on the board."""
+
+
+class Turn(NamedTuple):
+    state: State
+    move: Move
+
+
+class Moment(NamedTuple):
+    """Something true and worth knowing about one move of a game."""
+
+    place: int
+    """Of the move, from 0."""
+    key: str
+    """Of its texts in templates/words/report.toml."""
+    facts: Mapping[str, object]
+    scene: Scene
 
 
 class Analyst(Protocol):
@@ -40,6 +60,8 @@ class Analyst(Protocol):
     most_rows: int
     """A simulated game is abandoned here."""
     easy_kinds: Sequence[str]
+    reminded: Sequence[str]
+    """The names of the rules that a puzzle sheet repeats, where the edition has them."""
     longest_win: int
     """The largest K for which "win in K" is offered, or 0."""
 
@@ -57,6 +79,9 @@ class Analyst(Protocol):
 
     def pose(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         """The puzzle of that kind in this position, if the rules prove that there is one."""
+
+    def moment(self, turns: Sequence[Turn]) -> Moment | None:
+        """The most telling of this game's own kinds of moment in these legal moves."""
 
     def likeness(self, state: State) -> object:
         """Equal for positions that differ only by a symmetry of the board."""
@@ -110,4 +135,5 @@ def spot_the_illegal_move(
             )
         },
         [written(illegal)],
+        refusal.reason or refusal.rule,
     )

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 
 from generator.analysis.analyst import Analyst, Puzzle, analyst_for
 from generator.editions import Edition
-from generator.errors import BoardpressError, unknown
+from generator.errors import BoardpressError, unknown, warn
 from generator.game import OTHER
 from generator.messages import Message, built_in
 from generator.settings import built_in_table
@@ -21,6 +21,8 @@ MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12
 """The search is bounded by games played, not by the clock, so that a seed means one thing."""
 CHOICE = 1.5
 """Go on until there are this many times as many candidates as places, to pick the best."""
+PATIENCE = 30
+"""Give up looking for a new trick after this many jobs without one."""
 READY_MADE = 4
 
 
@@ -65,6 +67,23 @@ def _graded(puzzles: Iterable[Puzzle], analyst: Analyst) -> list[Puzzle]:
     return sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, order.index(puzzle.kind)))
 
 
+def _tricks(puzzles: Iterable[Puzzle]) -> int:
+    return len({(puzzle.kind, puzzle.trick) for puzzle in puzzles})
+
+
+def _chosen(found: Iterable[Puzzle], wanted: Counter[str]) -> list[Puzzle]:
+    """New tricks before all else, then the kinds that are wanted, then the most interesting."""
+    tricks, kinds = Counter[object](), Counter[str]()
+    ranked = []
+    for puzzle in sorted(found, key=lambda puzzle: -puzzle.interest):
+        repeats = tricks[puzzle.kind, puzzle.trick]
+        ranked.append(((repeats, kinds[puzzle.kind] >= wanted[puzzle.kind]), puzzle))
+        tricks[puzzle.kind, puzzle.trick] += 1
+        kinds[puzzle.kind] += not repeats
+    ranked.sort(key=lambda pair: pair[0])
+    return [puzzle for _, puzzle in ranked[: wanted.total()]]
+
+
 def find_puzzles(
     edition: Edition,
     count: int,
@@ -81,7 +100,9 @@ def find_puzzles(
     wanted = Counter({kind: count}) if kind else _mixture(analyst, count)
     jobs = range(MOST_JOBS + MORE_JOBS_PER_PUZZLE * count)
     pools: dict[str, list[Puzzle]] = {kind: [] for kind in wanted}
-    seen = set()
+    # A single winning move has very few tricks, and they turn up at once.
+    patience = 0 if kind == win_in(1) else PATIENCE
+    seen, tricks, last_new = set(), 0, 0
     with closing(workers(partial(_search, edition, list(wanted), seed), jobs)) as results:
         for job, found in enumerate(results):
             for puzzle in found:
@@ -91,20 +112,22 @@ def find_puzzles(
             have = sum(min(len(pools[kind]), places) for kind, places in wanted.items())
             progress(have)
             enough_to_choose_from = all(len(pools[k]) >= CHOICE * n for k, n in wanted.items())
-            if enough_to_choose_from or (have == count and job >= len(jobs) // 6):
+            if (now := _tricks(chain(*pools.values()))) > tricks:
+                tricks, last_new = now, job
+            varied = tricks >= count or job - last_new >= patience
+            if varied and (enough_to_choose_from or (have == count and job >= len(jobs) // 6)):
                 break
             if job >= MOST_JOBS and not all(pools.values()):
                 break
-    ranked = {kind: sorted(pool, key=lambda p: -p.interest) for kind, pool in pools.items()}
-    chosen = [puzzle for kind, places in wanted.items() for puzzle in ranked[kind][:places]]
-    spare = [puzzle for kind, places in wanted.items() for puzzle in ranked[kind][places:]]
-    chosen += spare[: count - len(chosen)]
+    chosen = _chosen(chain(*pools.values()), wanted)
     if len(chosen) < count:
         raise BoardpressError(
             Message(
                 "too-few-puzzles", found=len(chosen), count=count, games=(job + 1) * GAMES_PER_JOB
             )
         )
+    if tricks < count:
+        warn(Message("tricks-repeat", tricks=tricks, count=count))
     return _graded(chosen, analyst)
 
 
@@ -119,17 +142,31 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
                 state = edition.notation.parse_position(stored["position"])
                 if stored["kind"] in kinds_offered(analyst):
                     puzzles += filter(None, [analyst.pose(stored["kind"], state, chance)])
+    wanted = Counter(puzzle.kind for puzzle in puzzles)
+    wanted.update(islice(cycle(analyst.easy_kinds), READY_MADE - len(puzzles)))
     for job in range(MOST_JOBS):
-        if len(puzzles) < READY_MADE:
-            puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
+        every_kind = job >= PATIENCE or wanted.keys() <= {puzzle.kind for puzzle in puzzles}
+        if every_kind and _tricks(puzzles) >= READY_MADE:
+            break
+        puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
     if not puzzles:
         raise BoardpressError(Message("no-puzzles", file=edition.source))
-    return _graded(puzzles[:READY_MADE], analyst)
+    return _graded(_chosen(puzzles, wanted), analyst)
+
+
+def _family(puzzle: Puzzle) -> str:
+    """Its kind, without any number of moves."""
+    return puzzle.kind.rstrip("0123456789-")
+
+
+def example(puzzle: Puzzle, say: Words, **samples: object) -> str:
+    """How an answer to this kind of puzzle is written."""
+    return say(f"example-{_family(puzzle)}", **samples)
 
 
 def question(edition: Edition, puzzle: Puzzle, say: Words) -> str:
     side = say(puzzle.question.state.turn.key)
-    return say(f"ask-{puzzle.kind.rstrip('0123456789-')}", side=side, **puzzle.asked)
+    return say(f"ask-{_family(puzzle)}", side=side, **puzzle.asked)
 
 
 def explanation(edition: Edition, puzzle: Puzzle, say: Words) -> str:

@@ -20,6 +20,7 @@ def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
     say, written = words("puzzles"), edition.notation.format_move
     # The choices are buttons here, so the question need not list them.
     unlisted = puzzle._replace(asked={**puzzle.asked, "choices": ""})
+    choices = puzzle.options or map(written, puzzle.question.choices)
     return {
         "question": question(edition, unlisted, say).strip(),
         "explanation": explanation(edition, puzzle, say),
@@ -28,7 +29,7 @@ def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
         "answered": position(edition, puzzle.answer, puzzle.question.state),
         "solution": [written(move) for move in puzzle.solution],
         "movesToWin": puzzle.asked.get("moves", 0),
-        "choices": dict(zip(ascii_uppercase, map(written, puzzle.question.choices), strict=False)),
+        "choices": dict(zip(ascii_uppercase, choices, strict=False)),
         "key": puzzle.key,
     }
 

@@ -43,6 +43,7 @@ def assert_proved(game, puzzle, moves):
     ("name", "moves", "count"),
     [("standard", 1, 3), ("standard", 2, 3), ("standard", 3, 1), ("ludii", 2, 1), ("quick", 2, 2)],
 )
+@pytest.mark.filterwarnings("ignore:Some of the 3 puzzles share a trick.*only 1 trick")
 def test_wins_are_forced_fastest_and_unique(name, moves, count):
     edition = load_edition(None, name)
     found = puzzles.find_puzzles(edition, count, 3, puzzles.win_in(moves))

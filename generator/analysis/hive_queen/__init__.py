@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import cast
 
-from generator.analysis.analyst import Puzzle, pick, spot_the_illegal_move
+from generator.analysis.analyst import Moment, Puzzle, Turn, pick, spot_the_illegal_move
+from generator.analysis.hive_queen import chances
 from generator.analysis.hive_queen.coach import GameCoach
+from generator.analysis.hive_queen.moments import find_moment
 from generator.analysis.hive_queen.policies import POLICIES, take_turn
 from generator.editions import Edition
 from generator.editions.scenes import Scene
@@ -22,7 +24,17 @@ WINDOW = 4
 
 class GameAnalyst:
     policies: Sequence[str] = tuple(POLICIES)
-    easy_kinds: Sequence[str] = ("reach", "illegal")
+    easy_kinds: Sequence[str] = ("reach", "illegal", *chances.KINDS)
+    reminded: Sequence[str] = (
+        "roll",
+        "straight",
+        "diagonal",
+        "retrace",
+        "goal",
+        "exact-goal",
+        "heavy",
+        "fight",
+    )
     lesson_rows = 80
     most_rows = 1000
     longest_win = 0
@@ -75,21 +87,33 @@ class GameAnalyst:
             yield from ((kind, pick(chance, states[len(states) // 8 :])) for kind in kinds)
 
     def pose(self, kind: str, state: State, chance: Random) -> Puzzle | None:
+        ant = state.ants[state.turn]
+        if kind in chances.KINDS:
+            puzzle = chances.pose_chance(self.game, kind, state)
+        else:
+            puzzle = self._walk(kind, state, chance)
+        if puzzle is None:
+            return None
+        window = self._window(ant, *puzzle.answer.marked if kind in chances.KINDS else ())
+        return puzzle._replace(
+            question=puzzle.question._replace(cells=window),
+            answer=puzzle.answer._replace(cells=window),
+        )
+
+    def moment(self, turns: Sequence[Turn]) -> Moment | None:
+        return find_moment(self.edition, self.game, turns)
+
+    def _walk(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         game, roll = self.game, pick(chance, FACES)
         squares = game.destinations(state, roll)
         shortest = min(2, game.options.longest_move)
         if len(squares) < 3 or not shortest <= game.value(roll) <= USUAL_LONGEST_MOVE:
             return None
-        window = self._window(state.ants[state.turn])
-        puzzle = self._reach(state, roll) if kind == "reach" else self._illegal(state, roll, chance)
-        return puzzle and puzzle._replace(
-            question=puzzle.question._replace(cells=window),
-            answer=puzzle.answer._replace(cells=window),
-        )
+        return self._reach(state, roll) if kind == "reach" else self._illegal(state, roll, chance)
 
-    def _window(self, ant: Cell) -> Sequence[Cell]:
+    def _window(self, *cells: Cell) -> Sequence[Cell]:
         grid = self.game.grid
-        return grid.window([ant], WINDOW) if grid.size > 2 * WINDOW + 1 else ()
+        return grid.window(cells, WINDOW) if grid.size > 2 * WINDOW + 1 else ()
 
     def _reach(self, state: State, roll: int) -> Puzzle:
         squares, steps = self.game.destinations(state, roll), self.game.value(roll)
@@ -106,6 +130,7 @@ class GameAnalyst:
             [("answer-reach", facts)],
             {"roll": roll},
             names,
+            (steps, len(names)),
         )
 
     def _illegal(self, state: State, roll: int, chance: Random) -> Puzzle | None:

@@ -5,8 +5,9 @@ from functools import cached_property
 from random import Random
 from typing import cast
 
-from generator.analysis.analyst import Puzzle
+from generator.analysis.analyst import Moment, Puzzle, Turn
 from generator.analysis.queens_guard.coach import GameCoach
+from generator.analysis.queens_guard.moments import find_moment
 from generator.analysis.queens_guard.policies import POLICIES, beginner, lookahead, new_captives
 from generator.analysis.queens_guard.proof import Prover
 from generator.analysis.queens_guard.puzzles import Poser
@@ -28,9 +29,22 @@ class GameAnalyst:
     lesson_rows = 40
     most_rows = 300
     longest_win = 4
+    reminded: Sequence[str] = (
+        "inward",
+        "throne",
+        "between",
+        "capture",
+        "rescue",
+        "rescue-guard",
+        "rescue-queen",
+        "rescue-queen-anywhere",
+        "win",
+        "win-sooner",
+        "lose",
+    )
 
     def __init__(self, edition: Edition) -> None:
-        self.game = cast(Rules, edition.game)
+        self.edition, self.game = edition, cast(Rules, edition.game)
         self.coach = GameCoach(self.game)
         self.poser = Poser(edition, self.game)
         # Where captures are remembered, a picture cannot show which pieces are captured.
@@ -96,6 +110,9 @@ class GameAnalyst:
             if kind == "illegal"
             else self.poser.win(state, int(kind[-1]))
         )
+
+    def moment(self, turns: Sequence[Turn]) -> Moment | None:
+        return find_moment(self.edition, self.game, turns)
 
     @cached_property
     def _symmetries(self) -> list[tuple[Cell, ...]]:

@@ -45,6 +45,7 @@ class Poser:
             captives.bit_count() + both_sides,
             sentences,
             key=self._names(captives),
+            trick=(captives.bit_count(), both_sides, bool(captives & state.queens)),
         )
 
     def double(self, state: State) -> Puzzle | None:
@@ -69,6 +70,7 @@ class Poser:
             decoys,
             [("answer-double", facts)],
             key=[self.written(move)],
+            trick=(self._idea(state, move), bool(takes[move] & state.queens)),
         )
 
     def illegal(self, state: State, chance: Random) -> Puzzle | None:
@@ -116,6 +118,20 @@ class Poser:
             [*sentences, *([("line-proved", {})] if moves > 1 else []), *filter(None, [trap])],
             {"moves": moves},
             [self.written(first)],
+            tuple(self._idea(*turn) for turn in zip(states[::2], line[::2], strict=True)),
+        )
+
+    def _idea(self, state: State, move: Move) -> tuple[object, ...]:
+        """What a move does, wherever on the board it is made."""
+        if move == PASS:
+            return ()
+        game, ring_of = self.game, self.game.grid.ring_of
+        rescue = bool(game.bit[move.origin] & game.captured(state))
+        return (
+            bool(game.bit[move.origin] & state.queens),
+            "rescue" if rescue else ring_of[move.origin],
+            ring_of[move.target],
+            bool(new_captives(game, state, game.after(state, move))),
         )
 
     def _trap(self, prover: Prover, state: State, first: Move, moves: int) -> Sentence | None:

@@ -1,22 +1,26 @@
 """Puzzle worksheets, and their answers on separate pages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from generator.analysis.analyst import Puzzle
-from generator.analysis.puzzles import explanation, question
+from generator.analysis.analyst import Puzzle, analyst_for
+from generator.analysis.puzzles import example, explanation, question
 from generator.art import motifs
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
+from generator.documents.play.samples import sample_moves
 from generator.documents.typesetting.layout import Layout, blank_line
 from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape
 from generator.drawing.style import Style
+from generator.drawing.type import Face, Run, stacked
 from generator.editions import Edition
 from generator.editions.scenes import Scene
 
-GAP = 3.0
+GAP = 2.4
+REMINDER_SHARE = 0.25
+"""The most of a page that the reminder may take from the puzzles."""
 
 
 def _focused(edition: Edition, scene: Scene) -> Scene:
@@ -32,105 +36,164 @@ def _focused(edition: Edition, scene: Scene) -> Scene:
     return scene._replace(cells=game.grid.window(cells))
 
 
-class _Pages:
-    def __init__(self, edition: Edition, style: Style, paper: Paper, *, answers: bool) -> None:
-        self.edition, self.style, self.answers = edition, style, answers
-        self.say = style.words("puzzles")
-        self.title = self.say("answers" if answers else "puzzles")
-        self.layout = Layout(edition, style, paper, self.title)
-        self.size = 14 if style.large_print else 10.5 * max(0.85, self.layout.scale)
+class _Sheet:
+    """Numbered cards, under a masthead."""
 
-    def pages(self, puzzles: Sequence[Puzzle]) -> list[Page]:
-        roomy = self.layout.scale > 0.85 and not self.style.large_print
-        most = (6 if self.answers else 4) if roomy else 2
-        count = math.ceil(len(puzzles) / most)
-        each = math.ceil(len(puzzles) / count) if self.answers else max(2, min(most, len(puzzles)))
-        across = 2 if each > 2 else 1
-        body = self.layout.body.inset(-3 * self.layout.scale, 0)
-        cards = [
-            c for row in body.rows(math.ceil(each / across), GAP) for c in row.columns(across, GAP)
-        ]
-        return [
-            self.layout.page(
-                [
-                    shape
-                    for number, card in zip(
-                        range(page * each, len(puzzles)), cards[:each], strict=False
-                    )
-                    for shape in self._card(number + 1, puzzles[number], card)
-                ],
-                number=self.style.words("pages")("page", page=page + 1, pages=count)
-                if count > 1
-                else "",
-                bookmarks=[self.title] * (not page),
-            )
-            for page in range(count)
-        ]
+    def __init__(self, edition: Edition, style: Style, paper: Paper, title: str) -> None:
+        self.edition, self.style, self.say = edition, style, style.words("puzzles")
+        self.layout = Layout(edition, style, paper, self.say(title))
+        self.body = self.layout.body.inset(-3 * self.layout.scale, 0)
+        self.size = 15 if style.large_print else 10.5 * max(0.85, self.layout.scale)
+        self.roomy = self.layout.scale > 0.85 and not style.large_print
 
-    def _card(self, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
-        style, type_ = self.style, self.style.type
-        inside = card.inset(2.6)
-        text = (explanation if self.answers else question)(self.edition, puzzle, self.say)
-        scene = _focused(self.edition, puzzle.answer) if self.answers else puzzle.question
-        diagram = Diagram(self.edition, scene, style)
-        disc, rest = inside.top(2 * self.size * POINT)[0].left(2 * self.size * POINT, 2)
+    def grid(self, room: Box, count: int) -> list[Box]:
+        across = 2 if count > 2 else 1
+        rows = room.rows(math.ceil(count / across), GAP)
+        return [card for row in rows for card in row.columns(across, GAP)][:count]
+
+    def card(self, number: int, card: Box, words: str, face: Face) -> tuple[list[Shape], Box]:
+        """A panel with its number and first words, and the room that is left in it."""
+        style, inside, disc = self.style, card.inset(2.4, 2), 2 * self.size * POINT
+        beside = inside.left(disc, 2)[1]
+        head = style.type.paragraph(words, beside.width, self.size, face, leading=1.15)
+        height = max(disc, head.height)
         shapes: list[Shape] = [
             style.panel(card, style.colours.wash, 3),
-            badge(style, str(number), disc.centre, disc.height * 0.52, style.colours.accent),
+            badge(
+                style,
+                str(number),
+                (inside.x + disc / 2, inside.y + disc / 2),
+                disc * 0.5,
+                style.colours.accent,
+            ),
+            head.at(beside.x, beside.y + (height - head.height) / 2),
         ]
-        if self.answers:
-            below = inside.top(disc.height, 1.5)[1]
-            needed = type_.paragraph(text, inside.width, self.size, leading=1.2).height
-            words, picture = below.top(
-                min(max(needed, 3.6 * self.size * POINT), below.height / 2), 1
-            )
-            key = type_.label(
-                ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4),
-                rest,
-                self.size * 1.2,
-                "bold",
-                align="left",
-            )
-            return [
-                *shapes,
-                key,
-                diagram.within(picture),
-                type_.fitted(text, words, self.size, leading=1.2),
-            ]
-        words = rest._replace(height=3.5 * self.size * POINT)
-        picture = inside.top(words.height)[1]
-        if card.height > card.width:
-            line, picture = picture.foot(7, 1)
-            shapes += blank_line(
-                style, self.say("answer"), line.left(line.width * 0.7)[0].inset(0, 1), self.size
-            )
-        stars = [
-            motifs.placed(
-                motifs.star(style.colours.accent),
-                inside.right - 2 - 4.2 * n,
-                inside.bottom - 2.2,
-                1.9,
-            )
-            for n in range(puzzle.difficulty)
-        ]
+        return shapes, inside.top(height, 0.5)[1]
+
+    def pages(self, contents: Sequence[list[Shape]], on_each: Sequence[Shape] = ()) -> list[Page]:
+        say, count = self.style.words("pages"), len(contents)
         return [
-            *shapes,
-            type_.fitted(text, words, self.size, leading=1.15),
-            diagram.within(picture),
-            *stars,
+            self.layout.page(
+                [*shapes, *on_each],
+                number=say("page", page=page, pages=count) * (count > 1),
+                bookmarks=[self.layout.heading] * (page == 1),
+            )
+            for page, shapes in enumerate(contents, start=1)
         ]
+
+
+def _reminder(sheet: _Sheet) -> Page:
+    """The rules that the puzzles need, since the child takes nothing else home."""
+    names, type_ = analyst_for(sheet.edition).reminded, sheet.style.type
+    texts = [rule.short_text for rule in sheet.edition.rules if rule.name in names]
+    lead = Run(sheet.say("remember") + " ", "bold", sheet.style.colours.accent)
+    width = sheet.layout.body.width
+    if sheet.style.large_print:
+        runs = [lead, *map(Run, texts)]
+        return stacked([type_.paragraph([run], width, sheet.size) for run in runs], 3)
+    return type_.paragraph([lead, Run(" ".join(texts))], width, sheet.size * 0.86, leading=1.17)
+
+
+def _example(sheet: _Sheet, puzzle: Puzzle) -> str:
+    edition = sheet.edition
+    written, names = edition.notation.format_move, edition.game.grid.names
+    taken = {*puzzle.key, *map(written, puzzle.question.choices)}
+    moves = [written(move) for row in sample_moves(edition, 4) for move in row]
+    one, other = [name for name in names if name not in taken][-2:]
+    move = next((move for move in moves if move not in taken), moves[0])
+    return example(puzzle, sheet.say, move=move, one=one, other=other)
+
+
+def _question(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
+    style, size = sheet.style, sheet.size
+    shapes, room = sheet.card(number, card, question(sheet.edition, puzzle, sheet.say), "regular")
+    hint_size = style.legible(size * 0.8)
+    hint, room = room.foot(hint_size * POINT * 1.25)
+    line, picture = room.foot(size * POINT * 1.4)
+    star = size * 0.18
+    stars = [
+        motifs.placed(
+            motifs.star(style.colours.accent),
+            line.right - star * (1 + 2.2 * n),
+            line.bottom - star,
+            star,
+        )
+        for n in range(puzzle.difficulty)
+    ]
+    return [
+        *shapes,
+        Diagram(sheet.edition, puzzle.question, style).within(picture),
+        *blank_line(style, sheet.say("answer"), line.left(line.width - 8 * star)[0], size),
+        style.type.label(
+            _example(sheet, puzzle),
+            hint._replace(y=hint.y + 0.6),
+            hint_size,
+            "italic",
+            style.colours.quiet,
+            "left",
+        ),
+        *stars,
+    ]
+
+
+def _answer(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
+    key = ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4)
+    shapes, room = sheet.card(number, card, key, "bold")
+    text, type_ = explanation(sheet.edition, puzzle, sheet.say), sheet.style.type
+    needed = type_.paragraph(text, room.width, sheet.size, leading=1.2).height
+    words, picture = room.top(min(max(needed, 3.6 * sheet.size * POINT), room.height / 2), 1)
+    diagram = Diagram(sheet.edition, _focused(sheet.edition, puzzle.answer), sheet.style)
+    return [*shapes, diagram.within(picture), type_.fitted(text, words, sheet.size, leading=1.2)]
+
+
+def _dealt(
+    sheet: _Sheet,
+    puzzles: Sequence[Puzzle],
+    cards: Sequence[Box],
+    draw: Callable[[_Sheet, int, Puzzle, Box], list[Shape]],
+) -> list[list[Shape]]:
+    """What is on each page."""
+    contents: list[list[Shape]] = [[] for _ in range(0, len(puzzles), len(cards))]
+    for place, puzzle in enumerate(puzzles):
+        page, card = divmod(place, len(cards))
+        contents[page] += draw(sheet, place + 1, puzzle, cards[card])
+    return contents
 
 
 def worksheet(
     edition: Edition, style: Style, paper: Paper, puzzles: Sequence[Puzzle]
 ) -> list[Page]:
-    return _Pages(edition, style, paper, answers=False).pages(puzzles)
+    """Each page can go home alone, unless the reminder is so long that it needs its own."""
+    sheet = _Sheet(edition, style, paper, "puzzles")
+    name, reminder = _name_line(sheet), _reminder(sheet)
+    shown: Shape = reminder.at(sheet.layout.body.x, sheet.body.y - 2)
+    each = max(2, min(4, len(puzzles))) if sheet.roomy else 1
+    contents: list[list[Shape]]
+    if reminder.height > sheet.body.height * REMINDER_SHARE:
+        contents = [[shown], *_dealt(sheet, puzzles, sheet.grid(sheet.body, each), _question)]
+    else:
+        cards = sheet.grid(sheet.body.top(reminder.height)[1], each)
+        contents = [[shown, *page] for page in _dealt(sheet, puzzles, cards, _question)]
+    return sheet.pages(contents, name)
+
+
+def _name_line(sheet: _Sheet) -> list[Shape]:
+    """In the masthead, beside the title."""
+    style, band = sheet.style, sheet.layout.band
+    box = band.inset(3, 2.2).foot(band.height * 0.46)[0].left(band.width * 0.46)[1]
+    return [
+        style.panel(box, style.colours.paper, 2),
+        *blank_line(style, sheet.say("name"), box.inset(2.5, 1.8), sheet.size),
+    ]
 
 
 def answer_pages(
     edition: Edition, style: Style, paper: Paper, puzzles: Sequence[Puzzle]
 ) -> list[Page]:
-    return _Pages(edition, style, paper, answers=True).pages(puzzles)
+    sheet = _Sheet(edition, style, paper, "answers")
+    count = math.ceil(len(puzzles) / (6 if sheet.roomy else 1 if style.large_print else 2))
+    cards = sheet.grid(sheet.body, math.ceil(len(puzzles) / count))
+    return sheet.pages(_dealt(sheet, puzzles, cards, _answer))
 
 
 def puzzle_figures(edition: Edition, style: Style, puzzles: Sequence[Puzzle]) -> list[Figure]:
