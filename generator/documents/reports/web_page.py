@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
+from generator.documents.reports.feedback import moment_of, moment_text
 from generator.documents.reports.summary import (
     afterword,
     changes,
@@ -127,6 +128,11 @@ def _names(verdict: Verdict, say: Words) -> list[dict[str, object]]:
     return [{"text": say(side.key), "picture": _png_address(png)} for side, png in pictures.items()]
 
 
+def _moment(verdict: Verdict, say: Words) -> list[str]:
+    moment = moment_of(verdict)
+    return [moment_text(verdict, moment, say)] if moment else []
+
+
 def report_html(
     verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], to_svg: ToSvg
 ) -> bytes:
@@ -140,7 +146,9 @@ def report_html(
             ),
             "verdict": verdict.verdict,
             "label": say(f"verdict-{verdict.verdict}"),
-            "outcome": " ".join([outcome(verdict, say), *afterword(verdict, say)]),
+            "outcome": " ".join(
+                [outcome(verdict, say), *afterword(verdict, say), *_moment(verdict, say)]
+            ),
             "board": pictures.board(verdict.edition),
             "frames": _frames(verdict, pictures, say),
             "findings": [

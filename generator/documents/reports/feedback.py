@@ -1,0 +1,132 @@
+"""What a feedback slip says to the children, and what its picture shows."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.analysis.analyst import Moment, Turn
+from generator.analysis.moments import telling_moment
+from generator.documents.reports.summary import errors, outcome, player, scores
+from generator.drawing.type import Run
+from generator.editions.scenes import Scene
+from generator.game import OTHER
+from generator.records.record import Finding, shortened
+from generator.records.referee.explanation import Change, Repair
+from generator.records.referee.verdict import Verdict, course
+from generator.wording import Words
+
+MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
+LONGEST_TEXT = 260
+MOST_CELLS = 100
+"""Of a board whose names are legible on a slip."""
+
+
+class Feedback(NamedTuple):
+    title: str
+    paragraphs: list[list[Run]]
+    scene: Scene
+
+
+def is_brief(repair: Repair) -> bool:
+    return len(str(repair.description)) < LONGEST_TEXT
+
+
+def _change_key(change: Change) -> str:
+    if not change.meant:
+        return "slip-dropped"
+    return "slip-change" if change.spot.written else "slip-added"
+
+
+def _best_guess(verdict: Verdict, say: Words) -> list[Run]:
+    """In sentences while they are few, and otherwise row by row."""
+    repair = verdict.repairs[0]
+    if is_brief(repair):
+        return [Run(str(repair.description))]
+    in_doubt, runs = {doubt.spot for doubt in verdict.doubts}, []
+    for row, changes in groupby(repair.changes[:MOST_CHANGES], lambda change: change.spot.row):
+        runs.append(Run(say("slip-row", row=row).replace(" ", "\N{NO-BREAK SPACE}") + " ", "bold"))
+        for change in changes:
+            key = _change_key(change) + "-in-doubt" * (change.spot in in_doubt)
+            runs.append(
+                Run(say(key, written=shortened(change.spot.written), meant=change.meant) + " ")
+            )
+    more = len(repair.changes) - MOST_CHANGES
+    return runs + [Run(say("slip-more", count=more))] * (more > 0)
+
+
+def moment_of(verdict: Verdict) -> Moment | None:
+    """Only a game with nothing in doubt can prove anything about its players."""
+    if not verdict.sound or verdict.doubts or verdict.repairs:
+        return None
+    played = course(verdict)[: verdict.replayed]
+    turns = [Turn(p.before, p.move) for n, p in enumerate(played) if p.move and p.entry == n]
+    return telling_moment(verdict.edition, turns) if len(turns) == len(played) else None
+
+
+def moment_text(verdict: Verdict, moment: Moment, say: Words) -> str:
+    side, record = moment.scene.state.turn, verdict.record
+    return say(
+        f"moment-{moment.key}",
+        row=record.row_of(moment.place),
+        move=shortened(record.entries[moment.place].clean),
+        player=player(verdict, side, say),
+        enemy=player(verdict, OTHER[side], say),
+        **moment.facts,
+    )
+
+
+def _fault(verdict: Verdict, finding: Finding, say: Words) -> list[list[Run]]:
+    """Where a repair explains the move, the children probably broke no rule."""
+    if not (finding.why and finding.ply and finding.state):
+        return [[Run(str(finding.message))]]
+    record, rule = verdict.record, verdict.edition.rule(finding.rule)
+    named = {"number": rule.number, "title": rule.title}
+    text = say(
+        "slip-miscopied" if verdict.repairs else "slip-move",
+        player=player(verdict, finding.state.turn, say),
+        move=shortened(record.entries[finding.ply - 1].text),
+        why=finding.why,
+        **named,
+    )
+    row = say("slip-row", row=record.row_of(finding.ply - 1))
+    quote = say("slip-rule", text=rule.short_text, **named)
+    return [[Run(f"{row} ", "bold"), Run(text)], [Run(quote)]]
+
+
+def _fault_scene(verdict: Verdict) -> Scene:
+    fault = next((f for f in errors(verdict) if f.state is not None), None)
+    if fault is None or fault.state is None or fault.move is None:
+        return Scene(verdict.state)
+    return _close_up(verdict, Scene(fault.state, forbidden=[fault.move], marked=fault.cells))
+
+
+def _close_up(verdict: Verdict, scene: Scene) -> Scene:
+    game, moves = verdict.edition.game, (*scene.moves, *scene.forbidden)
+    cells = {c for move in moves for trail in game.trails(scene.state, move) for c in trail.cells}
+    return scene._replace(cells=game.grid.window({*cells, *scene.marked}, 3) if cells else ())
+
+
+def feedback(verdict: Verdict, say: Words) -> Feedback:
+    faults, moment = errors(verdict) or verdict.findings, moment_of(verdict)
+    paragraphs = [[Run(outcome(verdict, say))]] if verdict.sound else []
+    for finding in faults[: 1 if verdict.repairs else MOST_ON_A_SLIP]:
+        paragraphs += _fault(verdict, finding, say)
+    if verdict.repairs:
+        paragraphs.append([Run(say("slip-repair") + " ", "bold"), *_best_guess(verdict, say)])
+    elif len(faults) > MOST_ON_A_SLIP:
+        paragraphs.append([Run(say("slip-more", count=len(faults) - MOST_ON_A_SLIP))])
+    paragraphs += [[Run(score)] for score in scores(verdict)]
+    if moment:
+        paragraphs += [
+            [Run(moment_text(verdict, moment, say))],
+            [Run(say(f"moment-{moment.key}-next"), "italic")],
+        ]
+        # The children set it up again, so they need every piece.
+        whole = len(verdict.edition.game.grid.cells) <= MOST_CELLS
+        return Feedback(
+            say(f"moment-{moment.key}-title"),
+            paragraphs,
+            moment.scene if whole else _close_up(verdict, moment.scene),
+        )
+    mood = "repaired" if verdict.repairs else verdict.verdict
+    paragraphs.append([Run(say(f"slip-next-{mood}"), "italic")])
+    return Feedback(say(f"slip-{mood}"), paragraphs, _fault_scene(verdict))
