@@ -32,6 +32,8 @@ class Registration(NamedTuple):
     """How the game tends to be played, which only the decoder needs."""
     shared_boards: Mapping[str, str] = {}
     """Editions that are played on another edition's board."""
+    lesson_edition: str = "standard"
+    """The one to offer a teacher first, since its games end within a lesson."""
 
     def kind(self, name: str) -> PieceKind:
         return next(kind for kind in self.pieces if kind.name == name)

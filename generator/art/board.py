@@ -18,8 +18,8 @@ NamePlace = Callable[[Cell], Box | None]
 
 
 def name_box(art: Art, size: float, cap_height: float, y: float, x: float = 0.0) -> Box:
-    widest = max(art.grid.names, key=len)[0] + "0" * (max(map(len, art.grid.names)) - 1)
-    width = art.style.type.width(widest, cap_height / CAP_HEIGHT / POINT, "bold") * 1.08
+    type_size = cap_height / CAP_HEIGHT / POINT
+    width = max(art.style.type.width(name, type_size, "bold") for name in art.grid.names) * 1.04
     left = max(x * size - width / 2, -0.46 * size)
     return Box(left, y * size - cap_height / 2, width, cap_height)
 

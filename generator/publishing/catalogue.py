@@ -30,8 +30,8 @@ EDITIONS = [(game, name) for game in GAMES for name in edition_names(game)]
 @with_warnings
 def catalogue(*, progress: Progress = unwatched, workers: Workers = one_by_one) -> Publication:
     made = {"README.md": _index([load_edition(game, name) for game, name in EDITIONS])}
-    # The standard editions are most of the work, so they start together.
-    tasks = sorted(EDITIONS, key=lambda edition: edition[1] != STANDARD)
+    # The editions with packs are most of the work, so they start together.
+    tasks = sorted(EDITIONS, key=lambda edition: not _has_packs(load_edition(*edition)))
     with closing(workers(_edition_files, tasks)) as built:
         for number, files in enumerate(built, start=1):
             made |= files
@@ -41,6 +41,14 @@ def catalogue(*, progress: Progress = unwatched, workers: Workers = one_by_one) 
 
 def _has_own_board(edition: Edition) -> bool:
     return edition.name not in edition.registration.shared_boards
+
+
+def _is_for_lessons(edition: Edition) -> bool:
+    return edition.name == edition.registration.lesson_edition
+
+
+def _has_packs(edition: Edition) -> bool:
+    return edition.name == STANDARD or _is_for_lessons(edition)
 
 
 def _edition_files(game_and_name: tuple[str, str]) -> Files:
@@ -57,16 +65,24 @@ def _publications(options: Options) -> Iterator[Publication]:
     if not _has_own_board(job.edition):
         return
     yield board(options)
+    if _has_packs(job.edition):
+        yield from _for_a_class(options, large_print=_is_for_lessons(job.edition))
     if not standard:
         yield pieces(options)
         return
     for suffix in (".svg", ".png"):
         yield board(options, job.usual_name("board", A3) + suffix)
     yield scoresheet(options, f"{job.usual_name('scoresheet')}.xlsx")
-    for themed in (options, replace(options, theme="mono")):
+
+
+def _for_a_class(options: Options, *, large_print: bool) -> Iterator[Publication]:
+    mono = replace(options, theme="mono")
+    others = [mono, *[replace(mono, large_print=True)] * large_print]
+    yield from map(board, others)
+    for look in (options, *others):
         for paper in PAPERS:
-            name = f"{Job(themed).usual_name('pack', paper)}.pdf"
-            yield pack(themed, name, masters=True, paper=paper.name)
+            name = f"{Job(look).usual_name('pack', paper)}.pdf"
+            yield pack(look, name, masters=True, paper=paper.name)
 
 
 def _index(editions: list[Edition]) -> bytes:
@@ -76,9 +92,10 @@ def _index(editions: list[Edition]) -> bytes:
             "stem": edition.stem,
             "standard": edition.name == STANDARD,
             "has_board": _has_own_board(edition),
+            "has_packs": _has_packs(edition),
+            "for_lessons": _is_for_lessons(edition),
         }
         for edition in editions
     ]
-    games = [entry for entry in listed if entry["standard"]]
-    data = {"editions": listed, "games": games, "papers": [paper.name for paper in PAPERS]}
+    data = {"editions": listed, "papers": [paper.name for paper in PAPERS]}
     return fill_template("index.md.j2", data, {}).encode()

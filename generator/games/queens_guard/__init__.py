@@ -17,4 +17,5 @@ GAME = Registration(
     analyst="generator.analysis.queens_guard:GameAnalyst",
     habits="generator.games.queens_guard.habits:Habits",
     shared_boards={"ludii": "standard"},
+    lesson_edition="quick",
 )
