@@ -75,7 +75,9 @@ def images(pdf, dpi=72, **options):
 
 def page_texts(pdf):
     document = pypdfium2.PdfDocument(io.BytesIO(Path(pdf).read_bytes()))
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    # pdfium gives U+FFFE for a hyphen at the end of a line.
+    texts = (page.get_textpage().get_text_range().replace("\ufffe", "") for page in document)
+    return [" ".join(text.split()) for text in texts]
 
 
 def page_sizes(pdf):

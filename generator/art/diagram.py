@@ -15,7 +15,7 @@ from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Piece, Trail
+from generator.game import Piece, Side, Trail
 from generator.geometry import Cell, Point
 
 EDGE = 0.05
@@ -38,6 +38,7 @@ class _Arrow(NamedTuple):
     number: str
     forbidden: bool
     shaft: bool = True
+    side: Side | None = None
 
 
 class Diagram:
@@ -161,13 +162,12 @@ class Diagram:
 
     def _arrows(self) -> Iterator[_Arrow]:
         scene = self.scene
-        for number, (state, move) in enumerate(
-            zip(self.states, scene.moves, strict=False), start=1
-        ):
+        counted = [str(n + 1) * (len(scene.moves) > 1) for n in range(len(scene.moves))]
+        labels = scene.labels or counted
+        for label, state, move in zip(labels, self.states, scene.moves, strict=False):
+            side = state.turn if scene.by_side else None
             for place, trail in enumerate(self.game.trails(state, move)):
-                yield _Arrow(
-                    trail, str(number) if len(scene.moves) > 1 and not place else "", False
-                )
+                yield _Arrow(trail, "" if place else label, False, side=side)
         for move in scene.forbidden:
             trails = self.game.trails(scene.state, move)
             yield from (
@@ -196,7 +196,7 @@ class Diagram:
         )
         on_top: list[Shape] = []
         numbered: Counter[Cell] = Counter()
-        for trail, number, forbidden, shaft in arrows:
+        for trail, number, forbidden, shaft, side in arrows:
             first, last = trail.cells[0], trail.cells[-1]
             leap = len(trail.cells) == 2 and last not in grid.neighbours[first]
             ink = (
@@ -206,6 +206,7 @@ class Diagram:
                 if trail.kind == "push"
                 else colours.move
             )
+            ink = {Side.WHITE: colours.paper, Side.BLACK: colours.text, None: ink}[side]
             ringed = forbidden or number or last in self.scene.dots
             short = size * (0.2 if ringed else 0.26 if last in occupied else -0.08)
             if shaft and (first != last or len(trail.cells) > 2):

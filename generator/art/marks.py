@@ -60,11 +60,12 @@ def arrow(
         shaft = [("M", start), ("C", (*pulls[0], *pulls[1], *neck))]
     dx, dy = (tip[0] - neck[0]) * 0.52, (tip[1] - neck[1]) * 0.52
     point = through([tip, (neck[0] + dy, neck[1] - dx), (neck[0] - dy, neck[1] + dx)], closed=True)
-    paper, dash = style.colours.paper, (width * 0.9, width * 1.9) if dashed else ()
+    edge = style.colours.text if ink == style.colours.paper else style.colours.paper
+    dash = (width * 0.9, width * 1.9) if dashed else ()
     return Group(
         [
-            Path(shaft, None, paper, width * 1.7),
-            Path(point, paper, paper, width),
+            Path(shaft, None, edge, width * 1.7),
+            Path(point, edge, edge, width),
             Path(shaft, None, ink, width, dash),
             Path(point, ink, ink, width * 0.3),
         ]

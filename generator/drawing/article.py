@@ -37,6 +37,13 @@ class Paragraph(NamedTuple):
 class Bullets(NamedTuple):
     items: Sequence[Runs]
     numbered: bool = False
+    start: int = 1
+    nested: "Sequence[Sequence[Bullets]]" = ()
+    """The lists inside each item."""
+
+    @property
+    def entries(self) -> "list[tuple[Runs, Sequence[Bullets]]]":
+        return list(zip(self.items, self.nested or [()] * len(self.items), strict=True))
 
 
 class Table(NamedTuple):

@@ -9,7 +9,7 @@ from functools import cache
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
-from generator.drawing.fonts import Font
+from generator.drawing.fonts import Font, Glyph
 from generator.geometry import Point
 
 POINT = 25.4 / 72
@@ -101,6 +101,18 @@ class Text(NamedTuple):
     font: Font
     size: float
     fill: Ink
+    backwards: bool = False
+    """It reads from right to left."""
+    broken: bool = False
+    """Its line ends inside a word that was too wide for any line."""
+
+    @property
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return self.font.shaped(self.text, self.backwards)
+
+    @property
+    def width(self) -> float:
+        return self.font.width(self.text, self.backwards) * self.size * POINT
 
 
 class Group(NamedTuple):
@@ -116,6 +128,8 @@ class Group(NamedTuple):
     name: str = ""
     repeated: bool = False
     """Other groups hold this same list of shapes, which a back end may store once."""
+    room: Box | None = None
+    """The box that its text was set to fit, in its own coordinates."""
 
 
 Shape = Path | Text | Group

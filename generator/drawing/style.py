@@ -8,6 +8,7 @@ from generator.drawing.shapes import Box, Ink, Path, rectangle
 from generator.drawing.theme import Theme
 from generator.drawing.type import Typesetter
 from generator.files import File, Folder
+from generator.messages import spoken
 from generator.wording import Words, own_words
 
 LARGE_TYPE = 14.0
@@ -25,9 +26,11 @@ class Style:
         bleed: float | None = None,
         templates: Folder | None = None,
         fonts: Sequence[File] = (),
+        language: str = "",
     ) -> None:
         self.theme, self.colours, self.lines = theme, theme.colours, theme.lines
-        self.type = Typesetter(theme, [font_from(file) for file in fonts])
+        self.language = language or spoken().code
+        self.type = Typesetter(theme, [font_from(file) for file in fonts], self.language)
         self.title = " ".join(title.split())
         """The school's or class's name."""
         self.large_print, self.cell_names = large_print, cell_names

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from generator.drawing.direction import from_the_left, levels
 from generator.drawing.fonts import Font
+from generator.drawing.hyphenation import divisions
 from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Shape, Text
 from generator.drawing.theme import Theme
 from generator.errors import BoardpressError, warn
@@ -21,6 +23,10 @@ LEADING = 1.3
 SMALLEST = 4.5
 WIDOW = 2.2
 """In ems."""
+RAG = 3.5
+"""A word is hyphenated rather than leave more ems than this empty at the end of a line."""
+WEIGHTS = {"regular": 400, "bold": 650, "italic": 400, "display": 850}
+"""For variable fonts."""
 
 
 class Run(NamedTuple):
@@ -39,43 +45,68 @@ class _Word(NamedTuple):
     ink: float
     """Its width in ems, without that space."""
     advance: float
+    broken: bool = False
+
+
+class _Piece(NamedTuple):
+    """A stretch in one font, script and direction."""
+
+    text: str
+    font: Font
+    ink: Ink | None
+    backwards: bool
+    ems: float
 
 
 class Typesetter:
-    def __init__(self, theme: Theme, fallbacks: Sequence[Font] = ()) -> None:
-        self.theme, self.fallbacks = theme, fallbacks
-        self._pieces: dict[tuple[str, Face], list[tuple[str, Font, float]]] = {}
+    def __init__(self, theme: Theme, fallbacks: Sequence[Font] = (), language: str = "en") -> None:
+        self.theme, self.fallbacks, self.language = theme, fallbacks, language
+        self._fonts: dict[Face, list[Font]] = {}
+        self._lines: dict[tuple[Run, ...], list[_Piece]] = {}
         self._paragraphs: dict[object, Page] = {}
         self._measured: dict[tuple[Run, ...], list[_Word]] = {}
 
-    def _glyph(self, character: str, font: Font) -> tuple[str, Font]:
-        if unicodedata.bidirectional(character) in ("R", "AL"):
-            note = Message("right-to-left")
-            warn(note)
-        for candidate in (font, *self.fallbacks):
-            if candidate.has(character):
-                return character, candidate
-        name = unicodedata.name(character, "?")
-        shown = f"{character} " if character.isprintable() else ""
-        warn(
-            Message("missing-character", shown=shown, code=f"{ord(character):04X}", name=name),
-        )
-        return "?", font
+    def fonts(self, face: Face) -> list[Font]:
+        """The theme's, then those for the characters that it lacks."""
+        if face not in self._fonts:
+            files = (getattr(self.theme.fonts, face), *self.fallbacks)
+            self._fonts[face] = [font.instance(WEIGHTS[face], face == "italic") for font in files]
+        return self._fonts[face]
 
-    def pieces(self, text: str, face: Face) -> list[tuple[str, Font, float]]:
-        """A text in stretches of one font each, with their widths in ems."""
-        if (text, face) not in self._pieces:
-            font = getattr(self.theme.fonts, face)
-            if text.isascii() and text.isprintable() and all(map(font.has, set(text))):
-                return self._pieces.setdefault((text, face), [(text, font, font.width(text))])
-            plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
-            glyphs = (self._glyph(character, font) for character in plain)
-            runs = (("".join(g[0] for g in run), f) for f, run in groupby(glyphs, lambda g: g[1]))
-            self._pieces[text, face] = [(part, f, f.width(part)) for part, f in runs]
-        return self._pieces[text, face]
+    def _pieces(self, runs: tuple[Run, ...]) -> list[_Piece]:
+        """A line's stretches, from the left."""
+        if runs not in self._lines:
+            letters = [(*letter, run.ink) for run in runs for letter in self._letters(run)]
+            depths = levels("".join(letter[0] for letter in letters))
+            alike = groupby(zip(letters, depths, strict=True), lambda at: (*at[0][1:], at[1]))
+            pieces = []
+            for (font, _, ink, depth), stretch in alike:
+                text, backwards = "".join(letter[0] for letter, _ in stretch), bool(depth % 2)
+                pieces.append(
+                    (depth, _Piece(text, font, ink, backwards, font.width(text, backwards)))
+                )
+            self._lines[runs] = [piece for _, piece in from_the_left(pieces)]
+        return self._lines[runs]
+
+    def _letters(self, run: Run) -> Iterator[tuple[str, Font, str]]:
+        """Characters with their fonts and scripts."""
+        fonts = self.fonts(run.face)
+        font, script = fonts[0], "LATIN"
+        for character in re.sub(r"\s", " ", unicodedata.normalize("NFC", run.text)):
+            kind = unicodedata.category(character)
+            # Marks, spaces and joiners stay in the font of the letter before, to be shaped with it.
+            if kind != "Cf" and not (kind[0] in "MZ" and font.has(character)):
+                having = next((each for each in fonts if each.has(character)), None)
+                character, font = (character, having) if having else (_missing(character), fonts[0])
+            if kind in ("Lu", "Ll", "Lo"):
+                script = unicodedata.name(character, "").partition(" ")[0]
+            yield character, font, script
+
+    def _ems(self, runs: Iterable[Run]) -> float:
+        return sum(piece.ems for piece in self._pieces(tuple(runs)))
 
     def width(self, text: str, size: float, face: Face = "regular") -> float:
-        return sum(piece[2] for piece in self.pieces(text, face)) * size * POINT
+        return self._ems([Run(text, face)]) * size * POINT
 
     def line(
         self,
@@ -88,20 +119,19 @@ class Typesetter:
         align: Align = "left",
         *,
         within: float | None = None,
+        broken: bool = False,
     ) -> Group:
         """One line on the baseline y. It shrinks if it would be wider than `within`."""
-        runs = [Run(text, face)] if isinstance(text, str) else text
-        width = sum(self.width(run.text, size, run.face) for run in runs)
+        runs = (Run(text, face),) if isinstance(text, str) else tuple(text)
+        width = self._ems(runs) * size * POINT
         if within is not None and width > within:
             size, width = size * within / width, within
         x -= width * SHIFT[align]
         shapes = []
-        for run in runs:
-            for part, font, ems in self.pieces(run.text, run.face):
-                shapes.append(
-                    Text(part, x, y, font, size, run.ink or ink or self.theme.colours.text)
-                )
-                x += ems * size * POINT
+        for part, font, own, backwards, ems in self._pieces(runs):
+            fill = own or ink or self.theme.colours.text
+            shapes.append(Text(part, x, y, font, size, fill, backwards, broken))
+            x += ems * size * POINT
         return Group(shapes)
 
     def label(
@@ -116,14 +146,11 @@ class Typesetter:
         """One line, with its capitals midway down a box."""
         x = box.x + box.width * SHIFT[align]
         y = box.centre[1] + size * POINT * CAP_HEIGHT / 2
-        return self.line(text, x, y, size, face, ink, align, within=box.width)
+        return self.line(text, x, y, size, face, ink, align, within=box.width)._replace(room=box)
 
     def _word(self, runs: list[Run]) -> _Word:
-        def ems(texts: Iterable[tuple[str, Face]]) -> float:
-            return sum(piece[2] for text in texts for piece in self.pieces(*text))
-
-        ink = ems((run.text.rstrip(" \n"), run.face) for run in runs)
-        return _Word(runs, ink, ems((run.text, run.face) for run in runs))
+        ink = self._ems(run._replace(text=run.text.rstrip(" \n")) for run in runs)
+        return _Word(runs, ink, self._ems(runs))
 
     def _words(self, text: Rich, face: Face) -> list[_Word]:
         runs = (Run(text, face),) if isinstance(text, str) else tuple(text)
@@ -136,16 +163,48 @@ class Typesetter:
             self._measured[runs] = [self._word(word) for word in words if word]
         return self._measured[runs]
 
+    def _divided(self, word: _Word, ems: float) -> tuple[_Word, _Word] | None:
+        """As much of a word as fits, with a hyphen, and the rest. Emphasised words stay whole."""
+        run, *others = word.runs
+        if run.face in ("bold", "display") or any(other.text.strip() for other in others):
+            return None
+        for place in reversed(divisions(run.text, self.language)):
+            head = self._word([run._replace(text=f"{run.text[:place]}-")])
+            if head.ink <= ems:
+                return head, self._word([run._replace(text=run.text[place:]), *others])
+        return None
+
+    def _fragments(self, word: _Word, ems: float) -> list[_Word]:
+        """A word that is wider than a line: parted at dashes, syllables or, at worst, anywhere."""
+        if word.ink <= ems:
+            return [word]
+        if (parts := self._divided(word, ems)) and parts[1].ink <= ems:
+            return list(parts)
+        fragments: list[_Word] = []
+        for run in word.runs:
+            for text in re.findall(r"[^-/]+[-/]*|[-/]+", run.text):
+                part = self._word([run._replace(text=text)])
+                letters = (self._word([run._replace(text=letter)]) for letter in text)
+                cut = (letter._replace(broken=True) for letter in letters)
+                fragments += cut if part.ink > ems else [part]
+        return fragments
+
     def _wrap(self, words: list[_Word], ems: float) -> list[list[_Word]]:
-        """A word that is wider than a whole line is broken between letters."""
         lines: list[list[_Word]] = [[]]
-        used = 0.0
+        used, may_divide = 0.0, True
         for whole in words:
-            letters = (self._word([r._replace(text=c)]) for r in whole.runs for c in r.text)
-            for word in letters if whole.ink > ems else (whole,):
-                if lines[-1] and (used + word.ink > ems or lines[-1][-1].runs[-1].text == "\n"):
+            for word in self._fragments(whole, ems):
+                ended = bool(lines[-1]) and lines[-1][-1].runs[-1].text == "\n"
+                if ended or (lines[-1] and used + word.ink > ems):
+                    # Never two hyphens running, nor half a word alone on the last line.
+                    ragged = ems - used > RAG and word is whole and whole is not words[-1]
+                    wanted = ragged and may_divide and not ended
+                    parts = self._divided(word, ems - used) if wanted else None
+                    if parts:
+                        head, word = parts
+                        lines[-1].append(head)
                     lines.append([])
-                    used = 0
+                    used, may_divide = 0, not parts
                 lines[-1].append(word)
                 used += word.advance
         # A short word is not left alone on the last line.
@@ -183,7 +242,14 @@ class Typesetter:
         drop = (pitch + size * POINT * CAP_HEIGHT) / 2
         shapes: list[Shape] = [
             self.line(
-                _joined(words), width * SHIFT[align], drop + n * pitch, size, face, ink, align
+                _joined(words),
+                width * SHIFT[align],
+                drop + n * pitch,
+                size,
+                face,
+                ink,
+                align,
+                broken=any(word.broken for word in words[-1:]),
             )
             for n, words in enumerate(lines)
         ]
@@ -203,7 +269,7 @@ class Typesetter:
         """A paragraph in a box, at this size or as near as fits. `down=0.5` centres it."""
         size = self.fitting_size([text], box, size, face, leading)
         block = self.paragraph(text, box.width, size, face, ink, align, leading)
-        return block.at(box.x, box.y + (box.height - block.height) * down)
+        return Group([block.at(box.x, box.y + (box.height - block.height) * down)], room=box)
 
     def fitting_size(
         self,
@@ -217,8 +283,8 @@ class Typesetter:
         for text in texts:
             words = self._words(text, face)
             widest = max((word.ink for word in words), default=0) * POINT
-            # Shrink a little rather than break a word, but not to nothing for a freak one.
-            if widest * size > box.width > widest * size / 2:
+            # Shrink rather than break a word, but not to nothing for a freak one.
+            if widest * size > box.width > widest * min(size / 2, 2 * SMALLEST):
                 size = max(SMALLEST, box.width / widest * 0.999)
             while (
                 len(self._wrap(words, box.width / (size * POINT))) * size * POINT * leading
@@ -229,6 +295,14 @@ class Typesetter:
                     start = "".join(run.text for word in words for run in word.runs)[:40]
                     raise BoardpressError(Message("text-too-long", start=start))
         return size
+
+
+def _missing(character: str) -> str:
+    """What stands for a character that no font has."""
+    name = unicodedata.name(character, "?")
+    shown = f"{character} " if character.isprintable() else ""
+    warn(Message("missing-character", shown=shown, code=f"{ord(character):04X}", name=name))
+    return "?"
 
 
 def _joined(line: list[_Word]) -> list[Run]:

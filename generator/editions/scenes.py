@@ -27,6 +27,10 @@ class Scene(NamedTuple):
     shows_captures: bool = True
     choices: Sequence[Move] = ()
     """Moves to choose from, lettered, with no hint of which are legal."""
+    labels: Sequence[str] = ()
+    """What each move's arrow carries, such as the game's own numbers. By default 1, 2, 3."""
+    by_side: bool = False
+    """Arrows and their numbers are hollow for White and solid for Black."""
 
 
 def replayed(edition: Edition, state: State, moves: Sequence[Move]) -> list[State]:

@@ -11,7 +11,7 @@ from math import cos, radians, sin
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import Font, fira_folder, font_from
+from generator.drawing.fonts import Font
 from generator.drawing.shapes import (
     POINT,
     Document,
@@ -26,6 +26,7 @@ from generator.drawing.shapes import (
 )
 from generator.errors import BoardpressError
 from generator.messages import Message
+from generator.render.pdf_fonts import NO_FONT, EmbeddedFont
 
 # Operators are written directly, which is several times faster than reportlab's own methods.
 OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
@@ -59,17 +60,15 @@ class Painter:
         self.document, self.buffer = document, io.BytesIO()
         self.date = source_date()
         rl_config.useA85 = 0
-        first = next((text for page in document.pages for text in texts(page.shapes)), None)
-        # Left to itself, reportlab lists Helvetica in every file without embedding it.
-        font = (first.font if first else _any_font()).loaded
         self.canvas = Canvas(
             self.buffer,
             invariant=1,
             pageCompression=1,
-            initialFontName=font.fontName,  # type: ignore[arg-type]
+            initialFontName=NO_FONT,  # type: ignore[arg-type]
             pdfVersion=self.version,
         )
         self.forms: dict[tuple[int, float], str] = {}
+        self.fonts: dict[Font, EmbeddedFont] = {}
         self.scale = 1.0
 
     version = (1, 6)
@@ -88,6 +87,8 @@ class Painter:
                 canvas.addOutlineEntry(title, f"{number}.{place}")
             self.group(Group(page.shapes, repeated=uses[id(page.shapes)] > 1))
             canvas.showPage()
+        for font in self.fonts.values():
+            font.add_to(canvas._doc)  # type: ignore[attr-defined]
         self.finish()
         canvas.save()
         return self.buffer.getvalue()
@@ -134,11 +135,10 @@ class Painter:
         self.letters(text)
 
     def letters(self, text: Text) -> None:
-        run = self.canvas.beginText()
-        run.setFont(text.font.loaded.fontName, text.size)
-        run.setTextTransform(POINT, 0, 0, -POINT, text.x, text.y)
-        run.textOut(text.text)
-        self.canvas.drawText(run)
+        if text.font not in self.fonts:
+            self.fonts[text.font] = EmbeddedFont(text.font, f"F{len(self.fonts) + 1}")
+        if text.text:
+            self.canvas.addLiteral(self.fonts[text.font].operators(text))
 
     def group(self, group: Group) -> None:
         canvas = self.canvas
@@ -164,10 +164,6 @@ class Painter:
             self.shapes(shapes)
             self.canvas.endForm()
         self.canvas.doForm(self.forms[key])
-
-
-def _any_font() -> Font:
-    return font_from(fira_folder() / "FiraSans-Regular.ttf")
 
 
 def to_pdf(document: Document) -> bytes:

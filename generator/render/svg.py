@@ -26,19 +26,11 @@ def _attribute(text: str) -> str:
 
 
 @cache
-def _outlines(font: Font) -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(font.stream(), lazy=True, fontNumber=0)
-
-
-@cache
-def _glyph_data(font: Font, character: str) -> str:
+def _glyph_data(font: Font, glyph: int) -> str:
     from fontTools.pens.svgPathPen import SVGPathPen
 
-    glyphs = _outlines(font).getGlyphSet()
-    pen = SVGPathPen(glyphs, ntos=lambda value: _number(value, 1))
-    glyphs[_outlines(font).getBestCmap()[ord(character)]].draw(pen)
+    pen = SVGPathPen(None, ntos=lambda value: _number(value, 1))
+    font.shaper.draw_glyph_with_pen(glyph, pen)
     return str(pen.getCommands())
 
 
@@ -102,8 +94,9 @@ class _Writer:
         )
 
     def live(self, text: Text) -> Any:
-        tables = _outlines(text.font)
-        family = tables["name"].getBestFamilyName().replace("'", "")
+        family = text.font.family.replace("'", "")
+        # The text's place is its left end, whichever way it reads.
+        backwards = {"direction": "rtl", "text_anchor": "end"} if text.backwards else {}
         return drawsvg.Text(
             NOT_XML.sub("", text.text),
             _number(text.size * POINT),
@@ -111,13 +104,14 @@ class _Writer:
             float(_number(text.y)),
             fill=text.fill.hex,
             font_family=_attribute(f"'{family}', sans-serif"),
-            font_weight=tables["OS/2"].usWeightClass if "OS/2" in tables else None,
-            font_style="italic" if tables["post"].italicAngle else None,
+            font_weight=text.font.weight,
+            font_style="italic" if text.font.slant else None,
+            **backwards,
             **{"xml:space": "preserve"},
         )
 
     def outlined(self, text: Text) -> Any:
-        units = _outlines(text.font)["head"].unitsPerEm
+        units = text.font.units
         scale = _number(text.size * POINT / units, 7)
         run = drawsvg.Group(
             fill=text.fill.hex,
@@ -125,12 +119,13 @@ class _Writer:
             aria_label=_attribute(text.text),
         )
         x = 0.0
-        for character in text.text:
-            if data := _glyph_data(text.font, character):
+        for glyph in text.glyphs:
+            if data := _glyph_data(text.font, glyph.number):
                 if data not in self.reused:
                     self.reused[data] = drawsvg.Path(data, **self.named("glyph"))
-                run.append(drawsvg.Use(self.reused[data], round(x), 0))
-            x += text.font.width(character) * units
+                place = round((x + glyph.x) * units), round(glyph.y * units)
+                run.append(drawsvg.Use(self.reused[data], *place))
+            x += glyph.advance
         return run
 
 

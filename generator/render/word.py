@@ -26,6 +26,10 @@ from generator.render.svg import NOT_XML
 
 PICTURE_DPI = 300
 CHARACTER_STYLES = {"bold": "Strong", "italic": "Emphasis"}
+LIST_STYLES = {
+    False: ("List Bullet", "List Bullet 2", "List Bullet 3"),
+    True: ("List Number", "List Number 2", "List Number 3"),
+}
 # Size, bold, italic, space before, and whether it stays with the next paragraph.
 STYLES = {
     "Title": (28, True, False, 0, True),
@@ -37,8 +41,7 @@ STYLES = {
     "Rule Text": (11, False, False, 0, True),
     "Figure": (11, False, False, 0, True),
     "Caption": (9.5, False, True, 0, False),
-    "List Bullet": (11, False, False, 0, False),
-    "List Number": (11, False, False, 0, False),
+    **{name: (11, False, False, 0, False) for names in LIST_STYLES.values() for name in names},
     "Table Heading": (10, True, False, 0, True),
     "Table Text": (10, False, False, 0, False),
 }
@@ -52,7 +55,7 @@ class _Writer:
             Mm(min(paper.width, 550)),
             Mm(min(paper.height, 550)),
         )
-        family = theme.fonts.regular.face.familyName.decode(errors="replace")
+        family = theme.fonts.regular.family
         styles = self.document.styles
         for name, (size, bold, italic, before, keep) in STYLES.items():
             style = (
@@ -76,15 +79,34 @@ class _Writer:
         for run in runs:
             paragraph.add_run(NOT_XML.sub("", run.text), CHARACTER_STYLES.get(run.face))
 
+    def bullets(self, bullets: Bullets, depth: int = 0) -> None:
+        style = LIST_STYLES[bullets.numbered][min(depth, 2)]
+        count = self._new_count(style, bullets.start) if bullets.numbered else None
+        for item, inner in bullets.entries:
+            paragraph = self.document.add_paragraph()
+            self.text(item, style, paragraph)
+            if count is not None:
+                numbering = paragraph._p.get_or_add_pPr().get_or_add_numPr()
+                numbering.get_or_add_ilvl().val, numbering.get_or_add_numId().val = 0, count
+            for nested in inner:
+                self.bullets(nested, depth + 1)
+
+    def _new_count(self, style: str, start: int) -> int:
+        """Word would otherwise count on from the last list in the same style."""
+        counts = self.document.part.numbering_part.element
+        usual = counts.num_having_numId(self.document.styles[style].element.pPr.numPr.numId.val)
+        count = counts.add_num(usual.abstractNumId.val)
+        count.add_lvlOverride(0).add_startOverride(start)
+        return int(count.numId)
+
     def block(self, block: Block) -> None:
         match block:
             case Heading(text):
                 self.text([Run(text)], "Heading 1")
             case Paragraph(runs, aside):
                 self.text(runs, "Aside" if aside else "Body Text")
-            case Bullets(items, numbered):
-                for item in items:
-                    self.text(item, "List Number" if numbered else "List Bullet")
+            case Bullets():
+                self.bullets(block)
             case Table(rows):
                 grid = self.document.add_table(len(rows), len(rows[0]), "Table Grid")
                 for number, row in enumerate(rows):

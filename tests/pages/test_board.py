@@ -73,7 +73,9 @@ def test_the_pdf_is_vector_embeds_its_fonts_and_asks_not_to_be_scaled(board):
             if isinstance(o, pikepdf.Dictionary) and o.get("/Type") == "/Font"
         ]
         assert fonts
-        assert all("/FontFile2" in font.FontDescriptor for font in fonts)
+        assert all(
+            "/FontFile2" in font.get("/DescendantFonts", [font])[0].FontDescriptor for font in fonts
+        )
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
         assert not any(
             isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image" for o in pdf.objects

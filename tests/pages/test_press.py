@@ -53,7 +53,8 @@ def test_press_files(boardpress, tmp_path, job):
         for page in pdf.pages:
             check_boxes(page, 3)
             check_ink(page)
-            assert all("/FontFile2" in font.FontDescriptor for font in page.Resources.Font.values())
+            fonts = [font.DescendantFonts[0] for font in page.Resources.Font.values()]
+            assert all("/FontFile2" in font.FontDescriptor for font in fonts)
             assert not {"/Group", "/Annots"} & set(page.keys())
 
 
