@@ -26,9 +26,6 @@ class _Box:
                 self.ink.setdefault(word.upper(), rounded(box[word] - least))
         self._likeliest = [word for word in self.ink if self.ink[word] < CLEAR][:MOST_SLIPPED]
         self.costs = Costs[str](lambda meant: self._reading(meant)[0])
-        words = (cost for word, cost in self.ink.items() if word != BLANK)
-        self.filling = min([COST["incomplete"], *words])
-        """The least cost of any word at all."""
 
     def _slip(self, written: str, meant: str) -> float:
         if written == meant:
@@ -69,11 +66,8 @@ class Inked(Evidence):
         self.written = self.likeliest = entry_of(notation, likeliest).move
         self.costs = Costs(self._price)
         self._is_long = any(likeliest[SHORT_MOVE:])
-        # A long move fills two more boxes at least. One that is not suggested needs a slip.
-        filling = sorted(box.filling for box in self._boxes[SHORT_MOVE:])
-        self.rare = max(CLEAR, sum(filling[:2])) if filling else COST["extra"]
-        if SCRIBBLE in likeliest[SHORT_MOVE:]:
-            self.rare = GUESSED_WORD
+        # A long move's likely readings are suggested. Only if they fail are all the others priced.
+        self.rare = GUESSED_WORD if SCRIBBLE in likeliest[SHORT_MOVE:] else COST["extra"]
         if set(likeliest) <= {BLANK, SCRIBBLE}:
             self.stray, self.rare = COST["left-out"], COST["incomplete"]
 
