@@ -22,6 +22,8 @@ from generator.records.referee.settling import rulings
 
 NARROW = 24
 """Hypotheses kept for two sheets, which leave fewer open, or for a photograph, to save time."""
+SECOND_TRY = 100
+"""And for a photograph whose game was lost sight of."""
 STRAINED = 4.0
 """A reading that the ink speaks against by more than this is worth a look at the paper."""
 
@@ -55,7 +57,10 @@ class Sources:
 
         lone_typed = len(self.records) == 1 and not isinstance(self.records[0], InkRecord)
         usual = self._habits.width if lone_typed else NARROW
-        return decode(game, self._habits, self.sheets, starts, ending, width or usual)
+        decoding = decode(game, self._habits, self.sheets, starts, ending, width or usual)
+        if decoding.complete or width or not isinstance(self.records[0], InkRecord):
+            return decoding
+        return decode(game, self._habits, self.sheets, starts, ending, SECOND_TRY)
 
 
 def _short_rows(record: Record) -> dict[int, int]:
