@@ -9,9 +9,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce, wraps
 from importlib import import_module
 from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
 
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:(?P<mark>[:?])(?P<forms>[^{}|]*\|[^{}]*))?\}")
 
@@ -24,8 +28,9 @@ class Language:
         code: str = "en",
         texts: Mapping[tuple[str, str], str] | None = None,
         plural_rule: str = "",
+        plural_forms: int = 2,
     ) -> None:
-        self.code = code
+        self.code, self.plural_forms = code, plural_forms
         self.texts = texts or {}
         """By context and English text."""
         self.plural_rule = plural_rule
@@ -40,6 +45,11 @@ def spoken() -> Language:
     return _spoken.get()
 
 
+def speak(language: Language) -> None:
+    """From now until the `speaking` that this is in ends."""
+    _spoken.set(language)
+
+
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
     """Whatever is worded meanwhile is in this language."""
@@ -48,6 +58,12 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(before)
+
+
+def cached_by_language(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+    """Like `functools.cache`, for a result that has words in it."""
+    known = lru_cache(64)(lambda _, *given, **named: function(*given, **named))
+    return wraps(function)(lambda *given, **named: known(spoken(), *given, **named))
 
 
 def translated(context: str, text: str) -> str:
@@ -136,7 +152,7 @@ def _listed(items: list[str], joint: str) -> str:
 
 
 @cache
-def _compiled(plural_rule: str) -> Callable[[int], int]:
+def compiled_rule(plural_rule: str) -> Callable[[int], int]:
     from gettext import c2py
 
     return c2py(plural_rule)
@@ -144,9 +160,9 @@ def _compiled(plural_rule: str) -> Callable[[int], int]:
 
 def plural(number: object, *forms: str) -> str:
     """The form that goes with a number. A text that is still English has English's two."""
-    rule = spoken().plural_rule
-    if rule and str(number).isdecimal():
-        return forms[min(_compiled(rule)(int(str(number))), len(forms) - 1)]
+    language = spoken()
+    if language.plural_rule and len(forms) == language.plural_forms and str(number).isdecimal():
+        return forms[min(compiled_rule(language.plural_rule)(int(str(number))), len(forms) - 1)]
     return forms[0 if number == 1 else -1]
 
 

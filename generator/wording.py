@@ -1,11 +1,17 @@
 """Internal. The short texts on pages, kept in templates/words/ for users to replace."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from generator.errors import BoardpressError, unknown
 from generator.files import Folder
-from generator.messages import PLACEHOLDER, Message, built_in, filled
+from generator.messages import (
+    PLACEHOLDER,
+    Message,
+    built_in,
+    cached_by_language,
+    filled,
+    translated,
+)
 from generator.settings import built_in_table, mistake, read_table
 from generator.validation import validate
 
@@ -40,10 +46,14 @@ class Words:
         return self.texts.get(key) or Message(key).text
 
 
-@cache
-def words(name: str) -> Words:
-    path = built_in("templates") / "words" / f"{name}.toml"
-    return Words(built_in_table(path), str(path))
+def _translated(file: str, texts: Mapping[str, str]) -> dict[str, str]:
+    return {key: translated(f"{file}:{key}", text) for key, text in texts.items()}
+
+
+@cached_by_language
+def words(name: str, folder: str = "words") -> Words:
+    path = built_in("templates") / folder / f"{name}.toml"
+    return Words(_translated(f"{folder}/{name}", built_in_table(path)), str(path))
 
 
 def own_words(name: str, templates: Folder) -> Words:
@@ -58,5 +68,6 @@ def own_words(name: str, templates: Folder) -> Words:
     validate(dict[str, str], changes, own.name)
     for key in sorted(changes.keys() - usual.texts.keys()):
         raise mistake(own.name, [key], unknown("text", key, usual.texts))
+    changes = _translated(f"words/{name}", changes)
     inside = {f"{key}--inside": text for key, text in changes.items()}
     return Words({**usual.texts, **inside, **changes}, own.name)

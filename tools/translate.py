@@ -56,6 +56,7 @@ def main() -> None:
         path = folder / name
         old = read_po(File(str(path), path.read_bytes())) if path.exists() else None
         po = updated(name, given.code, old)
+        po[:] = [entry for entry in po if not entry.obsolete]
         for entry in po:
             if answer := answers.pop(short_id(entry), None):
                 entry.msgstr, entry.flags, entry.previous_msgid = answer, [], None

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.playing import Edition, Position
-from generator.disk.reading import Inputs
+from generator.disk.reading import Inputs, Name
 from generator.errors import BoardpressError
 from generator.files import File, Unopened
-from generator.messages import Message
+from generator.messages import Message, speaking
 from generator.publishing.as_json import finding_json
 from generator.publishing.check import check
 from generator.publishing.options import Options
@@ -52,10 +52,10 @@ class CheckedGame:
 
 
 def check_text(
-    text: str, *, edition: Edition | None = None, bell: bool = False
+    text: str, *, edition: Edition | None = None, bell: bool = False, language: Name = "en"
 ) -> list[CheckedGame]:
     """Check the games in a text. A bad record gives findings, not an exception."""
-    return _check(File("text", text.encode(errors="replace")), edition, None, bell)
+    return _check(File("text", text.encode(errors="replace")), edition, None, bell, language)
 
 
 def check_file(
@@ -64,25 +64,28 @@ def check_file(
     edition: Edition | None = None,
     bell: bool = False,
     encoding: str | None = None,
+    language: Name = "en",
 ) -> list[CheckedGame]:
     """Check the games in a text file, a table or a Word document."""
     if not Path(path).is_file():
         raise BoardpressError(Message("no-such-file", file=str(path)))
-    return _check(Inputs().record(Path(path))._replace(name=str(path)), edition, encoding, bell)
+    file = Inputs().record(Path(path))._replace(name=str(path))
+    return _check(file, edition, encoding, bell, language)
 
 
 def _check(
-    file: File | Unopened, edition: Edition | None, encoding: str | None, bell: bool
+    file: File | Unopened, edition: Edition | None, encoding: str | None, bell: bool, language: Name
 ) -> list[CheckedGame]:
     games: list[CheckedGame] = []
     options = edition._options if edition else Options()
-    check(
-        options,
-        [file],
-        lambda verdict: games.append(_checked(verdict)),
-        encoding=encoding,
-        bell=bell,
-    )
+    with speaking(Inputs().language(language)):
+        check(
+            options,
+            [file],
+            lambda verdict: games.append(_checked(verdict)),
+            encoding=encoding,
+            bell=bell,
+        )
     return games
 
 

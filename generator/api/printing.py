@@ -11,6 +11,7 @@ from generator.api.playing import Edition
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
 from generator.errors import BoardpressWarning
+from generator.messages import ENGLISH, speak, speaking
 from generator.publishing import board, kit, pack, pieces, puzzles, rulebook, scoresheet
 from generator.publishing.options import Options
 from generator.publishing.publication import Publication
@@ -31,6 +32,7 @@ class Look:
     condition: str | None = None
     dpi: int = 300
     live_text: bool = False
+    language: str | PathLike[str] = "en"
 
 
 PLAIN = Look()
@@ -44,7 +46,7 @@ class Printout:
         self.warnings: tuple[str, ...] = tuple(map(str, made.warnings))
         self._inputs = inputs.paths
         for warning in self.warnings:
-            warnings.warn(warning, BoardpressWarning, stacklevel=3)
+            warnings.warn(warning, BoardpressWarning, stacklevel=4)
 
     def save(self, folder: str | PathLike[str] = ".", *, force: bool = False) -> list[Path]:
         files = {Path(folder, name): data for name, data in self.files.items()}
@@ -56,14 +58,18 @@ class Printout:
 
 
 def _options(edition: Edition | None, look: Look, inputs: Inputs) -> Options:
+    """It sets the language too, for as long as the job's `@speaking` lasts."""
+    speak(inputs.language(look.language))
     opened: dict[str, Any] = vars(look) | {
         "theme": inputs.theme(look.theme),
         "templates": inputs.templates(look.templates) if look.templates else None,
         "fonts": tuple(map(inputs.font, look.fonts)),
     }
+    del opened["language"]
     return replace(edition._options if edition else Options(), **opened)
 
 
+@speaking(ENGLISH)
 def make_board(
     edition: Edition | None = None,
     *,
@@ -82,6 +88,7 @@ def make_board(
     )
 
 
+@speaking(ENGLISH)
 def make_rulebook(
     edition: Edition | None = None,
     *,
@@ -96,6 +103,7 @@ def make_rulebook(
     return Printout(rulebook.rulebook(options, name, paper=paper, brief=brief), inputs)
 
 
+@speaking(ENGLISH)
 def make_pieces(
     edition: Edition | None = None,
     *,
@@ -113,6 +121,7 @@ def make_pieces(
     )
 
 
+@speaking(ENGLISH)
 def make_scoresheet(
     edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
 ) -> Printout:
@@ -122,6 +131,7 @@ def make_scoresheet(
     return Printout(scoresheet.scoresheet(options, name, paper=paper), inputs)
 
 
+@speaking(ENGLISH)
 def make_pack(
     edition: Edition | None = None,
     *,
@@ -140,6 +150,7 @@ def make_pack(
     )
 
 
+@speaking(ENGLISH)
 def make_puzzles(
     edition: Edition | None = None,
     *,
@@ -162,6 +173,7 @@ def make_puzzles(
     )
 
 
+@speaking(ENGLISH)
 def make_kit(
     edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
 ) -> Printout:

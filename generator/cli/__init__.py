@@ -11,6 +11,7 @@ from generator import __version__
 from generator.cli import console
 from generator.cli.options import unbundled
 from generator.errors import BoardpressError
+from generator.messages import ENGLISH, speaking
 
 # Each command, by the heading that it has in the help. Its module and function have its name.
 COMMANDS = {
@@ -64,7 +65,7 @@ def run(arguments: list[str] | None = None) -> int:
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     known = any(first in names for names in COMMANDS.values())
     try:
-        with console.reporting_warnings():
+        with console.reporting_warnings(), speaking(ENGLISH):
             try:
                 application(first if known else None)(arguments, prog_name="boardpress")
             finally:

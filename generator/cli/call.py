@@ -6,6 +6,7 @@ from generator.cli import console
 from generator.cli.options import Finish, Look
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
+from generator.messages import Message, speak
 from generator.publishing.options import Options
 from generator.publishing.publication import Publication
 
@@ -23,6 +24,7 @@ class Call:
     ) -> None:
         self.inputs = inputs = Inputs()
         look = look or Look()
+        speak(inputs.language(look.language))
         self.options = Options(
             game=game,
             edition=inputs.edition(edition),
@@ -50,8 +52,7 @@ class Call:
         write(files, self.inputs.paths, force=force)
         say = console.complain if quiet else console.say
         for number, path in enumerate(files):
-            say(
-                f"Wrote {path} ({made.summary})" if made.summary and not number else f"Wrote {path}"
-            )
+            key = "wrote-and-summary" if made.summary and not number else "wrote"
+            say(str(Message(key, file=path, summary=made.summary)))
         if made.remark:
             say(str(made.remark))

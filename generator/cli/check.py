@@ -27,6 +27,7 @@ from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
 from generator.files import File, Unopened
+from generator.messages import Message
 from generator.publishing import check as job
 from generator.records.referee.verdict import Verdict
 
@@ -64,14 +65,17 @@ def check(
 
     Example: boardpress check examples/illegal-move.txt --report feedback.pdf
     """
+    call = Call(game, edition, look)
     if not paths and sys.stdin.isatty():
-        raise BoardpressError("Name the records to check, or a folder of them.")
+        raise BoardpressError(Message("no-records-named"))
     outputs = [*(report or ()), *filter(None, [corrected])]
-    call, sources = Call(game, edition, look), record_paths(paths or [STANDARD_INPUT], outputs)
+    sources = record_paths(paths or [STANDARD_INPUT], outputs)
     spare_inputs(outputs, [*paths_among(sources), *call.inputs.paths])
     printer = JsonPrinter() if as_json else TextPrinter()
     several, opened = len(sources) > 1, 0
-    with console.progress("Checking", len(sources) if several else None) as advance:
+    with console.progress(
+        Message("progress-checking"), len(sources) if several else None
+    ) as advance:
 
         def each(verdict: Verdict) -> None:
             printer.add(verdict)

@@ -17,12 +17,15 @@ from generator.cli.options import (
     ForceOption,
     GameOption,
     JsonOption,
+    LanguageOption,
+    Look,
 )
 from generator.cli.sources import open_record, paths_among, record_paths
 from generator.cli.verdicts import verdict_lines
 from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
+from generator.messages import ENGLISH, Message
 from generator.publishing import compare as job
 from generator.records.record import shortened
 from generator.records.referee.compare import Comparison
@@ -43,6 +46,7 @@ def compare(
     edition: EditionOption = STANDARD,
     encoding: EncodingOption = None,
     force: ForceOption = False,
+    language: LanguageOption = ENGLISH.code,
 ) -> None:
     """Line up two players' sheets of one game, and settle where they differ.
 
@@ -50,9 +54,9 @@ def compare(
 
     Example: boardpress compare examples/slips.txt examples/slips-partner.txt
     """
-    call, sources = Call(game, edition), record_paths([first, second])
+    call, sources = Call(game, edition, Look(language=language)), record_paths([first, second])
     if len(sources) != 2:
-        raise BoardpressError("Give two files, one for each player's sheet, not folders.")
+        raise BoardpressError(Message("two-files-needed"))
     spare_inputs(filter(None, [corrected]), [*paths_among(sources), *call.inputs.paths])
     one, other = (open_record(call.inputs, path) for path in sources)
     target = output_name(corrected) if corrected else None

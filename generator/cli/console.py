@@ -12,10 +12,12 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from generator.errors import BoardpressWarning
+from generator.messages import Message
 
 PLAIN = {
     "‘": "'",
     "’": "'",
+    "„": '"',
     "“": '"',
     "”": '"',
     "–": "-",
@@ -51,7 +53,7 @@ def complain(text: str) -> None:
 
 
 def warn(text: str) -> None:
-    complain(f"boardpress: warning: {text}")
+    complain(f"boardpress: {Message('terminal-warning')}: {text}")
 
 
 def say_table(rows: Sequence[Sequence[str]]) -> None:
@@ -79,7 +81,7 @@ def reporting_warnings() -> Iterator[None]:
 
 
 @contextmanager
-def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+def progress(label: Message | str, total: int | None) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number done. The bar only shows on a terminal."""
     began, watched = time.monotonic(), sys.stderr.isatty()
     bars: list[Any] = []
@@ -90,14 +92,14 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
                 from rich.console import Console
                 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-                columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+                columns = (str(label), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
                 bar = Progress(
                     *columns,
                     console=Console(stderr=True),
                     transient=True,
                     redirect_stdout=sys.stdout.isatty(),
                 )
-                bars.extend([stack.enter_context(bar), bar.add_task(label, total=total)])
+                bars.extend([stack.enter_context(bar), bar.add_task("", total=total)])
             if bars:
                 bars[0].update(bars[1], completed=done)
 

@@ -1,10 +1,14 @@
 """`boardpress customise`."""
 
 from pathlib import Path
+from typing import Annotated
+
+from typer import Option
 
 from generator.cli import console
 from generator.cli.call import Call
 from generator.cli.options import EditionOption, FolderOption, GameArgument
+from generator.disk.reading import Inputs
 from generator.editions import STANDARD
 from generator.errors import BoardpressError
 from generator.publishing import house_style as job
@@ -14,12 +18,21 @@ def customise(
     game: GameArgument = None,
     edition: EditionOption = STANDARD,
     output: FolderOption = Path("house-style"),
+    language: Annotated[
+        str | None,
+        Option(
+            "--language", metavar="CODE", help="Instead, write out this language for a translator."
+        ),
+    ] = None,
 ) -> None:
     """Copy out a theme, an edition and the templates, to change as you like.
 
     Example: boardpress customise -o house-style
     """
     call = Call(game, edition)
+    if language is not None:
+        _for_a_translator(call, language, output)
+        return
     made = job.house_style(call.options)
     for path in (output / name for name in made.files):
         if path.exists():
@@ -32,3 +45,13 @@ def customise(
         f"Use them with --theme {output / 'theme.toml'}, "
         f"--edition {output / 'edition.toml'} and --templates {output / 'templates'}."
     )
+
+
+def _for_a_translator(call: Call, code: str, output: Path) -> None:
+    """Files that are already there are brought up to date, and lose nothing."""
+    from generator.languages.po import language_tag
+    from generator.publishing.translation import translation
+
+    folder = output / language_tag(code)
+    begun = Inputs().templates(folder) if folder.is_dir() else {}
+    call.deliver(translation(code, begun), folder)

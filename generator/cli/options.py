@@ -10,6 +10,8 @@ from typer import Argument, Option
 
 from generator.editions import edition_names
 from generator.games import DEFAULT_GAME, GAMES
+from generator.languages import shipped_codes
+from generator.messages import ENGLISH
 
 LOOK, FILES = "Look", "Files and press"
 
@@ -65,6 +67,14 @@ BellOption = Annotated[
         help="Games were stopped by the bell: a plain win in an unfinished one is on time.",
     ),
 ]
+LanguageOption = Annotated[
+    str,
+    Option(
+        "--language",
+        metavar="CODE|DIR",
+        help=f"{', '.join((ENGLISH.code, *shipped_codes()))}, or a translator's folder.",
+    ),
+]
 ForceOption = Annotated[
     bool, Option("--force", help="Replace a file even if it holds someone's moves.")
 ]
@@ -109,7 +119,7 @@ class Look(NamedTuple):
         Option(
             "--templates",
             metavar="DIR",
-            help="Your own wording or translation.",
+            help="Your own wording.",
             rich_help_panel=LOOK,
         ),
     ] = None
@@ -122,6 +132,7 @@ class Look(NamedTuple):
             rich_help_panel=LOOK,
         ),
     ] = None
+    language: LanguageOption = ENGLISH.code
 
 
 class Finish(NamedTuple):

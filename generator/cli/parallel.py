@@ -14,7 +14,7 @@ from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.messages import Language, Message, speak, spoken
 from generator.workers import Result, Task
 
 if TYPE_CHECKING:
@@ -40,9 +40,10 @@ def _deaf_to_interrupts() -> Iterator[None]:
 
 
 def _work_through(
-    work: Callable[[Task], Result], tasks: Sequence[Task], pipe: "Connection"
+    work: Callable[[Task], Result], tasks: Sequence[Task], pipe: "Connection", language: Language
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    speak(language)
     with suppress(BrokenPipeError):
         for task in tasks:
             try:
@@ -68,7 +69,7 @@ def in_parallel(
         for first in range(workers):
             ours, theirs = spawn.Pipe(duplex=False)
             pipes.append(ending.enter_context(ours))
-            share = (work, tasks[first::workers], theirs)
+            share = (work, tasks[first::workers], theirs, spoken())
             worker = spawn.Process(target=_work_through, args=share, daemon=True)
             with theirs, _deaf_to_interrupts():
                 worker.start()

@@ -23,6 +23,7 @@ from generator.cli.options import (
 )
 from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
+from generator.messages import Message
 from generator.publishing import playtest as job
 
 ANALYSTS = usual_analysts()
@@ -75,7 +76,7 @@ def playtest(
     Example: boardpress playtest hive-queen --edition hill --games 600 -o hill.pdf
     """
     call = Call(game, edition, look, finish)
-    with console.progress("Playing", games) as advance:
+    with console.progress(Message("progress-playing"), games) as advance:
         made = job.playtest(
             call.options,
             output_name(output) if output else None,

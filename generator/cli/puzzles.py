@@ -23,6 +23,7 @@ from generator.cli.options import (
 )
 from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
+from generator.messages import Message
 from generator.publishing import puzzles as job
 
 KINDS = ", ".join(
@@ -69,7 +70,7 @@ def puzzles(
     """
     call = Call(game, edition, look, finish)
     only_data = as_json and not (output or figures)
-    with console.progress("Proving puzzles", count) as advance:
+    with console.progress(Message("progress-proving"), count) as advance:
         made = job.puzzles(
             call.options,
             None if only_data else output_name(output),

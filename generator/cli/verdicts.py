@@ -9,6 +9,7 @@ from generator.cli import console
 from generator.documents.reports.summary import Tally, afterword, changes, outcome, source_name
 from generator.editions import Edition
 from generator.game import Move, State
+from generator.messages import Message
 from generator.publishing.as_json import JSON_FORMAT, verdict_json
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict
@@ -51,7 +52,8 @@ def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
     for finding in verdict.findings[:MOST_FINDINGS]:
         line, column, cell = finding.place
         place = f"{name}:{line}:{column}: " + f"({cell}) " * bool(cell) if places else ""
-        yield f"{place}{finding.severity}: {finding.message}{say('assumed') * finding.assumed}"
+        severity = Message(f"terminal-{finding.severity}")
+        yield f"{place}{severity}: {finding.message}{say('assumed') * finding.assumed}"
         if finding.why and finding.state and finding.move and boards < MOST_BOARDS:
             boards += 1
             rule = verdict.edition.rule(finding.rule)
@@ -61,7 +63,8 @@ def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
     if len(verdict.findings) > MOST_FINDINGS:
         yield say("more-findings", count=len(verdict.findings) - MOST_FINDINGS)
     yield from map(_below, _repair_lines(verdict, say))
-    yield " ".join([f"{name}: {verdict.verdict}.", outcome(verdict, say), *afterword(verdict, say)])
+    word = Message(f"terminal-{verdict.verdict}")
+    yield " ".join([f"{name}: {word}.", outcome(verdict, say), *afterword(verdict, say)])
 
 
 def _repair_lines(verdict: Verdict, say: Words) -> Iterator[str]:

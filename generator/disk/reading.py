@@ -8,7 +8,8 @@ from typing import BinaryIO
 from generator import limits
 from generator.errors import BoardpressError
 from generator.files import File, Folder, Unopened
-from generator.messages import Message
+from generator.languages import TEXTS, load_language, shipped_codes
+from generator.messages import ENGLISH, Language, Message
 
 Name = str | PathLike[str]
 
@@ -47,6 +48,14 @@ class Inputs:
         if built_in_theme(str(path)) or not (path.suffix.lower() == ".toml" or path.is_file()):
             return str(path)
         return self.file(path)._replace(beside=_Folder(self, path.parent, limits.FONT_BYTES))
+
+    def language(self, name: Name) -> Language:
+        """By its code, or from a translator's folder."""
+        if isinstance(name, str) and (
+            name in (ENGLISH.code, *shipped_codes()) or not Path(name, TEXTS).is_file()
+        ):
+            return load_language(name)
+        return load_language(self.file(Path(name, TEXTS)))
 
     def templates(self, name: Name) -> Folder:
         if not Path(name).is_dir():

@@ -11,7 +11,7 @@ from generator.errors import BoardpressError, unknown
 from generator.files import File
 from generator.game import AnyGame
 from generator.games import DEFAULT_GAME, GAMES, find_game, game_key
-from generator.messages import Message, built_in
+from generator.messages import Message, built_in, cached_by_language, spoken
 from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
 from generator.validation import Validated, validate
 from generator.wording import fill
@@ -88,7 +88,7 @@ def _built_in_table(game: str, name: str) -> Table:
     return table if name == STANDARD else merged(_built_in_table(game, STANDARD), table)
 
 
-@cache
+@cached_by_language
 def _built_in_edition(game: str, name: str) -> Edition:
     return _Builder(_built_in_table(game, name), str(edition_path(game, name))).edition(None, [])
 
@@ -112,8 +112,8 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
         raise mistake(path, ["name"], Message("bad-edition-name"))
     for reason in sorted(table["reasons"].keys() - inherited["reasons"].keys()):
         raise mistake(path, ["reasons", reason], unknown("reason", reason, inherited["reasons"]))
-    builder = _Builder(table, path)
-    illustrated = (*inherited["rules"].values(), *inherited["reminders"].values())
+    builder, usual = _Builder(table, path), _in_language(inherited)
+    illustrated = (*usual["rules"].values(), *usual["reminders"].values())
     edition = builder.edition(
         file, [Example(**d) for t in illustrated for d in t.get("diagrams", ())]
     )
@@ -126,11 +126,19 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
     return edition
 
 
+def _in_language(table: Table) -> Table:
+    if not spoken().texts:
+        return table
+    from generator.languages.english import translated_edition
+
+    return translated_edition(table["game"], table)
+
+
 class _Builder:
     """Turns a table of the right shape into an Edition."""
 
     def __init__(self, table: Table, path: str) -> None:
-        self.table, self.path = table, path
+        self.table, self.path = _in_language(table), path
         self.registration = GAMES[table["game"]]
         switches = {k: tuple(v) if isinstance(v, list) else v for k, v in table["options"].items()}
         options = self.registration.options(**switches)

@@ -1,14 +1,14 @@
-"""Every English text that a language translates, gathered from rules/ and templates/."""
+"""Where the English texts are in rules/ and templates/: gathering them, and replacing them."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from generator.messages import built_in
+from generator.languages import GLOSSARY, RECORDS, TEXTS
+from generator.messages import built_in, translated
 from generator.settings import Table, built_in_table
 
-GLOSSARY, TEXTS, RECORDS = "glossary.po", "texts.po", "records.po"
 EDITION_TEXTS = {"title", "subtitle", "label", "note", "credit", "text", "brief", "caption", "alt"}
 EDITION_TABLES = {"sections", "reasons"}
 """All that these hold is text."""
@@ -22,18 +22,34 @@ class Original(NamedTuple):
     note: str = ""
 
 
-def paragraphs(template: str) -> list[str]:
+def _paragraphs(template: str) -> list[str]:
     """With the breaks between them, so that they join up again."""
     return re.split(r"(\n\n+|\n\Z)", template)
 
 
-def is_edition_text(table: str, key: str, value: object) -> bool:
+def _is_edition_text(table: str, key: str, value: object) -> bool:
     return isinstance(value, str) and (key in EDITION_TEXTS or table in EDITION_TABLES)
+
+
+def translated_template(name: str, template: str) -> str:
+    return "".join(translated(name, paragraph) for paragraph in _paragraphs(template))
+
+
+def translated_edition(game: str, table: Table, name: str = "") -> Table:
+    def changed(key: str, value: object) -> object:
+        if isinstance(value, dict):
+            return translated_edition(game, value, key)
+        if isinstance(value, list):
+            return [changed(key, each) for each in value]
+        is_text = _is_edition_text(name, key, value)
+        return translated(f"rules/{game}", str(value)) if is_text else value
+
+    return {key: changed(key, value) for key, value in table.items()}
 
 
 def _edition_texts(table: Table, path: tuple[str, ...] = ("",)) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
-        if is_edition_text(path[-1], key, value):
+        if _is_edition_text(path[-1], key, value):
             yield value, ".".join((*path[1:], key))
         for inner in value if isinstance(value, list) else [value]:
             if isinstance(inner, dict):
@@ -48,7 +64,7 @@ def _texts() -> Iterator[Original]:
             for text, place in _edition_texts(built_in_table(path)):
                 yield Original(f"rules/{path.parent.name}", text, place)
     for path in sorted(templates.rglob("*.md.j2")):
-        for paragraph in paragraphs(path.read_text("utf-8")):
+        for paragraph in _paragraphs(path.read_text("utf-8")):
             if re.search("[A-Za-z]", MARKUP.sub("", paragraph)):
                 yield Original(path.relative_to(templates).as_posix(), paragraph)
     for pattern in ("words/*.toml", "messages/*.toml", "site/words.toml"):

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import islice
+from typing import TYPE_CHECKING
 
 import polib
 
 from generator.errors import BoardpressError
 from generator.files import File
+from generator.languages import TEXTS, Loaded
 from generator.languages.english import originals
 from generator.languages.faults import fault
-from generator.messages import Message
+from generator.messages import Language, Message, compiled_rule
 from generator.settings import FORMAT, mistake, read_text
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 NAME, VERSION, CATEGORIES = "X-Language-Name", "X-Boardpress-Format", "X-Plural-Categories"
 CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
@@ -55,14 +61,44 @@ def unusable(name: str, po: polib.POFile) -> Iterator[tuple[Key, Message]]:
             yield key, why
 
 
-def _header(code: str) -> dict[str, str]:
-    """The language's name and its plural rule for whole numbers, from CLDR."""
-    from babel import Locale, UnknownLocaleError, plural
+def language_in(file: File) -> Loaded:
+    """Without the translations that cannot be used, so that English stands in for them."""
+    po = read_po(file)
+    code, forms = po.metadata.get("Language", "").replace("_", "-"), len(plural_categories(po))
+    rule = po.metadata.get("Plural-Forms", "").partition("plural=")[2].strip("; ")
+    try:
+        sound = all(compiled_rule(rule)(number) in range(forms) for number in range(200))
+    except (ValueError, ArithmeticError):
+        sound = False
+    if not (sound and re.fullmatch("[A-Za-z0-9-]+", code)):
+        raise BoardpressError(Message("bad-plural-rule", file=file.name))
+    gaps, warning = dict(unusable(TEXTS, po)), None
+    texts = {key: text for key, text in translations(po).items() if key not in gaps}
+    for (context, _), why in islice(gaps.items(), 1):
+        facts = {"language": file.name, "count": len(gaps), "first": context, "why": why}
+        warning = Message("untranslated", **facts)
+    return Loaded(Language(code, texts, rule, forms), po.metadata.get(NAME, code), warning)
+
+
+def _locale(code: str) -> "Locale":
+    from babel import Locale, UnknownLocaleError
 
     try:
-        locale = Locale.parse(code.replace("-", "_"))
+        return Locale.parse(code.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
         raise BoardpressError(Message("bad-language-code", code=code)) from None
+
+
+def language_tag(code: str) -> str:
+    """As a language's folder is named: `pt_br` gives `pt-BR`."""
+    return str(_locale(code)).replace("_", "-")
+
+
+def _header(code: str) -> dict[str, str]:
+    """The language's name and its plural rule for whole numbers, from CLDR."""
+    from babel import plural
+
+    locale = _locale(code)
     rule = locale.plural_form
     categories = sorted({rule(number) for number in range(200)}, key=CLDR_ORDER.index)
     return {
@@ -79,7 +115,10 @@ def _header(code: str) -> dict[str, str]:
 
 
 def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
-    """With every English text. One that has changed keeps its old translation, marked fuzzy."""
+    """With every English text. One that has changed keeps its old translation, marked fuzzy.
+
+    Translations of texts that have gone are kept at the end, marked obsolete.
+    """
     wanted, known = originals(name), {key_of(entry): entry for entry in old or ()}
     po = polib.POFile(wrapwidth=0)
     po.metadata = _header(code) | (old.metadata if old else {})
@@ -95,4 +134,8 @@ def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
                 entry.msgstr, entry.previous_msgid, entry.flags = stale[was], was, ["fuzzy"]
         entry.comment, entry.obsolete = note, False
         po.append(entry)
+    for key, entry in known.items():
+        if key not in wanted and entry.msgstr:
+            entry.obsolete = True
+            po.append(entry)
     return po

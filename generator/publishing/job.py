@@ -11,7 +11,7 @@ from generator.drawing.style import Style
 from generator.drawing.theme import THEMES, load_theme
 from generator.editions import Edition, load_edition
 from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.messages import ENGLISH, Message, spoken
 from generator.publishing.house_style import warn_of_unused
 from generator.publishing.options import Options
 from generator.publishing.publication import Files, output_path
@@ -60,6 +60,7 @@ class Job:
             theme: theme != THEMES[0],
             "large-print": self.options.large_print,
             "press": self.options.press,
+            spoken().code: spoken().code != ENGLISH.code,
         }
         parts = [self.edition.stem, what, *([paper.name] if paper else [])]
         return "-".join([*parts, *(extra for extra, on in extras.items() if on)])

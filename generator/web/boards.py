@@ -20,6 +20,7 @@ from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene, replayed
 from generator.game import Move, Piece, Side, State
 from generator.geometry import Cell, Point
+from generator.messages import cached_by_language
 from generator.render.svg import to_svg
 from generator.web.texts import say
 
@@ -31,7 +32,7 @@ RADIUS, LIFT = 0.37, 0.09
 """Of a piece, which stands above its cell's middle to leave the name in view."""
 
 
-@cache
+@cached_by_language
 def screen_style(game: str) -> Style:
     return Style(load_theme(THEMES[0], game), large_print=True, on_screen=True)
 

@@ -1,16 +1,10 @@
 """The page's own texts, for the sentences that Python has the facts of."""
 
-from functools import cache
-
-from generator.messages import built_in
-from generator.settings import built_in_table
-from generator.wording import Words
+from generator.wording import Words, words
 
 
-@cache
 def site_words() -> Words:
-    path = built_in("templates") / "site" / "words.toml"
-    return Words(built_in_table(path), str(path))
+    return words("words", "site")
 
 
 def say(key: str, /, **facts: object) -> str:

@@ -10,8 +10,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.errors import BoardpressError
 from generator.files import Folder
-from generator.messages import Message, built_in
+from generator.languages.english import translated_template
+from generator.messages import Message, built_in, plural, spoken
 from generator.settings import read_text
+from generator.wording import own_words
 
 
 def markdown_escaped(value: object) -> str:
@@ -38,9 +40,11 @@ def fill_template(
         if ".." in Path(wanted).parts or Path(wanted).anchor:
             return None
         if own := templates.get(wanted):
-            return read_text(own), own.name, None
+            return translated_template(wanted, read_text(own)), own.name, None
         path = built_in("templates") / wanted
-        return (path.read_text("utf-8"), str(path), None) if path.is_file() else None
+        if not path.is_file():
+            return None
+        return translated_template(wanted, path.read_text("utf-8")), str(path), None
 
     environment = ImmutableSandboxedEnvironment(
         loader=FunctionLoader(source),
@@ -50,6 +54,9 @@ def fill_template(
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["plural"] = plural
+    environment.globals["language"] = spoken().code
+    environment.globals["words"] = lambda name: dict(own_words(name, templates).texts)
     try:
         return environment.get_template(name).render(data)
     except TemplateSyntaxError as error:
