@@ -111,11 +111,12 @@ def awkward(tmp_path):
 
 def test_the_pdf_report(boardpress, tmp_path, awkward):
     assert boardpress("check", awkward, ILLEGAL, WHOLE, "--report", "r.pdf", status=1).err == ""
-    summary, slips = page_texts(tmp_path / "r.pdf")
+    summary, *pages = page_texts(tmp_path / "r.pdf")
+    slips = " ".join(pages)
     assert "3 games" in summary
     assert all(
         words in slips
-        for words in ("Σοφία Иванова-Ørsted", "</script><b>", "Look at rule 3", "Well played!")
+        for words in ("Σοφία Иванова-Ørsted", "</script><b>", "Rule 3", "The move that won it")
     )
 
 

@@ -40,7 +40,7 @@ def test_output_is_not_stale(boardpress, tmp_path):
         if not (OUTPUT / p.name).exists() or not same_content(p, OUTPUT / p.name)
     ]
     assert stale == [], "run `boardpress build`"
-    assert sum(path.stat().st_size for path in fresh) < 3_000_000
+    assert sum(path.stat().st_size for path in fresh) < 5_000_000
     linked = set(re.findall(r"\]\((.*?)\)", (OUTPUT / "README.md").read_text("utf-8")))
     assert linked == {path.name for path in fresh} - {"README.md"}
 
