@@ -24,6 +24,8 @@ CHOICE = 1.5
 PATIENCE = 30
 """Give up looking for a new trick after this many jobs without one."""
 READY_MADE = 4
+TRIES = 8
+"""At posing a stored position, since some kinds draw lots and may draw a blank."""
 
 
 def win_in(moves: int) -> str:
@@ -141,7 +143,8 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
             for stored in table["puzzles"]:
                 state = edition.notation.parse_position(stored["position"])
                 if stored["kind"] in kinds_offered(analyst):
-                    puzzles += filter(None, [analyst.pose(stored["kind"], state, chance)])
+                    tries = (analyst.pose(stored["kind"], state, chance) for _ in range(TRIES))
+                    puzzles += islice(filter(None, tries), 1)
     wanted = Counter(puzzle.kind for puzzle in puzzles)
     wanted.update(islice(cycle(analyst.easy_kinds), READY_MADE - len(puzzles)))
     for job in range(MOST_JOBS):

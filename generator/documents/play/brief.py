@@ -1,5 +1,6 @@
 """How to play: a card for every rule. Those that have a brief form also have a picture."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
@@ -118,8 +119,11 @@ class _Sheet:
         return _filled(cards, height)
 
     def on_one_page(self, settings: Sequence[_Setting], across: int) -> list[list[_Card]]:
-        tries = (self.columns(setting, across) for setting in settings)
-        return next((columns for columns in tries if 0 < len(columns) <= across), [])
+        """In the largest setting that fits, if any does."""
+        first = bisect_left(
+            settings, True, key=lambda s: 0 < len(self.columns(s, across)) <= across
+        )
+        return self.columns(settings[first], across) if first < len(settings) else []
 
     def pages(self, columns: list[list[_Card]], across: int) -> list[Page]:
         if not columns:
