@@ -31,9 +31,9 @@ def strip(name, images):
 
 with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
-    pack = pages(folder, "pack", "--masters")
+    pack = pages(folder, "pack", "--edition", "quick", "--masters")
     hive = pages(folder, "board", "hive-queen")
-    strip("pack.png", [pack[0], *pack[4:7], *hive])
+    strip("pack.png", [pack[0], *pack[4:6], pack[7], *hive])
     contact = pages(folder, "kit", file="kit/contact-sheet.pdf", output="kit")
     spread = pages(folder, "board", "--spread", "across", "--press")
     house = pages(folder, "board", "--theme", HOUSE / "theme.toml", "--edition", "quick")
