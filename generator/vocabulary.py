@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from generator.languages import shipped_codes
 from generator.messages import built_in
 from generator.settings import built_in_table
 
@@ -18,6 +19,14 @@ Vocabulary = dict[str, dict[str, list[str]]]
 def vocabulary(name: str) -> Vocabulary:
     """`records`, or a game's key."""
     return built_in_table(built_in("rules") / "vocabulary" / f"{name}.toml")
+
+
+@cache
+def other_vocabularies() -> list[dict[str, Vocabulary]]:
+    """Those of each shipped language, by name."""
+    from generator.languages.record_words import record_words
+
+    return [record_words(code) for code in shipped_codes()]
 
 
 def any_of(words: Iterable[str]) -> str:

@@ -1,7 +1,8 @@
 """The one door through which the page calls Python.
 
-A call names `module.function` in this package and has keyword arguments. Both ways, the message
-is JSON in which `{"$bytes": n}` stands for the nth of the buffers that travel beside it.
+A call names `module.function` in this package and has keyword arguments, and beside them the
+page's `language`. Both ways, the message is
+JSON in which `{"$bytes": n}` stands for the nth of the buffers that travel beside it.
 """
 
 import json
@@ -12,6 +13,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from generator.errors import BoardpressError
+from generator.languages import shipped
+from generator.messages import ENGLISH, speaking
 
 _watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher")
 
@@ -37,10 +40,12 @@ def answer(
 
     function = resolve_name(f"{__package__}.{name.replace('.', ':')}")
     _watcher.set(watcher)
+    arguments = json.loads(request, object_hook=unpacked)
+    language = shipped(arguments.pop("language", ENGLISH.code)).language
     try:
         # Ours come back inside publications. Those of libraries mean nothing to a user.
-        with warnings.catch_warnings(action="ignore"):
-            reply = {"value": function(**json.loads(request, object_hook=unpacked))}
+        with warnings.catch_warnings(action="ignore"), speaking(language):
+            reply = {"value": function(**arguments)}
     except BoardpressError as error:
         reply = {"refusal": str(error)}
     return json.dumps(reply, default=packed), attached

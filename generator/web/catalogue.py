@@ -9,6 +9,8 @@ from generator.drawing.shapes import Page
 from generator.drawing.theme import THEMES
 from generator.editions import edition_names, load_edition
 from generator.games import GAMES
+from generator.languages import load_language, shipped, shipped_codes
+from generator.messages import ENGLISH, speaking
 from generator.publishing.job import Job
 from generator.publishing.options import Options
 from generator.web.boards import Json, address, board
@@ -16,21 +18,38 @@ from generator.web.playing import play
 from generator.web.texts import site_words
 
 
-def _game(key: str) -> Json:
-    job = Job(Options(game=key))
-    edition, style = job.edition, job.style
+def _worded(key: str) -> Json:
+    """All of a game that is translated. Its pictures would make the page too large."""
+    edition = load_edition(key)
     editions = [load_edition(key, name) for name in edition_names(key)]
-    emblem = motifs.placed(art_for(edition, style).emblem(), 10.5, 10.5, 10)
     return {
-        "key": key,
         "title": edition.title,
         "subtitle": edition.subtitle,
         "editions": [{"name": e.name, "label": e.label, "note": e.note} for e in editions],
+        "opening": play(key, edition.name, "black", []),
+    }
+
+
+def _translation(code: str) -> Json:
+    with speaking(load_language(code)):
+        return {
+            "name": shipped(code).name,
+            "words": {**site_words().texts, "language": code},
+            "games": [_worded(key) for key in GAMES],
+        }
+
+
+def _game(key: str) -> Json:
+    job = Job(Options(game=key))
+    edition, style = job.edition, job.style
+    emblem = motifs.placed(art_for(edition, style).emblem(), 10.5, 10.5, 10)
+    return {
+        "key": key,
+        **_worded(key),
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
         "emblem": address(Page(21, 21, [emblem])),
         "poster": address(board_page(edition, style, A3)),
         "board": board(key, edition.name),
-        "opening": play(key, edition.name, "black", []),
     }
 
 
@@ -38,6 +57,8 @@ def catalogue() -> Json:
     return {
         "version": __version__,
         "words": dict(site_words().texts),
+        "languages": {ENGLISH.code: {"name": shipped(ENGLISH.code).name}}
+        | {code: _translation(code) for code in shipped_codes()},
         "games": [_game(key) for key in GAMES],
         "papers": list(SIZES),
         "themes": THEMES,

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { engineState, startEngine } from "./engine/engine";
 import { chosenGame } from "./shared/GameChoice";
+import { say } from "./shared/words";
 import { App } from "./shell/App";
 import { keepForOffline } from "./shell/updates";
 
@@ -16,5 +17,6 @@ effect(() => {
   if (engineState.value === "ready") keepForOffline();
 });
 
+document.documentElement.lang = say("language");
 startEngine(chosenGame.value.key);
 render(<App />, document.getElementById("page") as HTMLElement);

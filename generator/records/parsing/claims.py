@@ -6,18 +6,17 @@ and clauses are in rules/vocabulary/records.toml.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from generator.game import OTHER, Side
-from generator.vocabulary import RECORDS, meanings
+from generator.records.parsing.other_languages import Phrase, bare_words, meanings_in
+from generator.vocabulary import RECORDS, meanings, other_vocabularies
 
 LONGEST, MOST_PARTS = 300, 16
-PARTS = {tuple(words.split()): part for words, part in meanings(RECORDS["results"]).items()}
-CLAUSES = [(text.split(), meaning) for text, meaning in meanings(RECORDS["clauses"]).items()]
 DECISIVE = {"win", "beat", "defeated", "beaten", "lose", "resign", "resignation", "late", "draw"}
-KNOWN_WORDS = {word for words in PARTS for word in words}
-MAY_BE_DECISIVE = {words[0] for words, part in PARTS.items() if part in DECISIVE}
+TELLING = {*DECISIVE, *Side, "time", "unfinished"}
 MANNERS = {"time": "time", "resignation": "resign", "draw": "draw", "unfinished": "unfinished"}
 STRANGER, NUMBER = "stranger", "number"
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
@@ -40,25 +39,91 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold()))
 
 
+class Grammar:
+    """One language's words and clauses."""
+
+    def __init__(
+        self, parts: dict[Phrase, str], clauses: dict[str, str], words: Callable[[str], Phrase]
+    ) -> None:
+        self.parts, self.clauses, self.words = parts, clauses, words
+        self.known_words = {word for phrase in parts for word in phrase}
+        self.may_be_decisive = {phrase[0] for phrase, part in parts.items() if part in DECISIVE}
+
+
+ENGLISH = Grammar(
+    {tuple(words.split()): part for words, part in meanings(RECORDS["results"]).items()},
+    meanings(RECORDS["clauses"]),
+    _words,
+)
+
+
+@cache
+def _other_grammars() -> list[Grammar]:
+    """Each has English's words and clauses as well."""
+    return [
+        Grammar(
+            ENGLISH.parts | {phrase: part for phrase, part in parts.items() if phrase},
+            ENGLISH.clauses | meanings(lists["records"]["clauses"]),
+            bare_words,
+        )
+        for parts, lists in zip(
+            meanings_in("records", "results"), other_vocabularies(), strict=True
+        )
+    ]
+
+
+def _grammars() -> Iterator[Grammar]:
+    yield ENGLISH
+    yield from _other_grammars()
+
+
 def _parts(text: str, names: Names) -> list[Part]:
+    return _parsed(text, names)[0]
+
+
+def _parsed(text: str, names: Names) -> tuple[list[Part], Grammar]:
+    """In English, unless it has strange words, and another language makes more of them."""
+    english = _parts_by(ENGLISH, text, names)
+    if STRANGER not in english:
+        return english, ENGLISH
+
+    def told(parts: list[Part]) -> int:
+        return sum(part in TELLING for part in parts)
+
+    others = ((_parts_by(each, text, names), each) for each in _other_grammars())
+    return min(
+        (other for other in others if told(other[0]) > told(english)),
+        key=lambda other: other[0].count(STRANGER),
+        default=(english, ENGLISH),
+    )
+
+
+def _parts_by(grammar: Grammar, text: str, names: Names) -> list[Part]:
     """The longest phrase goes first. A name that both players share is a stranger's."""
+    known = grammar.parts
     phrases: dict[tuple[str, ...], set[Part]] = {}
     for side, name in names.items():
-        whole = _words(name[:LONGEST])
-        pieces = [(word,) for word in whole if (word,) not in PARTS and not word.isdecimal()]
+        whole = grammar.words(name[:LONGEST])
+        pieces = [(word,) for word in whole if (word,) not in known and not word.isdecimal()]
         for phrase in filter(None, (whole, *pieces)):
             phrases.setdefault(phrase, set()).add(side)
     for side in Side:
-        phrases.setdefault((side.key,), set()).add(side)
-    words, parts = _words(HALVES.sub(f" {RECORDS['results']['draw'][0]} ", text[:LONGEST])), []
+        # A player who is called by a colour's name may have had the other one.
+        colours = [name for name in phrases if len(name[0]) > 1 and known.get(name) == side.key]
+        for colour in [(side.key,), *colours]:
+            phrases.setdefault(colour, set()).add(side)
+    words, parts = (
+        grammar.words(HALVES.sub(f" {RECORDS['results']['draw'][0]} ", text[:LONGEST])),
+        [],
+    )
     while words:
         starts = (words[:length] for length in range(min(len(words), 8), 0, -1))
-        phrase = next((start for start in starts if start in phrases or start in PARTS), words[:1])
+        phrase = next((start for start in starts if start in phrases or start in known), words[:1])
         if phrase in phrases:
             part, *shared = phrases[phrase]
             parts.append(STRANGER if shared else part)
         elif (
-            part := PARTS.get(phrase, NUMBER if phrase[0].isdecimal() else STRANGER)
+            part := known.get(phrase, NUMBER if phrase[0].isdecimal() else STRANGER)
         ) != "padding":
             parts.append(next((side for side in Side if side.key == part), part))
         words = words[len(phrase) :]
@@ -84,25 +149,27 @@ def _ends(clause: list[str], parts: list[Part], side: Side) -> Iterator[int]:
         yield from (length + end for end in _ends(clause[1:], parts[length:], side))
 
 
-def _readings(parts: list[Part]) -> set[frozenset[Part]]:
+def _readings(parts: list[Part], grammar: Grammar) -> set[frozenset[Part]]:
     """Each way to take all these parts, as the winners and the manners of ending that it states."""
     if not parts:
         return {frozenset()}
     steps: list[tuple[int, set[Part]]] = []
     if parts[0] in MANNERS or (parts[0] == "by" and len(parts) > 1):
         steps.append((1, {MANNERS[parts[0]]} if parts[0] in MANNERS else set()))
-    for clause, meaning in CLAUSES:
+    for clause, meaning in grammar.clauses.items():
         for side in Side:
             said: set[Part] = {side if meaning == "wins" else OTHER[side]}
             said |= {"resigns": {"resign"}, "late": {"time"}}.get(meaning, set())
-            steps += [(end, said) for end in _ends(clause, parts, side)]
-    return {frozenset(said | rest) for end, said in steps for rest in _readings(parts[end:])}
+            steps += [(end, said) for end in _ends(clause.split(), parts, side)]
+    return {
+        frozenset(said | rest) for end, said in steps for rest in _readings(parts[end:], grammar)
+    }
 
 
 def read_claim(text: str, names: Names) -> Claim:
     if text.strip() == "*" or not text.strip(" -–—"):
         return Claim("unfinished")
-    with_numbers = _parts(text, names)
+    with_numbers, grammar = _parsed(text, names)
     parts = [part for part in with_numbers if part != NUMBER]
     if not parts:
         return Claim("score") if SCORE.search(text) else DOUBTFUL
@@ -114,7 +181,7 @@ def read_claim(text: str, names: Names) -> Claim:
     named = next((at for at, part in enumerate(parts) if part is not parts[0]), len(parts))
     if isinstance(parts[0], Side) and parts[named : named + 1] in ([], ["by"]):
         parts.insert(named, "win" if parts == with_numbers else STRANGER)
-    claims = {_claim(reading) for reading in _readings(parts)}
+    claims = {_claim(reading) for reading in _readings(parts, grammar)}
     claim = claims.pop() if len(claims) == 1 else DOUBTFUL
     return DOUBTFUL if claim.winner is None and GAME_SCORE.search(text) else claim
 
@@ -132,12 +199,16 @@ def _claim(reading: frozenset[Part]) -> Claim:
     return Claim("unfinished") if unfinished else DOUBTFUL
 
 
+def _knows_every_word(grammar: Grammar, text: str, names: Names) -> bool:
+    known = grammar.known_words.union(*map(grammar.words, names.values()))
+    return all(word in known or word.isnumeric() for word in grammar.words(text))
+
+
 def states_a_result(text: str, names: Names) -> bool:
     """Whether free text is a result and nothing else. A name alone is not."""
     if len(text) > LONGEST or not text.strip(" -–—*"):
         return False
-    known = KNOWN_WORDS.union(*map(_words, names.values()))
-    if not all(word in known or word.isnumeric() for word in _words(text)):
+    if not any(_knows_every_word(grammar, text, names) for grammar in _grammars()):
         return False
     claim, parts = read_claim(text, names), _parts(text, names)
     if claim.kind == "score":
@@ -148,7 +219,8 @@ def states_a_result(text: str, names: Names) -> bool:
 
 
 def mentions_a_result(text: str, names: Names) -> bool:
-    if not (MAY_BE_DECISIVE.intersection(_words(text)) or SCORE.search(text) or "½" in text):
+    decisive = (each.may_be_decisive.intersection(each.words(text)) for each in _grammars())
+    if not (any(decisive) or SCORE.search(text) or "½" in text):
         return False
     pieces = (text[start : start + LONGEST] for start in range(0, len(text), LONGEST - 20))
     return bool(GAME_SCORE.search(text)) or any(DECISIVE & {*_parts(p, names)} for p in pieces)

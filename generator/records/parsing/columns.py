@@ -138,6 +138,8 @@ def _sides(head: str, names: Names) -> list[Side]:
         spellings = filter(None, [side.key, fold(names.get(side, ""))])
         if found := re.search(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b", text):
             places[found.start()] = side
+        elif side.key in (words := heading_words(head)):
+            places[len(" ".join(words[: words.index(side.key)]))] = side
     return [places[start] for start in sorted(places)]
 
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.errors import BoardpressError
 from generator.games import DEFAULT_GAME, GAMES, find_game
+from generator.records.parsing.other_languages import in_english, name_meant
 from generator.records.parsing.scanner import MOVE, Scanner
 from generator.records.parsing.tidy_rows import TidyRows
 from generator.records.record import Finding, Record, error, shortened, warning
@@ -61,6 +62,8 @@ class EditionDetector:
         )
         game = self._named_game(record, findings)
         games = [game] if game else list(GAMES)
+        if name and not any(name in edition_names(g) for g in games):
+            name = self._edition_meant(name, games)
         editions = (
             [load_edition(g, name) for g in games if name in edition_names(g)] if name else []
         )
@@ -75,6 +78,14 @@ class EditionDetector:
         if not findings:
             self._candidates[named] = editions
         return editions, findings
+
+    def _edition_meant(self, name: str, games: list[str]) -> str:
+        """By its name in another language, or by the label that its pages have there."""
+        if self.default and name == self.default.name.lower():
+            return name
+        rest = in_english(name, "records:headers.edition").replace("edition", "")
+        meant = (name_meant(text, game) for text in (name, rest) for game in games)
+        return next((each for each in meant if each not in (None, "game")), None) or name
 
     def best_fit(self, editions: list[Edition], record: Record, lines: list[str]) -> Edition:
         """The one to read these lines in."""
@@ -106,6 +117,9 @@ class EditionDetector:
         parts = re.split(r"[(),/:]|\s[-–—]\s|\bor\b", written)
         if game := next(filter(None, map(find_game, parts)), None):
             return game
+        for game in GAMES:
+            if any(name_meant(part, game) == "game" for part in (written, *parts)):
+                return game
         if not re.search(r"[^\W\d_]{2}", written):
             return None
         from difflib import get_close_matches

@@ -11,6 +11,7 @@ from generator.records.parsing import headers
 from generator.records.parsing.claims import mentions_a_result, named_side, states_a_result
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
+from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
 from generator.records.parsing.scanner import (
     ROW,
@@ -27,6 +28,11 @@ GAME_NUMBER = re.compile(
     rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I
 )
 UNREAD_MOVES = ("move-in-title", "move-in-header", "move-in-remark")
+
+
+def _numbers_a_game(text: str) -> bool:
+    lists = ("records:rows.heading", "records:rows.number")
+    return len(text) < 80 and bool(GAME_NUMBER.fullmatch(in_english(text, *lists)))
 
 
 class Loose(NamedTuple):
@@ -114,7 +120,7 @@ class Draft:
 
     def is_headed(self) -> bool:
         """Whether the text below the moves is the heading of another game."""
-        return any(loose.header or GAME_NUMBER.fullmatch(loose.text) for loose in self.loose)
+        return any(loose.header or _numbers_a_game(loose.text) for loose in self.loose)
 
     def _settle(self, *, results: bool) -> None:
         record = self.record

@@ -13,16 +13,21 @@ from generator.game import Side
 from generator.notation import TO_MOVE
 from generator.records.parsing.characters import fold
 from generator.records.parsing.lookahead import Lookahead
-from generator.vocabulary import RECORDS, any_of, meanings
+from generator.records.parsing.other_languages import bare_words, in_english
+from generator.vocabulary import RECORDS, any_of, meanings, other_vocabularies
 
 KEYS = meanings(RECORDS["headers"]) | dict.fromkeys(RECORDS["keys"]["claiming"], "result")
 REFEREE_KEYS = frozenset(RECORDS["headers"])
 PLAIN_KEYS = frozenset(RECORDS["keys"]["plain"])
 SIDE_KEYS = tuple(side.key for side in Side)
-KNOWN_KEYS = REFEREE_KEYS | PLAIN_KEYS
+KEY_LISTS = [
+    *(("headers", key) for key in RECORDS["headers"]),
+    *(("keys", meaning) for meaning in ("claiming", "settled", "plain")),
+]
 LONGEST_LINE = 2000
 
 SIDE = any_of(word for key in SIDE_KEYS for word in RECORDS["headers"][key])
+SIDE_WORDS = tuple(f"records:headers.{key}" for key in SIDE_KEYS)
 IN_FRONT = r"""[\s*_"•>-]*+(?:\d\d?[.)]\s++)?+"""
 TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*\]""")
 KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
@@ -42,8 +47,32 @@ class Found(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _plain(key: str) -> str:
+    """Without its padding, and in English if it is another language's key."""
     words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
-    return " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
+    plain = " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
+    if plain in KEYS or plain in PLAIN_KEYS:
+        return plain
+    section, meaning = _in_another_language(key)
+    return RECORDS[section][meaning][0] if meaning not in ("", "plain") else plain
+
+
+@lru_cache(maxsize=1024)
+def _in_another_language(key: str) -> tuple[str, str]:
+    """The section and the list of the vocabulary that have this key."""
+    words = bare_words(key)
+    for language in other_vocabularies() if words else ():
+        lists = language["records"]
+        padding = {bare_words(word) for word in lists["keys"].get("padding", ())}
+        for phrase in (words, tuple(word for word in words if (word,) not in padding)):
+            for section, meaning in KEY_LISTS:
+                if phrase and phrase in map(bare_words, lists[section].get(meaning, ())):
+                    return section, meaning
+    return "", ""
+
+
+def is_plain_key(key: str) -> bool:
+    """Whether it is a header that the referee knows, and has no use for."""
+    return key in PLAIN_KEYS or (key not in KEYS and _in_another_language(key)[1] == "plain")
 
 
 @lru_cache(maxsize=1024)
@@ -52,12 +81,13 @@ def standard_key(key: str) -> str:
     return (
         KEYS.get(_plain(key))
         or KEYS.get(_plain(key).removesuffix(" game"))
+        or (_plain(key) if _plain(key) in RECORDS["keys"]["settled"] else None)
         or " ".join(key.lower().strip(" *_?:").split())
     )
 
 
 def is_key(text: str) -> bool:
-    return standard_key(text) in KNOWN_KEYS
+    return (key := standard_key(text)) in REFEREE_KEYS or is_plain_key(key)
 
 
 @lru_cache(maxsize=1024)
@@ -129,10 +159,13 @@ def _without_a_colon(text: str) -> list[Found]:
     if not spaced:
         return []
     key, value = standard_key(spaced[1]), tidy(spaced[2])
-    names_a_side = bool(re.match(rf"{SIDE}\b", value, re.I))
+    if key not in REFEREE_KEYS:
+        return []
+    names_a_side = bool(re.match(rf"{SIDE}\b", in_english(value, *SIDE_WORDS), re.I))
+    bare = in_english(spaced[1], "records:keys.bare") in RECORDS["keys"]["bare"]
     fits = {
-        "result": len(value) <= 50 and spaced[1].lower() in RECORDS["keys"]["bare"],
-        "edition": spaced[1].lower() in RECORDS["keys"]["bare"],
+        "result": len(value) <= 50 and bare,
+        "edition": bare,
         "position": names_a_side,
         "first": names_a_side and " " not in value,
     }

@@ -9,23 +9,29 @@ from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.headers import (
     LONGEST_LINE,
     SIDE_KEYS,
+    SIDE_WORDS,
     box_edge,
     is_key,
     standard_key,
 )
+from generator.records.parsing.other_languages import in_english
 from generator.vocabulary import RECORDS, vocabulary
 
 WORDS = {role: frozenset(words) for role, words in RECORDS["columns"].items()}
 PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
 """For each game, the headings of a move's parts, in the order of those parts."""
 HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
+HEADING_LISTS = (*SIDE_WORDS, "records:columns", *(f"{game}:columns" for game in GAMES))
+HEADING_WORD = re.compile(r"\w+|[#?]")
 # A cell's name, a value after a colon, or the end of a tag.
 NO_HEADING = re.compile(r'\b[a-z]\d|:\s*\S|"\s*\]')
 
 
 def heading_words(text: str) -> list[str]:
     """`Player 1` and `Move 12` are headings as much as `Player` and `Move` are."""
-    words = re.findall(r"\w+|[#?]", fold(text))
+    words = HEADING_WORD.findall(fold(text))
+    if any(word.isalpha() and word not in HEADINGS for word in words):
+        words = HEADING_WORD.findall(in_english(text[:LONGEST_LINE], *HEADING_LISTS))
     numbered = (WORDS["side"] | WORDS["number"]) - {"#"}
     return [
         word

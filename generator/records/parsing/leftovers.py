@@ -8,7 +8,7 @@ from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side
-from generator.records.parsing.headers import PLAIN_KEYS, REFEREE_KEYS, SIDE_KEYS
+from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, is_plain_key
 from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
 from generator.records.parsing.titles import HALF_A_MOVE
 from generator.records.record import Finding, Header, Record, shortened, warning
@@ -20,11 +20,11 @@ def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
     for key, header in record.headers.items():
         if key == "position":
             continue
-        is_known = key in REFEREE_KEYS or key.partition(" ")[0] in PLAIN_KEYS
+        is_known = key in REFEREE_KEYS or is_plain_key(key) or is_plain_key(key.partition(" ")[0])
         moves = may_name_a_cell(header.value) and kinds(scanner.pieces(header.value)).count(MOVE)
         # One pair of cells may be a room's name.
         half = (key in SIDE_KEYS or not is_known) and HALF_A_MOVE.search(fold(header.value))
-        if moves > (key in PLAIN_KEYS) or half:
+        if moves > is_plain_key(key) or half:
             yield warning("stray-text", header.place, "move-in-header", text=_quoted(header))
         elif _hides_a_result(key, header, record):
             yield warning("doubtful-result", header.place, "result-in-header", text=_quoted(header))

@@ -15,6 +15,7 @@ from generator.errors import BoardpressError
 from generator.game import Move, Side
 from generator.messages import Message
 from generator.records.parsing.characters import fold
+from generator.records.parsing.other_languages import Lexicon, Rewritten, lexicons
 from generator.records.record import Entry
 from generator.vocabulary import RECORDS, any_of
 
@@ -35,7 +36,9 @@ WORDS = RECORDS["rows"]
 NAME_MASKS = "\ue000\ue001"
 """What a player's name is overwritten with, by side, so that nothing in it is taken for a move."""
 SIDES = {word: side for side in Side for word in (*WORDS[side.key], NAME_MASKS[side])}
-LONGEST_MOVE = 300
+ROW_LISTS = tuple(f"records:rows.{meaning}" for meaning in WORDS if meaning != "heading")
+LONE_WORD = re.compile(r"\b[^\W\d]++\b")
+LONGEST_MOVE, LONGEST_FOREIGN_LINE = 300, 10_000
 MOST_REMEMBERED = 100_000
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
@@ -90,8 +93,28 @@ class Scanner(dict[_Found, Piece]):
     def __init__(self, edition: Edition) -> None:
         self.edition, self.notation = edition, edition.notation
         self._find = _pattern(self.notation.typed_move).findall
+        self._word_lists = (*ROW_LISTS, f"{edition.game_key}:moves")
 
     def pieces(self, text: str) -> list[Piece]:
+        """In English, unless another language finds more moves, or explains every word."""
+        english = self.english_pieces(text)
+        if not any(map(_is_unknown_word, english)) or len(text) > LONGEST_FOREIGN_LINE:
+            return english
+        readings = (self._pieces_by(fold(text), each) for each in lexicons(*self._word_lists))
+        return max([english, *filter(None, readings)], key=_understood)
+
+    def _pieces_by(self, text: str, lexicon: Lexicon) -> list[Piece]:
+        """Each keeps its text as it was written, so that places and quotations stay true."""
+        rewritten, pieces, at, done = Rewritten(text, lexicon), [], 0, 0
+        for piece in self.english_pieces(rewritten.text) if rewritten.text != text else ():
+            start = rewritten.origins[at + len(piece.gap)]
+            at += len(piece.gap) + len(piece.text)
+            end = rewritten.origins[at]
+            pieces.append(piece._replace(gap=text[done:start], text=text[start:end]))
+            done = end
+        return pieces
+
+    def english_pieces(self, text: str) -> list[Piece]:
         text = fold(text)
         # A long tail of punctuation would be searched again from each of its characters.
         end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE
@@ -106,7 +129,7 @@ class Scanner(dict[_Found, Piece]):
         self, gap: str, row: str, stamp: str, score: str, move: str, number: str, other: str
     ) -> Piece:
         if move:
-            return self.move(gap, move)
+            return self._english_move(gap, move)
         if row or number:
             return Piece(ROW if row else NUMBER, gap, row or number, _value(row or number))
         word = other[0] if other.startswith(tuple(NAME_MASKS)) else other.removesuffix("'s")
@@ -116,6 +139,15 @@ class Scanner(dict[_Found, Piece]):
 
     def move(self, gap: str, typed: str) -> Piece:
         """This text taken as one move, whether or not it can be read."""
+        piece = self._english_move(gap, typed)
+        if piece.kind == SPOILT and len(typed) <= LONGEST_MOVE and _is_unknown_word(piece):
+            for lexicon in lexicons(*self._word_lists):
+                other = self._english_move(gap, Rewritten(typed, lexicon).text.strip())
+                if other.kind == MOVE:
+                    return other._replace(text=typed)
+        return piece
+
+    def _english_move(self, gap: str, typed: str) -> Piece:
         if len(typed) > LONGEST_MOVE:
             return Piece(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
         move = self._parsed(typed)
@@ -131,6 +163,15 @@ class Scanner(dict[_Found, Piece]):
             return self.notation.parse_move(text)
         except BoardpressError:
             return None
+
+
+def _is_unknown_word(piece: Piece) -> bool:
+    return piece.kind in (STRAY, SPOILT) and bool(LONE_WORD.search(piece.text))
+
+
+def _understood(pieces: list[Piece]) -> tuple[bool, int]:
+    unknown = (p for p in pieces if _is_unknown_word(p) and p.text not in WORDS["padding"])
+    return not any(unknown), kinds(pieces).count(MOVE)
 
 
 def may_name_a_cell(text: str) -> bool:

@@ -63,7 +63,7 @@ class TidyRows:
 
     def _cuts(self, outline: bytes) -> _Cuts | None:
         text = outline.decode()
-        pieces = self.scanner.pieces(text)
+        pieces = self.scanner.english_pieces(text)
         # A bracket may hold a variation, and 2.0 may be a number.
         if (
             kinds(pieces).replace(SPOILT, MOVE) not in TIDY_SHAPES

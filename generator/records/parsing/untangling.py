@@ -38,9 +38,12 @@ MOST_JOINED = 8
 
 def scanned(scanner: Scanner, text: str, names: dict[Side, str]) -> list[Piece]:
     """The pieces of a line, with the players' names as sides, and without its variations."""
-    pieces = scanner.pieces(text)
-    if STRAY in kinds(pieces) and names:
+    pieces = scanner.english_pieces(text)
+    shape = kinds(pieces)
+    # Names come before other languages' words: Blanca may be playing Black.
+    if STRAY in shape and names:
         text = _with_names_masked(scanner, fold(text), names)
+    if STRAY in shape or SPOILT in shape:
         pieces = scanner.pieces(text)
     if "(" in text or "[" in text:
         return _without_variations(scanner, text, pieces)
@@ -57,7 +60,7 @@ def _with_names_masked(scanner: Scanner, text: str, names: dict[Side, str]) -> s
     spellings: dict[str, set[Side]] = {}
     for side, name in names.items():
         for spelling in {fold(name), *fold(name).split()[:1]}:
-            if spelling in text and STRAY in kinds(scanner.pieces(spelling)):
+            if spelling in text and STRAY in kinds(scanner.english_pieces(spelling)):
                 spellings.setdefault(spelling, set()).add(side)
     for spelling in sorted(spellings, key=len, reverse=True):
         side, *shared = spellings[spelling]

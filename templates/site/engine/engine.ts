@@ -1,6 +1,7 @@
 // Calling Python. There are two engines, so that long work never keeps a tap waiting.
 
 import { signal } from "@preact/signals";
+import { language } from "../shared/catalogue";
 import { say } from "../shared/words";
 import type { Calls } from "./calls";
 import { pack, type ToWorker, unpack } from "./messages";
@@ -22,7 +23,7 @@ export class Engine {
 
   /** Calls are answered in order. Bad input rejects with a Refusal. */
   call<N extends Name>(name: N, request: Arguments<N>, watching: Watching = {}) {
-    const order: ToWorker = { kind: "call", name, packet: pack(request) };
+    const order: ToWorker = { kind: "call", name, packet: pack({ ...request, language }) };
     const attempt = () => this.attempt<Result<N>>(order, watching);
     const answer = this.queue
       .then(attempt)

@@ -2,6 +2,7 @@
 
 import type { BoardPicture } from "../board/types";
 import type { View } from "../play/types";
+import { languageAmong } from "./language";
 
 export interface Game {
   key: string;
@@ -15,7 +16,15 @@ export interface Game {
   opening: View;
 }
 
+/** What one language has in place of the English. */
+interface Translation {
+  name: string;
+  words?: Record<string, string>;
+  games?: Partial<Game>[];
+}
+
 interface Catalogue {
+  languages: Record<string, Translation>;
   version: string;
   words: Record<string, string>;
   games: [Game, ...Game[]];
@@ -29,6 +38,12 @@ interface Catalogue {
 export const catalogue: Catalogue = JSON.parse(
   document.getElementById("catalogue")?.textContent ?? "",
 );
+
+export const language = languageAmong(Object.keys(catalogue.languages));
+
+const translation = catalogue.languages[language];
+Object.assign(catalogue.words, translation?.words);
+for (const [n, game] of catalogue.games.entries()) Object.assign(game, translation?.games?.[n]);
 
 export const STANDARD = "standard";
 export const SIDES = ["black", "white"];

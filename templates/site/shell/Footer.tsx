@@ -2,9 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { inflated } from "../engine/messages";
 import { part } from "../engine/parts";
 import { useTask } from "../engine/tasks";
-import { catalogue } from "../shared/catalogue";
-import { Button } from "../shared/controls";
+import { catalogue, language } from "../shared/catalogue";
+import { Button, Select } from "../shared/controls";
 import { Confirm, Dialog } from "../shared/Dialog";
+import { changeLanguage } from "../shared/language";
 import { forgetEverything } from "../shared/storage";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
@@ -29,6 +30,15 @@ export function Footer() {
   const close = () => setOpen(undefined);
   return (
     <footer>
+      <Select
+        label={say("language-menu")}
+        value={language}
+        options={Object.entries(catalogue.languages).map(([value, { name }]) => ({
+          value,
+          label: name,
+        }))}
+        onChange={changeLanguage}
+      />
       <p>
         {say("privacy")} {worksOffline.value && <span>{say("works-offline")}</span>}
       </p>

@@ -1,0 +1,123 @@
+"""The words of the shipped languages, each with the English word that means the same.
+
+Every stage of reading tries English first, and comes here only with what it did not understand.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+from generator.records.parsing.characters import fold
+from generator.vocabulary import Vocabulary, other_vocabularies, vocabulary
+
+WORD = re.compile(r"[^\W\d_]++(?:'[^\W\d_]++)*+")
+LONGEST_PHRASE = 5
+
+Phrase = tuple[str, ...]
+Lexicon = Mapping[Phrase, str]
+
+
+@lru_cache(maxsize=4096)
+def bare_words(text: str) -> Phrase:
+    """Without case or accents, which people often leave off: `Weiß` is `weiss`."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ʼ", "'"))
+    plain = fold("".join(letter for letter in letters if not unicodedata.combining(letter)))
+    return tuple(re.findall(r"\w+", plain))
+
+
+def _lists(words: Vocabulary, place: str) -> Iterator[tuple[str, list[str]]]:
+    section, _, only = place.partition(".")
+    return (each for each in words.get(section, {}).items() if only in ("", each[0]))
+
+
+@cache
+def lexicons(*places: str) -> list[Lexicon]:
+    """For each language, its phrases in these places, such as `records:rows`, the first winning.
+
+    A phrase that English has there too is left to English. Padding means nothing at all.
+    """
+    wanted = [place.split(":") for place in places]
+    english = {
+        bare_words(word)
+        for file, place in wanted
+        for _, words in _lists(vocabulary(file), place)
+        for word in words
+    }
+    found: list[Lexicon] = []
+    for language in other_vocabularies():
+        lists = [
+            (
+                "" if meaning == "padding" else dict(_lists(vocabulary(file), place))[meaning][0],
+                words,
+            )
+            for file, place in wanted
+            for meaning, words in _lists(language[file], place)
+        ]
+        lexicon: dict[Phrase, str] = {}
+        for meant, words in sorted(lists, key=lambda each: not each[0]):
+            for phrase in set(map(bare_words, words)) - english - {()}:
+                lexicon.setdefault(phrase, meant)
+        found.append(lexicon)
+    return found
+
+
+def replacements(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int, str]]:
+    """Where each known phrase of a folded text starts and ends, and its English."""
+    words, at = list(WORD.finditer(text)), 0
+    while at < len(words):
+        for last in reversed(range(at, min(at + LONGEST_PHRASE, len(words)))):
+            start, end = words[at].start(), words[last].end()
+            in_one_box = not re.search(r"[\t|;,]", text[start:end])
+            if in_one_box and (english := lexicon.get(bare_words(text[start:end]))) is not None:
+                yield start, end, english
+                at = last
+                break
+        at += 1
+
+
+class Rewritten:
+    """A folded text with English in place of one language's words."""
+
+    def __init__(self, original: str, lexicon: Lexicon) -> None:
+        self.text, done = "", 0
+        self.origins: list[int] = []
+        """For each place between its characters, the place in the original."""
+        for start, end, english in replacements(original, lexicon):
+            self.text += original[done:start] + english
+            self.origins += [*range(done, start), *[start, *[end] * len(english)][: len(english)]]
+            done = end
+        self.text += original[done:]
+        self.origins += range(done, len(original) + 1)
+
+
+def in_english(text: str, *places: str) -> str:
+    """Folded, and from the language that knows most of it."""
+    text = fold(text)
+
+    def known(lexicon: Lexicon) -> int:
+        return sum(end - start for start, end, _ in replacements(text, lexicon))
+
+    return Rewritten(text, max(lexicons(*places), key=known, default={})).text
+
+
+@cache
+def meanings_in(file: str, section: str) -> list[dict[Phrase, str]]:
+    """For each language, the name of the list that each of its phrases is in."""
+    return [
+        {
+            bare_words(word): meaning
+            # A word that says something is no padding, even if it is listed there too.
+            for meaning, words in sorted(
+                _lists(language[file], section), key=lambda each: each[0] != "padding"
+            )
+            for word in words
+        }
+        for language in other_vocabularies()
+    ]
+
+
+def name_meant(text: str, game: str) -> str | None:
+    """`game` if this is the game's name in some language, or else the edition that it names."""
+    names = (each.get(bare_words(text)) for each in meanings_in(game, "names"))
+    return next(filter(None, names), None)
