@@ -8,6 +8,8 @@ from generator.documents.typesetting.templating import fill_template
 from generator.drawing.paper import A3, A4, LETTER
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.games import GAMES
+from generator.languages import load_language, shipped, shipped_codes
+from generator.messages import Language, speaking
 from generator.publishing.board import board
 from generator.publishing.job import Job
 from generator.publishing.options import Options
@@ -27,12 +29,25 @@ PREVIEW_DPI = 50
 EDITIONS = [(game, name) for game in GAMES for name in edition_names(game)]
 
 
+Task = tuple[str, str] | Language
+"""A game and an edition to print in English, or another language to print the lessons in."""
+
+
+def tasks(only: Language | None = None) -> list[Task]:
+    if only:
+        return [only]
+    # The packs are most of the work, so they start together.
+    editions = sorted(EDITIONS, key=lambda edition: not _has_packs(load_edition(*edition)))
+    return [*map(load_language, shipped_codes()), *editions]
+
+
 @with_warnings
-def catalogue(*, progress: Progress = unwatched, workers: Workers = one_by_one) -> Publication:
-    made = {"README.md": _index([load_edition(game, name) for game, name in EDITIONS])}
-    # The editions with packs are most of the work, so they start together.
-    tasks = sorted(EDITIONS, key=lambda edition: not _has_packs(load_edition(*edition)))
-    with closing(workers(_edition_files, tasks)) as built:
+def catalogue(
+    only: Language | None = None, *, progress: Progress = unwatched, workers: Workers = one_by_one
+) -> Publication:
+    """Everything, or `only` one language's folder."""
+    made = {} if only else {"README.md": _index([load_edition(*each) for each in EDITIONS])}
+    with closing(workers(_files, tasks(only))) as built:
         for number, files in enumerate(built, start=1):
             made |= files
             progress(number)
@@ -51,10 +66,23 @@ def _has_packs(edition: Edition) -> bool:
     return edition.name == STANDARD or _is_for_lessons(edition)
 
 
-def _edition_files(game_and_name: tuple[str, str]) -> Files:
-    game, name = game_and_name
-    publications = _publications(Options(game=game, edition=name, dpi=PREVIEW_DPI))
+def _files(task: Task) -> Files:
+    if isinstance(task, Language):
+        publications = _translated(task)
+    else:
+        publications = [*_publications(Options(game=task[0], edition=task[1], dpi=PREVIEW_DPI))]
     return {name: data for made in publications for name, data in made.files.items()}
+
+
+def _translated(language: Language) -> list[Publication]:
+    """In a folder of their own, so that they do not bury the English."""
+    folder, made = f"{language.code}/", []
+    with speaking(language):
+        for options in (Options(game=game, edition=name) for game, name in EDITIONS):
+            if _has_packs((job := Job(options)).edition):
+                name = f"{folder}{job.usual_name('pack', A4)}.pdf"
+                made += [pack(options, name, masters=True), rulebook(options, folder)]
+    return made
 
 
 def _publications(options: Options) -> Iterator[Publication]:
@@ -97,5 +125,9 @@ def _index(editions: list[Edition]) -> bytes:
         }
         for edition in editions
     ]
-    data = {"editions": listed, "papers": [paper.name for paper in PAPERS]}
+    data = {
+        "editions": listed,
+        "papers": [paper.name for paper in PAPERS],
+        "languages": {code: shipped(code).name for code in shipped_codes()},
+    }
     return fill_template("index.md.j2", data, {}).encode()

@@ -33,16 +33,17 @@ def same_content(fresh, kept):
 
 def test_output_is_not_stale(boardpress, tmp_path):
     boardpress("build", "-o", "fresh")
-    fresh = sorted((tmp_path / "fresh").iterdir())
+    files = (path for path in sorted((tmp_path / "fresh").rglob("*")) if path.is_file())
+    fresh = {path.relative_to(tmp_path / "fresh").as_posix(): path for path in files}
     stale = [
-        p.name
-        for p in fresh
-        if not (OUTPUT / p.name).exists() or not same_content(p, OUTPUT / p.name)
+        name
+        for name, path in fresh.items()
+        if not (OUTPUT / name).exists() or not same_content(path, OUTPUT / name)
     ]
     assert stale == [], "run `boardpress build`"
-    assert sum(path.stat().st_size for path in fresh) < 5_000_000
+    assert sum(path.stat().st_size for path in fresh.values()) < 8_000_000
     linked = set(re.findall(r"\]\((.*?)\)", (OUTPUT / "README.md").read_text("utf-8")))
-    assert linked == {path.name for path in fresh} - {"README.md"}
+    assert linked == fresh.keys() - {"README.md"}
 
 
 def test_the_same_call_gives_the_same_bytes(boardpress, tmp_path):

@@ -218,8 +218,9 @@ def states_a_result(text: str, names: Names) -> bool:
     )
 
 
-def mentions_a_result(text: str, names: Names) -> bool:
-    decisive = (each.may_be_decisive.intersection(each.words(text)) for each in _grammars())
+def mentions_a_result(text: str, names: Names, *, in_english: bool = False) -> bool:
+    grammars = [ENGLISH] if in_english else _grammars()
+    decisive = (each.may_be_decisive.intersection(each.words(text)) for each in grammars)
     if not (any(decisive) or SCORE.search(text) or "½" in text):
         return False
     pieces = (text[start : start + LONGEST] for start in range(0, len(text), LONGEST - 20))

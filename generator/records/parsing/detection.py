@@ -46,7 +46,7 @@ class EditionDetector:
         return load_edition(game, STANDARD)
 
     def _readable(self, edition: Edition, text: str) -> int:
-        pieces = self.scanner(edition).pieces(text[:1000])
+        pieces = self.scanner(edition).english_pieces(text[:1000])
         return sum(len(piece.text) for piece in pieces if piece.kind == MOVE)
 
     def candidates(self, record: Record) -> tuple[list[Edition], list[Finding]]:

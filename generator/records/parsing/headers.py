@@ -45,15 +45,23 @@ class Found(NamedTuple):
     start: int
 
 
+def _unpadded(key: str) -> str:
+    words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
+    return " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
+
+
+@lru_cache(maxsize=1024)
+def is_english_key(key: str) -> bool:
+    return _unpadded(key) in KEYS or _unpadded(key) in PLAIN_KEYS
+
+
 @lru_cache(maxsize=1024)
 def _plain(key: str) -> str:
     """Without its padding, and in English if it is another language's key."""
-    words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
-    plain = " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
-    if plain in KEYS or plain in PLAIN_KEYS:
-        return plain
+    if is_english_key(key):
+        return _unpadded(key)
     section, meaning = _in_another_language(key)
-    return RECORDS[section][meaning][0] if meaning not in ("", "plain") else plain
+    return RECORDS[section][meaning][0] if meaning not in ("", "plain") else _unpadded(key)
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side
-from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, is_plain_key
+from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, is_english_key, is_plain_key
 from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
 from generator.records.parsing.titles import HALF_A_MOVE
 from generator.records.record import Finding, Header, Record, shortened, warning
@@ -39,14 +39,15 @@ def _quoted(header: Header) -> str:
 
 
 def _hides_a_result(key: str, header: Header, record: Record) -> bool:
+    english = is_english_key(header.key)
     if key in SIDE_KEYS:
         # `Ann (winner)` and `Bob won` do, but Nancy Drew does not.
         rest = AFTER_A_NAME.search(header.value)
-        return rest is not None and mentions_a_result(rest[0], {})
+        return rest is not None and mentions_a_result(rest[0], {}, in_english=english)
     if key == "edition" or (key == "game" and find_game(header.value)):
         return False
     said = header.value if key in REFEREE_KEYS else f"{header.key} {header.value}"
-    return mentions_a_result(said, record.names)
+    return mentions_a_result(said, record.names, in_english=english)
 
 
 def _concerns_the_referee(value: str, record: Record) -> bool:

@@ -49,8 +49,10 @@ class Reading:
 
     def shapes(self, text: str) -> Iterator[str]:
         """What a text is made of, in each game that it may belong to."""
-        if may_name_a_cell(text) or ONE_WORD_OR_A_NUMBER.match(text):
-            yield from (kinds(scanner.pieces(text[:1000])) for scanner in self.scanners())
+        if (has_a_cell := may_name_a_cell(text)) or ONE_WORD_OR_A_NUMBER.match(text):
+            # Above the moves, a lone word is a name, whatever it means in another language.
+            scan = Scanner.pieces if has_a_cell or self.scanner else Scanner.english_pieces
+            yield from (kinds(scan(scanner, text[:1000])) for scanner in self.scanners())
 
     def has_a_move(self, text: str) -> bool:
         return any(MOVE in shape or set(shape) == {SPOILT} for shape in self.shapes(text))
