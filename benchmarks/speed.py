@@ -2,7 +2,9 @@
 
     pip install ".[benchmark]" && python benchmarks/speed.py [--runs 9] [--only cold]
 
-Each figure is the median of the runs. Peak memory is only measured where `os.wait4` exists.
+Each figure is the median of the runs. Times are CPU time, added up over a command's processes, so
+that other work on the machine matters less. Without `os.wait4` they are times by the clock, and
+memory is not measured.
 """
 
 import argparse
@@ -42,7 +44,8 @@ def run(command, statuses=(0,)):
         return time.perf_counter() - began, float("nan")
     _, status, usage = os.wait4(process.pid, 0)
     assert os.waitstatus_to_exitcode(status) in statuses, command
-    return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return usage.ru_utime + usage.ru_stime, megabytes
 
 
 def side_by_side(runs, *commands):
@@ -116,19 +119,21 @@ def throughput(folder, runs):
     """Every edition, in written form and typed untidily."""
     theirs = games_file(folder / "games.pgn", random_pgn, GAMES)
     pgn = [sys.executable, BASELINES / "pgn.py", folder / "games.pgn"]
-    tidy, typed = folder / "tidy.txt", folder / "typed.txt"
+    cases, checks = [], []
     for game in ALL_GAMES:
         for name in edition_names(game):
+            tidy, typed = folder / f"{len(cases)}.txt", folder / f"{len(cases)} typed.txt"
             ours = games_file(tidy, partial(random_record, edition=load_edition(game, name)), GAMES)
             typed.write_text(untidy(tidy.read_text("utf-8")), encoding="utf-8")
-            checks = ([*BOARDPRESS, "check", "--json", path] for path in (tidy, typed))
-            *our_times, their_time = side_by_side(runs, *checks, pgn)
-            slow = theirs / their_time
-            for form, fast in zip(("tidy", "untidy"), (ours / t for t in our_times), strict=True):
-                print(
-                    f"{game} {name}, {form}: {fast:,.0f} moves a second against {slow:,.0f}, "
-                    f"{fast / slow:.1f} times (reach {REACH[game]})"
-                )
+            cases += [(game, name, form, ours) for form in ("tidy", "untidy")]
+            checks += [[*BOARDPRESS, "check", "--json", path] for path in (tidy, typed)]
+    *our_times, their_time = side_by_side(runs, *checks, pgn)
+    slow = theirs / their_time
+    for (game, name, form, ours), seconds in zip(cases, our_times, strict=True):
+        print(
+            f"{game} {name}, {form}: {ours / seconds:,.0f} moves a second against {slow:,.0f}, "
+            f"{ours / seconds / slow:.1f} times (reach {REACH[game]})"
+        )
 
 
 def hostile(folder, runs):
