@@ -88,6 +88,10 @@ class Art(ABC):
     def counters(self, cell: float) -> list[Counter]:
         """One game's worth, for a board with cells this wide."""
 
+    def cell_emblem(self, cell: Cell) -> Group | None:
+        """A cell's feature within a circle of radius 1, if it means the same at any size."""
+        return None
+
     def aside(self, box: Box) -> list[Shape]:
         """Anything else that a player needs in view, such as a table of the die."""
         return []

@@ -27,13 +27,23 @@ def borders(
     return [segment for ends in drawn for segment in through(ends)]
 
 
+def _normals(grid: Grid) -> list[Point]:
+    """Every edge of a cell is half a width from its middle, along the edge's own normal."""
+    middles = [(a[0] + b[0], a[1] + b[1]) for a, b in pairwise([*grid.corners, grid.corners[0]])]
+    return [(x / hypot(x, y), y / hypot(x, y)) for x, y in middles]
+
+
+def holds(grid: Grid, size: float, box: Box) -> bool:
+    """Whether a box, measured from a cell's middle, lies within the cell."""
+    tests = product((box.x, box.right), (box.y, box.bottom), _normals(grid))
+    return all(x * nx + y * ny <= size / 2 for x, y, (nx, ny) in tests)
+
+
 def stipple(grid: Grid, size: float, clear: Sequence[Box]) -> list[Segment]:
     """Dots over one cell, coarse enough to survive a copier, leaving room for its names."""
     pitch = max(1.25, size / 11)
     radius = max(0.16, pitch * 0.13)
-    # Every edge of a cell is half a width from its middle, along the edge's own normal.
-    middles = [(a[0] + b[0], a[1] + b[1]) for a, b in pairwise([*grid.corners, grid.corners[0]])]
-    normals = [(x / hypot(x, y), y / hypot(x, y)) for x, y in middles]
+    normals = _normals(grid)
     reach = range(-int(size / pitch), int(size / pitch) + 1)
     dots = [
         ((column + row % 2 / 2) * pitch, row * pitch * 0.866)

@@ -1,21 +1,22 @@
 """The one diagram builder: a scene, drawn for the width at which it will be printed."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from generator.art import art_for, marks, motifs
 from generator.art.alt_text import alt_text
-from generator.art.board import cells_with_names, name_box
+from generator.art.annotations import Annotations, Arrow, Locator
+from generator.art.board import cells_with_names, name_alignment, name_box
+from generator.art.cells import holds
+from generator.art.placing import Blot, overlap
 from generator.drawing.article import Figure
 from generator.drawing.shapes import POINT, Box, Group, Page, Shape
 from generator.drawing.style import Style
-from generator.drawing.type import CAP_HEIGHT
+from generator.drawing.type import CAP_HEIGHT, SHIFT
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Piece, Side, Trail
+from generator.game import Piece
 from generator.geometry import Cell, Point
 
 EDGE = 0.05
@@ -28,17 +29,8 @@ LARGE_BOTH, LARGE_NAME = 3.9, 2.8
 """The same in heights of a capital, for large print."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 """Where pieces that share a cell stand, and how large they are."""
-
-
-Locator = Callable[[Cell], Point]
-
-
-class _Arrow(NamedTuple):
-    trail: Trail
-    number: str
-    forbidden: bool
-    shaft: bool = True
-    side: Side | None = None
+RETREATS = [(x / 10, y / 10) for y in (3, 2, 1, 0, -1, -2, -3) for x in (0, -1, 1, -2, 2, -3, 3)]
+"""Where else in its cell a name may stand, in cell widths from the middle."""
 
 
 class Diagram:
@@ -112,10 +104,10 @@ class Diagram:
         )
         middle = name_box(self.art, size, capital, 0)
 
-        def place(cell: Cell) -> Box | None:
-            if both:
-                return low
-            return middle if alone and cell not in busy else None
+        usual = {
+            c: low if both else middle for c in self.cells if both or (alone and c not in busy)
+        }
+        written = {cell: self._written(cell, box, size) for cell, box in usual.items()}
 
         # A piece gives up whatever room a larger name needs.
         squeeze = max(0, least - size * 0.125) / 2
@@ -125,22 +117,43 @@ class Diagram:
             return x, y - (size * 0.085 + squeeze if both else 0)
 
         radius = size * 0.335 - squeeze if both else size * 0.42
+        occupied = {piece.cell for piece in pieces}
+        notes = self._annotations(arrows, occupied, at, size, written)
+        marked = [*notes.spots, *notes.lines]
+
+        def place(cell: Cell) -> Box | None:
+            """A name that no mark could avoid moves aside, or goes rather than be half hidden."""
+            if cell not in usual or not overlap(marked, [written[cell]]):
+                return usual.get(cell)
+            others = [*marked, *[Blot(at(cell), radius)] * (cell in occupied)]
+            boxes = (name_box(self.art, size, capital, y, x) for x, y in RETREATS)
+            x, y = self.art.centre(cell, size)
+            for box in boxes:
+                ink = self._written(cell, box, size)
+                inside = holds(self.game.grid, size * 0.94, ink._replace(x=ink.x - x, y=ink.y - y))
+                if inside and not overlap(others, [ink]):
+                    return box
+            return None
+
         board, labels = cells_with_names(self.art, self.cells, size, place, bare)
         caught = self._caught(pieces) if self.scene.shows_captures else []
+        bursts = [marks.burst(self.style, at(c), radius * 0.86, written.get(c)) for c in caught]
         shapes: list[Shape] = [
             board,
-            Group(
-                [marks.burst(self.style, at(cell), radius * 0.86) for cell in caught],
-                layer="markers",
-            ),
+            Group(bursts, layer="markers"),
             labels,
             Group(list(self._pieces(pieces, at, radius)), layer="pieces"),
-            Group(
-                list(self._annotations(arrows, {p.cell for p in pieces}, at, size)),
-                layer="annotations",
-            ),
+            Group(notes.shapes, layer="annotations"),
         ]
         return self._page(shapes, width)
+
+    def _written(self, cell: Cell, box: Box, size: float) -> Box:
+        """What a cell's name covers of the board, when it is set in this box."""
+        x, y = self.art.centre(cell, size)
+        name = self.game.grid.names[cell]
+        width = self.style.type.width(name, box.height / CAP_HEIGHT / POINT, "bold")
+        spare = (box.width - width) * SHIFT[name_alignment(box, size)]
+        return Box(x + box.x + spare, y + box.y, width, box.height)
 
     def _caught(self, pieces: Sequence[Piece]) -> list[Cell]:
         """Pieces that are captured now, or will be where they stand when the moves are made."""
@@ -152,26 +165,30 @@ class Diagram:
             return piece.cell, self.edition.registration.kind(piece.kind).depth
 
         for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
-            sharing, (x, y) = list(group), at(cell)
+            here, (x, y) = list(group), at(cell)
+            sharing = [piece for piece in here if piece.number <= 1]
             spots = SHARED if len(sharing) > 1 else ((0, 0, 1),)
             for piece, (dx, dy, share) in reversed(list(zip(sharing, spots, strict=False))):
-                picture = self.art.piece(piece)
-                yield motifs.placed(
-                    picture, x + dx * radius * 2.6, y + dy * radius * 2.6, radius * share
-                )
+                place = x + dx * radius * 2.6, y + dy * radius * 2.6
+                yield motifs.placed(self.art.piece(piece), *place, radius * share)
+            # A piece that shows a count stands in a corner, where no arrow passes.
+            reach = 1.09 * marks.badge_radius(self.style, max(1.3, radius * 0.45))
+            out = 0.6 * reach + 0.42 * radius
+            for piece, way in zip((p for p in here if p.number > 1), (-1, 1), strict=False):
+                yield motifs.placed(self.art.piece(piece), x + way * out, y - out, reach)
 
-    def _arrows(self) -> Iterator[_Arrow]:
+    def _arrows(self) -> Iterator[Arrow]:
         scene = self.scene
         counted = [str(n + 1) * (len(scene.moves) > 1) for n in range(len(scene.moves))]
         labels = scene.labels or counted
         for label, state, move in zip(labels, self.states, scene.moves, strict=False):
             side = state.turn if scene.by_side else None
             for place, trail in enumerate(self.game.trails(state, move)):
-                yield _Arrow(trail, "" if place else label, False, side=side)
+                yield Arrow(trail, "" if place else label, False, side=side)
         for move in scene.forbidden:
             trails = self.game.trails(scene.state, move)
             yield from (
-                _Arrow(trail, "", place == len(trails) - 1) for place, trail in enumerate(trails)
+                Arrow(trail, "", place == len(trails) - 1) for place, trail in enumerate(trails)
             )
         choices = [self.game.trails(scene.state, move)[0] for move in scene.choices]
         # Only a legal walk has a path to draw, so paths would give the answer away.
@@ -180,47 +197,27 @@ class Diagram:
             for trail in choices
         )
         for letter, trail in zip(ascii_uppercase, choices, strict=False):
-            yield _Arrow(trail, letter, False, steps)
+            yield Arrow(trail, letter, False, steps)
 
     def _annotations(
-        self, arrows: list[_Arrow], occupied: set[Cell], at: Locator, size: float
-    ) -> Iterator[Shape]:
-        style, colours, grid = self.style, self.style.colours, self.game.grid
-        crossed = {c for arrow in arrows if arrow.forbidden for c in arrow.trail.cells}
-        ringed_cells = [
-            cell for cell in self.scene.marked if cell in self.cells and cell not in crossed
-        ]
-        yield from (marks.halo(style, at(cell), size) for cell in ringed_cells)
-        yield from (
-            marks.dot(style, at(cell), size) for cell in self.scene.dots if cell in self.cells
-        )
-        on_top: list[Shape] = []
-        numbered: Counter[Cell] = Counter()
-        for trail, number, forbidden, shaft, side in arrows:
-            first, last = trail.cells[0], trail.cells[-1]
-            leap = len(trail.cells) == 2 and last not in grid.neighbours[first]
-            ink = (
-                colours.wrong
-                if forbidden
-                else colours.accent
-                if trail.kind == "push"
-                else colours.move
-            )
-            ink = {Side.WHITE: colours.paper, Side.BLACK: colours.text, None: ink}[side]
-            ringed = forbidden or number or last in self.scene.dots
-            short = size * (0.2 if ringed else 0.26 if last in occupied else -0.08)
-            if shaft and (first != last or len(trail.cells) > 2):
-                arc = trail.kind == "lift" or (leap and grid.distance(first, last) > 1)
-                points = [at(cell) for cell in trail.cells]
-                yield marks.arrow(
-                    style, points, size, ink, arc=arc, dashed=trail.kind != "step", short=short
-                )
-            if forbidden:
-                on_top.append(marks.cross(style, at(last), size))
-            if number:
-                (x, y), radius = at(last), marks.badge_radius(style, max(1.35, size * 0.19))
-                on_top.append(
-                    marks.badge(style, number, (x + numbered[last] * radius * 1.7, y), radius, ink)
-                )
-                numbered[last] += 1
-        yield from on_top
+        self,
+        arrows: list[Arrow],
+        occupied: set[Cell],
+        at: Locator,
+        size: float,
+        names: Mapping[Cell, Box],
+    ) -> Annotations:
+        notes = Annotations(self.style, self.game.grid, at, size, occupied, names)
+        visited = occupied.union(*(arrow.trail.cells for arrow in arrows))
+        for cell in self.cells if arrows else ():
+            if cell not in visited and self.art.feature(cell):
+                notes.keep_off(cell)
+        crossed = {cell for arrow in arrows if arrow.forbidden for cell in arrow.trail.cells}
+        for cell in self.scene.marked:
+            if cell in self.cells and cell not in crossed:
+                notes.ring(cell)
+        for cell in self.scene.dots:
+            if cell in self.cells:
+                notes.dot(cell)
+        notes.add(arrows)
+        return notes

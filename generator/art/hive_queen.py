@@ -51,7 +51,7 @@ class GameArt(Art):
             ant = motifs.ant(colours.grid)
             ring = [motifs.placed(ant, *polar(0.25, a), 0.11, a) for a in (0, 72, 144, 216, 288)]
             hole = Path(oval(0, 0, 0.09), colours.grid)
-            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], 0.04, -0.07, 0.95)
+            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], 0, -0.02, 0.84)
         if cell in self.game.hill:
             x, y = self.grid.centres[cell]
             terraces = ((0.36 + 0.74 * abs(x), colours.dark), (0.2 + 0.5 * abs(x), colours.light))
@@ -158,30 +158,31 @@ class GameArt(Art):
     def aside(self, box: Box) -> list[Shape]:
         style, say = self.style, self.style.words("pages")
         pad = box.height * 0.08
-        heads, faces = box.inset(2 * pad, pad).left(
-            box.width * (0.28 if style.large_print else 0.24)
-        )
         size = style.legible(box.height * 0.24 / POINT * 0.82)
+        titles = [say(text) for text in ("die", "die-steps", "die-carrying")]
+        title_size, inside = style.legible(size * 0.9), box.inset(2 * pad, pad)
+        widest = max(style.type.width(title, title_size) for title in titles)
+        heads, faces = inside.left(min(widest, inside.width * 0.42), pad)
+        title_size *= heads.width / widest
         shapes: list[Shape] = [style.panel(box, self.colours.paper, 2 * pad)]
 
         def rows(column: Box) -> list[Box]:
             die, rest = column.top(column.height * 0.42)
             return [die, *rest.rows(2, 0)]
 
-        for row, text in zip(rows(heads), ("die", "die-steps", "die-carrying"), strict=True):
-            shapes.append(style.type.label(say(text), row, style.legible(size * 0.9), align="left"))
-        for face, column in zip(FACES, faces.columns(len(FACES), 0), strict=True):
+        for row, title in zip(rows(heads), titles, strict=True):
+            shapes.append(style.type.label(title, row, title_size, align="left"))
+        columns = faces.columns(len(FACES), 0)
+        for face, column in zip(FACES, columns, strict=True):
             die, steps, carrying = rows(column)
             picture = motifs.die_face(face, self.colours.black, self.colours.white)
-            value = str(self.game.value(face))
-            shapes += [
-                motifs.placed(picture, *die.centre, min(die.width, die.height) * 0.42),
-                style.type.label(value, steps, size, "bold"),
-                style.type.label(
-                    value if face >= HIGH_ROLL else say("die-stay"),
-                    carrying.inset(0.3, 0),
-                    size,
-                    "bold",
-                ),
-            ]
-        return shapes
+            shapes.append(motifs.placed(picture, *die.centre, min(die.width, die.height) * 0.42))
+            for row in (steps, carrying) if face >= HIGH_ROLL else (steps,):
+                shapes.append(style.type.label(str(self.game.value(face)), row, size, "bold"))
+        # One word spans all the low rolls.
+        low = rows(faces.left(columns[0].width * (HIGH_ROLL - 1))[0])[-1].inset(pad / 2, 0)
+        return [
+            *shapes,
+            style.panel(low, self.colours.wash, low.height / 2),
+            style.type.label(say("die-stay"), low.inset(pad / 2, 0), size, "bold"),
+        ]

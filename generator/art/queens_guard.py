@@ -26,11 +26,12 @@ class GameArt(Art):
     def special_fill(self, cell: Cell) -> Ink | None:
         return self.colours.gold if cell == THRONE else None
 
+    def cell_emblem(self, cell: Cell) -> Group | None:
+        return motifs.crown(self.colours.paper, edge=self.colours.grid) if cell == THRONE else None
+
     def feature(self, cell: Cell) -> Group | None:
-        if cell != THRONE:
-            return None
-        crown = motifs.crown(self.colours.paper, edge=self.colours.grid)
-        return motifs.placed(crown, 0, -0.02, 0.31)
+        crown = self.cell_emblem(cell)
+        return motifs.placed(crown, 0, -0.02, 0.31) if crown else None
 
     def surround(self, size: float) -> list[Shape]:
         width = 2 * self.frame * size * (0.45 if self.style.line_art else 1)

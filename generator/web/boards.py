@@ -101,7 +101,7 @@ class _Overlay(Diagram):
 
     def annotations(self, pieces: Sequence[Piece]) -> str:
         occupied = {piece.cell for piece in pieces}
-        shapes = list(self._annotations(list(self._arrows()), occupied, self._at, CELL))
+        shapes = self._annotations(list(self._arrows()), occupied, self._at, CELL, {}).shapes
         return _over_the_board(self.art, shapes) if shapes else ""
 
     def bursts(self, pieces: Sequence[Piece]) -> str:

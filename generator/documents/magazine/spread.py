@@ -23,14 +23,16 @@ def across(edition: Edition, style: Style, trim: Paper) -> tuple[Page, float]:
 
 def beside(edition: Edition, style: Style, trim: Paper) -> tuple[Page, float]:
     """The board on the left page, clear of the fold, and the rules on the right."""
-    board, rules = board_page(edition, style, trim), brief_page(edition, style, trim)
+    board = board_page(edition, style, trim, reminders=False)
+    rules = brief_page(edition, style, trim)
     bleed = style.bleed or 0
     half = Box(0, -bleed, trim.width + bleed, trim.height + 2 * bleed)
     shapes = [
         Group(board.shapes, clip=half._replace(x=-bleed)),
         Group(rules.shapes, trim.width, clip=half),
     ]
-    return Page(2 * trim.width, trim.height, shapes, alt=board.alt), cell_size(edition, style, trim)
+    cell = cell_size(edition, style, trim, reminders=False)
+    return Page(2 * trim.width, trim.height, shapes, alt=board.alt), cell
 
 
 def halves(spread: Page) -> list[Page]:

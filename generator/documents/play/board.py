@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.base import Art
-from generator.art.board import full_board
+from generator.art.board import NO_SEAMS, Seams, full_board
 from generator.art.diagram import Diagram
 from generator.drawing.paper import A3, Paper
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_turned, through
@@ -18,6 +18,8 @@ from generator.game import OTHER, Piece, Side
 RULER = 100.0
 CORNER_SHARE = 0.29
 """Of the page's width, for the title on one side of the board's tip and the seat on the other."""
+SMALLEST_BESIDE_A_PICTURE = 8.5
+"""Reminders give up their pictures rather than be set smaller."""
 LOWEST_A3 = 345.0
 """The least height in which the A3 layout keeps its type size, by dropping its pictures."""
 
@@ -34,7 +36,9 @@ class Plan(NamedTuple):
     """The masthead stands in the corners that the board leaves free."""
 
 
-def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
+def plan(
+    art: Art, paper: Paper, largest_cell: float = float("inf"), *, reminders: bool = True
+) -> Plan:
     room = paper.printable
     scale = min(room.width / A3.printable.width, room.height / LOWEST_A3)
     extent = art.extent(art.grid.cells, art.frame)
@@ -46,6 +50,7 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
     corner = extent.bottom - art.extent(outer, art.frame).bottom
     small_print = max(7.0, 7.5 * scale) + (3 if room.width < 2 * RULER else 0)
     cards, gaps = max(14.5, (32 if art.style.large_print else 17.5) * scale), 3 * scale
+    cards *= reminders
     masthead = 0 if corner else max(12, (26 if art.style.large_print else 19) * scale)
     cell = min(
         (room.width - (2.4 if corner else 12) * scale) / extent.width,
@@ -53,13 +58,13 @@ def plan(art: Art, paper: Paper, largest_cell: float = float("inf")) -> Plan:
         largest_cell,
     )
     spare = (room.height - extent.height * cell) / 2 - small_print - cards - gaps - masthead
-    cards += min(spare * (1 if corner else 0.7), max(0, 34.5 * scale - cards))
+    cards += min(spare * (1 if corner else 0.7), max(0, 34.5 * scale - cards)) * reminders
     masthead = (room.height - extent.height * cell) / 2 - small_print - cards - gaps + corner * cell
     return Plan(scale, cell, small_print, cards, masthead, bool(corner))
 
 
-def cell_size(edition: Edition, style: Style, paper: Paper) -> float:
-    return plan(art_for(edition, style), paper).cell
+def cell_size(edition: Edition, style: Style, paper: Paper, *, reminders: bool = True) -> float:
+    return plan(art_for(edition, style), paper, reminders=reminders).cell
 
 
 class _Ends:
@@ -78,7 +83,9 @@ class _Ends:
         self.band, above = paper.printable.foot(sizes.small_print + sizes.cards + 2 * scale)
         self.small_print, cards = self.band.inset(3 * scale, 0).foot(sizes.small_print)
         self.masthead = above.foot(sizes.masthead + scale)[0].inset(6 * scale, 2.4 * scale)
-        self.cards = self._cards(cards.foot(sizes.cards - 0.8 * scale)[0], edition.reminders)
+        row = cards.foot(sizes.cards - 0.8 * scale)[0]
+        roomy = row.height > 26 * scale and scale > 0.62 and not art.style.large_print
+        self.cards = self._cards(row, edition.reminders, pictures=roomy)
 
     def end(self, side: Side) -> list[Shape]:
         # A printing press does not shrink pages, so its files need no ruler.
@@ -90,24 +97,25 @@ class _Ends:
             *self._masthead(side),
         ]
 
-    def _cards(self, row: Box, reminders: list[Reminder]) -> list[Shape]:
+    def _cards(self, row: Box, reminders: list[Reminder], *, pictures: bool) -> list[Shape]:
         style, scale = self.style, self.sizes.scale
-        if not reminders:
+        if not (reminders and self.sizes.cards):
             return []
         pad = min(2.2 * scale, row.height * 0.09)
-        roomy = row.height > 26 * scale and scale > 0.62 and not style.large_print
         shapes: list[Shape] = []
         texts = []
         for reminder, card in zip(reminders, row.columns(len(reminders), 2 * scale), strict=True):
             shapes.append(style.panel(card, self.colours.paper, 2.4 * scale))
             inside = card.inset(pad * 1.2, pad)
-            examples = (
-                [reminder.example] if reminder.example and roomy and len(reminders) < 5 else []
-            )
+            examples = [reminder.example] if reminder.example and pictures else []
             for scene in staged(self.edition, examples, "reminders", reminder.name):
                 diagram = Diagram(self.edition, scene, style)
                 picture, inside = inside.left(
-                    min(inside.width * 0.4, inside.height / diagram.aspect), pad
+                    min(
+                        inside.width * (0.4 if len(reminders) < 5 else 0.34),
+                        inside.height / diagram.aspect,
+                    ),
+                    pad,
                 )
                 shapes.append(diagram.at_width(picture.width, names=False).centred(picture))
             head, body = inside.top(min(inside.height * 0.3, 6.4 * scale))
@@ -124,9 +132,11 @@ class _Ends:
             texts.append((reminder.text, body))
         wanted = style.legible(12 * max(scale, 0.7))
         size = min(self.type.fitting_size([text], box, wanted, leading=1.2) for text, box in texts)
+        if pictures and size < SMALLEST_BESIDE_A_PICTURE:
+            return self._cards(row, reminders, pictures=False)
         if size < style.least_size:
             # Fewer cards are wider, and "How to play" says it all.
-            return self._cards(row, reminders[:-1])
+            return self._cards(row, reminders[:-1], pictures=False)
         return shapes + [self.type.fitted(text, box, size, leading=1.2) for text, box in texts]
 
     def _ruler(self) -> list[Shape]:
@@ -223,9 +233,11 @@ def board_page(
     *,
     largest_cell: float = float("inf"),
     gutter: float = 0.0,
+    reminders: bool = True,
+    seams: Seams = NO_SEAMS,
 ) -> Page:
     art = art_for(edition, style)
-    sizes, room = plan(art, paper, largest_cell), paper.printable
+    sizes, room = plan(art, paper, largest_cell, reminders=reminders), paper.printable
     ends = _Ends(edition, art, paper, sizes)
     shapes: list[Shape] = []
     if not style.line_art:
@@ -239,7 +251,7 @@ def board_page(
     shapes += [
         Group(ends.end(art.near_side)),
         half_turned(ends.end(OTHER[art.near_side]), room),
-        Group(full_board(art, sizes.cell, gutter, both_seats=not gutter), *room.centre),
+        Group(full_board(art, sizes.cell, gutter, both_seats=True, seams=seams), *room.centre),
     ]
     say = style.words("pages")
     return Page(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.art import art_for
+from generator.art.board import Seams
 from generator.art.marks import badge
 from generator.documents.play.board import board_page, plan
 from generator.documents.typesetting.layout import Layout
@@ -58,8 +59,12 @@ def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> T
             Message("too-many-tiles", paper=paper.name, most=limits.TILES, sheet=sheet.name)
         )
     tiling = max((t for t in tilings if t.sheets == fewest), key=cell)
-    whole = board_page(edition, style, poster(tiling), largest_cell=full)
-    tiles = tiling.tiles(poster(tiling))
+    tiles, (x, y) = tiling.tiles(poster(tiling)), poster(tiling).printable.centre
+    seams = Seams(
+        [tile.window.x - x for tile in tiles if tile.column and not tile.row],
+        [tile.window.y - y for tile in tiles if tile.row and not tile.column],
+    )
+    whole = board_page(edition, style, poster(tiling), largest_cell=full, seams=seams)
     pages = [_TilePage(style, tiling, tile).page(whole) for tile in tiles]
     if tiling.sheets > 4:
         pages.append(_guide(edition, style, sheet.upright, whole, tiles))
@@ -100,7 +105,7 @@ class _TilePage:
         return Page(
             sheet.width,
             sheet.height,
-            [Group([picture], clip=shown), Group(marks, layer="annotations")],
+            [Group([picture], clip=shown), Group(marks, layer="annotations", name="joins")],
         )
 
     def _tab(self, step: int, length: float) -> list[Shape]:
@@ -152,7 +157,7 @@ def _guide(edition: Edition, style: Style, paper: Paper, whole: Page, tiles: lis
     x, y = room.centre[0] - whole.width * scale / 2, room.y
     shapes: list[Shape] = [
         style.type.fitted(say("tile-how", sheets=len(tiles)), words, style.legible(11)),
-        Group([Group(whole.shapes, repeated=True)], x, y, scale),
+        Group([Group(whole.shapes, repeated=True)], x, y, scale, name="thumbnail"),
     ]
     for tile in tiles:
         left, top, width, height = (length * scale for length in tile.window)

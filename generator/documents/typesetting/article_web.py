@@ -2,19 +2,25 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import quote
 
 from generator.documents.typesetting.templating import fill_template
-from generator.drawing.article import Article, Figure
+from generator.drawing.article import Article, Bullets, Figure, Runs
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
+from generator.drawing.type import Run
 
 ToSvg = Callable[[Page], bytes]
 
 
 def data_address(svg: bytes) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
+
+
+def _with_inner_lists(runs: Runs, inner: Sequence[Bullets]) -> list[Run]:
+    entries = (entry for bullets in inner for entry in bullets.entries)
+    return [*runs, *(run for entry in entries for run in (Run("\n"), *_with_inner_lists(*entry)))]
 
 
 def article_html(article: Article, style: Style, to_svg: ToSvg) -> bytes:
@@ -29,6 +35,11 @@ def article_html(article: Article, style: Style, to_svg: ToSvg) -> bytes:
                 "caption": value.caption,
                 "wide": value.wide,
             }
+        if isinstance(value, Bullets):
+            # `items` has the words of inner lists too, for templates that know of no nesting.
+            items = [_with_inner_lists(*entry) for entry in value.entries]
+            lists = {"items": plain(items), "entries": plain(value.entries)}
+            return {"kind": "Bullets", "numbered": value.numbered, "start": value.start} | lists
         if isinstance(value, tuple) and hasattr(value, "_asdict"):
             return {"kind": type(value).__name__} | {
                 k: plain(v) for k, v in value._asdict().items()

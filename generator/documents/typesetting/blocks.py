@@ -1,11 +1,11 @@
-"""Setting each block of an article to a column's width."""
+"""Setting each block of an article to a column's width, with its lines on one grid."""
 
 import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.art.marks import badge
-from generator.documents.typesetting.layout import heading, table
+from generator.documents.typesetting.layout import table
 from generator.drawing.article import (
     Block,
     Bullets,
@@ -15,11 +15,19 @@ from generator.drawing.article import (
     Paragraph,
     Table,
 )
-from generator.drawing.shapes import POINT, Box, Page, Path, Shape, oval
+from generator.drawing.shapes import POINT, Box, Ink, Page, Path, Shape, line, oval
 from generator.drawing.style import Style
+from generator.drawing.type import CAP_HEIGHT, LEADING, Face, Rich
 
-APART = 0.07
-"""A rule and its wide figure are only parted to save a quarter of a column."""
+APART = 0.6
+"""A rule and its wide figure are only parted to save most of a column."""
+NARROWEST_TEXT = 9.5
+"""In ems. With less room than this beside its picture, a rule stands above it."""
+SMALLEST_PICTURE = 38.0
+"""In which five cells still have room for their names."""
+CAPTION = 0.88
+DEEPEST_INDENT = 0.5
+"""Of the column."""
 TABLE_ROWS = 12
 """A longer table is set in parts, each with the headings, so that it can cross columns."""
 
@@ -30,6 +38,7 @@ class Slab(NamedTuple):
     height: float
     draw: Callable[[], list[Shape]]
     space_above: float
+    """At the least: it starts on the next line of the grid."""
     bookmark: str = ""
     keeps_next: float = 0.0
     """What it costs to end a column here, in the units of an empty column."""
@@ -38,116 +47,136 @@ class Slab(NamedTuple):
 class BlockSetter:
     def __init__(self, style: Style, width: float, size: float, picture: float) -> None:
         self.style, self.type, self.width, self.size = style, style.type, width, size
-        self.picture = picture
-        """The width of a figure that has its caption beside it."""
+        beside = width - (NARROWEST_TEXT + 1) * size * POINT
+        self.roomy = beside >= SMALLEST_PICTURE
+        self.picture = min(picture, beside) if self.roomy else picture
+        """The width of a figure that has words beside it."""
         self.em = size * POINT
+        self.pitch = self.em * LEADING
+        """From one baseline to the next."""
 
     def slabs(self, block: Block) -> Iterator[Slab]:
-        em = self.em
+        gap = self.pitch / 2
         match block:
             case Heading(text):
-                title = heading(self.style, text, self.width, self.size * 1.5)
-                yield self._slab(title, 1.5 * em)._replace(bookmark=text, keeps_next=math.inf)
+                slab = self._slab(self._heading(text), 2.4 * gap)
+                yield slab._replace(bookmark=text, keeps_next=math.inf)
             case Paragraph(runs, aside):
-                yield self._slab(
-                    self._aside(block)
-                    if aside
-                    else self.type.paragraph(runs, self.width, self.size),
-                    0.7 * em,
-                )
-            case Bullets(items):
-                for number in range(len(items)):
-                    yield self._slab(self._item(block, number), (0.4 if number else 0.7) * em)
+                if aside:
+                    yield self._slab(self._aside(block), 0)
+                else:
+                    yield self._slab(self._lines(runs, self.width), gap)
+            case Bullets():
+                for place, item in enumerate(self._items(block, 0)):
+                    yield self._slab(item, 0 if place else gap)
             case Table(rows):
                 for start in range(1, max(2, len(rows)), TABLE_ROWS):
                     part = [rows[0], *rows[start : start + TABLE_ROWS]]
-                    yield self._slab(
-                        table(self.style, part, self.width, self.size * 0.92), 0.8 * em
-                    )
+                    yield self._slab(table(self.style, part, self.width, self.size * 0.92), gap)
             case NumberedRule(figures=figures):
-                floated = next((figure for figure in figures[:1] if not figure.wide), None)
-                yield self._rule(block, floated)._replace(
-                    keeps_next=APART * (bool(figures) and not floated)
+                beside = next((f for f in figures[:1] if self.roomy and not f.wide), None)
+                yield self._rule(block, beside)._replace(
+                    keeps_next=APART * (bool(figures) and not beside)
                 )
-                yield from map(self._figure, figures[bool(floated) :])
+                yield from map(self._figure, figures[bool(beside) :])
             case Figure():
                 yield self._figure(block)
+
+    def snapped(self, depth: float) -> float:
+        """Down to the next line of the grid."""
+        return math.ceil(depth / self.pitch - 0.001) * self.pitch
 
     def _slab(self, set_: Page, space_above: float) -> Slab:
         return Slab(set_.height, lambda: list(set_.shapes), space_above)
 
+    def _lines(
+        self,
+        text: Rich,
+        width: float,
+        scale: float = 1,
+        face: Face = "regular",
+        ink: Ink | None = None,
+    ) -> Page:
+        """Type of any size on the grid's baselines. Large type takes every second one."""
+        lines = math.ceil(scale / 1.2)
+        words = self.type.paragraph(
+            text, width, self.size * scale, face, ink, leading=LEADING * lines / scale
+        )
+        shift = ((1 - scale) * self.em * CAP_HEIGHT + (lines - 1) * self.pitch) / 2
+        return Page(width, words.height, [words.at(0, shift)])
+
+    def _heading(self, text: str) -> Page:
+        """On the first of its two lines, which leaves room for the rule below it."""
+        accent = self.style.colours.accent
+        words = self._lines(text, self.width, 1.5, "display", accent)
+        y = words.height - self.pitch + 0.3 * self.em
+        rule = line((0.2, y), (self.width - 0.2, y), accent, 2 * self.style.lines.fine)
+        return Page(self.width, y, [words.at(0, -self.pitch), rule])
+
     def _aside(self, block: Paragraph) -> Page:
         pad = 0.8 * self.em
-        words = self.type.paragraph(block.runs, self.width - 2 * pad, self.size)
-        box = Box(0, 0, self.width, words.height + 1.6 * pad)
-        return Page(
-            box.width,
-            box.height,
-            [self.style.panel(box, self.style.colours.wash, 2), words.at(pad, 0.8 * pad)],
-        )
+        words = self._lines(block.runs, self.width - 2 * pad)
+        box = Box(0, self.pitch / 2, self.width, words.height + self.pitch)
+        panel = self.style.panel(box, self.style.colours.wash, 2)
+        return Page(box.width, box.bottom, [panel, words.at(pad, self.pitch)])
 
-    def _item(self, block: Bullets, number: int) -> Page:
+    def _items(self, bullets: Bullets, left: float) -> Iterator[Page]:
         em, accent = self.em, self.style.colours.accent
-        indent = (1.5 if block.numbered else 1.1) * em
-        words = self.type.paragraph(block.items[number], self.width - indent, self.size)
-        mark: Shape = Path(oval(0.3 * em, 0.7 * em, 0.19 * em), accent)
-        if block.numbered:
-            mark = self.type.paragraph(f"{number + 1}.", 2 * indent, self.size, "bold", accent).at(
-                0, 0
-            )
-        return Page(self.width, words.height, [mark, words.at(indent, 0)])
+        last = f"{bullets.start + len(bullets.items) - 1}."
+        widest = self.type.width(last, self.size, "bold") + 0.6 * em
+        indent = left + (max(1.5 * em, widest) if bullets.numbered else 1.1 * em)
+        for number, (runs, inner) in enumerate(bullets.entries, start=bullets.start):
+            words = self._lines(runs, self.width - indent)
+            dot = oval(left + 0.3 * em, 0.72 * em, 0.17 * em)
+            mark: Shape = Path(dot, None if left else accent, accent, 0.06 * em)
+            if bullets.numbered:
+                mark = self._lines(f"{number}.", self.width, 1, "bold", accent).at(left, 0)
+            yield Page(self.width, words.height, [mark, words.at(indent, 0)])
+            for nested in inner:
+                yield from self._items(nested, min(indent, self.width * DEEPEST_INDENT))
 
     def _caption(self, figure: Figure, width: float) -> Page:
         if not figure.caption:
             return Page(width, 0, [])
-        return self.type.paragraph(
-            figure.caption,
-            width,
-            self.size * 0.86,
-            "italic",
-            self.style.colours.quiet,
-            leading=1.22,
-        )
+        return self._lines(figure.caption, width, CAPTION, "italic", self.style.colours.quiet)
 
     def _figure(self, figure: Figure) -> Slab:
-        width = (
-            min(self.width, 1.55 * self.picture * figure.aspect) if figure.wide else self.picture
-        )
-        left, height = (self.width - width) / 2, width * figure.aspect
+        width = self.picture * (1.8 * figure.aspect if figure.wide else 1.2)
+        width = min(self.width, width)
         caption = self._caption(figure, self.width)
-        below = height + 0.4 * self.em
+        below = self.snapped(width * figure.aspect + 0.5 * self.em)
+        room = Box(0, 0, self.width, below)
         return Slab(
             below + caption.height,
-            lambda: [figure.draw(width).at(left, 0), caption.at(0, below)],
-            0.7 * self.em,
+            lambda: [figure.draw(width).centred(room), caption.at(0, below)],
+            0,
         )
 
     def _rule(self, rule: NumberedRule, figure: Figure | None) -> Slab:
-        """Its number and title, its words, then a figure with the caption beside it."""
-        em, radius = self.em, 0.78 * self.em
-        title = self.type.paragraph(rule.title, self.width - 2.6 * radius, self.size * 1.12, "bold")
-        words = self.type.paragraph(rule.runs, self.width, self.size)
-        top = max(2 * radius, title.height) + 0.3 * em
+        """Its number and title, then its picture with its words beside it."""
+        em, radius, gap = self.em, 0.66 * self.em, self.pitch / 2
+        number, indent = str(rule.number), 2.8 * radius
+        title = self._lines(rule.title, self.width - indent, 1.12, "bold")
+        left = self.picture + 0.9 * em if figure else 0
+        words, top = self._lines(rule.runs, self.width - left), title.height
         shapes: list[Shape] = [
-            badge(
-                self.style,
-                str(rule.number),
-                (radius, radius),
-                radius * 1.06,
-                self.style.colours.accent,
-            ),
-            title.at(2.6 * radius, radius - 0.65 * 1.12 * em),
-            words.at(0, top),
+            badge(self.style, number, (radius, 0.58 * em), radius, self.style.colours.accent),
+            title.at(indent, 0),
+            words.at(left, top),
         ]
         if figure is None:
-            return Slab(top + words.height, lambda: shapes, 1.1 * em)
-        room = Box(0, top + words.height + 0.45 * em, self.width, 0)
-        picture, beside = room.left(self.picture, 0.9 * em)
-        caption = self._caption(figure, beside.width)
-        height = max(self.picture * figure.aspect, caption.height)
+            return Slab(top + words.height, lambda: shapes, gap)
+        drop = 0.3 * em
+        depth = drop + self.picture * figure.aspect
+        if figure.aspect < 1:
+            # A low picture has room for its caption below it.
+            x, y, caption = 0.0, self.snapped(depth), self._caption(figure, self.picture)
+        else:
+            x, y, caption = left, words.height, self._caption(figure, words.width)
+            y += self.pitch * (y + caption.height < depth)
+        height = max(depth, words.height, y + caption.height)
 
         def draw() -> list[Shape]:
-            drawn = figure.draw(self.picture).centred(picture._replace(height=height))
-            return [*shapes, drawn, caption.centred(beside._replace(height=height))]
+            return [*shapes, figure.draw(self.picture).at(0, top + drop), caption.at(x, top + y)]
 
-        return Slab(room.y + height, draw, 1.1 * em)
+        return Slab(top + height, draw, gap)

@@ -10,7 +10,7 @@ from generator.documents.typesetting.blocks import BlockSetter, Slab
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Group, Page, Shape
+from generator.drawing.shapes import Box, Group, Page
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.errors import BoardpressError
@@ -19,17 +19,17 @@ from generator.messages import Message
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
 SIZES = (12.2, 11.8, 11.4, 11.0, 10.6, 10.2)
-PICTURES = (5.0, 4.6, 4.2)
-"""Millimetres of a figure's width for each point of the type's size."""
+PICTURES = (0.52, 0.49, 0.46)
+"""A figure's share of the column's width."""
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
 LARGE_PRINT_SIZES = (17.5, 17.0, 16.5)
-MOST_STRETCH = 0.45
-"""Times its own square, the most that a space may grow to reach the foot of the column."""
 
 
 class _Setting(NamedTuple):
     slabs: list[Slab]
+    tops: list[float]
+    """Where each would start in one endless column."""
     breaks: list[int]
     """Where each column's slabs end."""
     slack: float
@@ -54,13 +54,14 @@ class Flow:
 
     def _set(self, size: float, picture: float) -> _Setting | None:
         width = self.column(0).width
-        picture = min(width * 0.62, self.column(0).height * 0.36, picture * size)
+        picture = picture * min(width, self.column(0).height * 0.7, 11 * size)
         setter = BlockSetter(self.style, width, size, picture)
         slabs = [slab for block in self.article.blocks for slab in setter.slabs(block)]
-        depths = [0, *accumulate(slab.space_above + slab.height for slab in slabs)]
+        steps = (setter.snapped(a.height + b.space_above) for a, b in pairwise(slabs))
+        tops = [0.0, *accumulate(steps)]
 
         def height(start: int, end: int) -> float:
-            return depths[end] - depths[start] - slabs[start].space_above
+            return tops[end - 1] - tops[start] + slabs[end - 1].height
 
         def ends(start: int, column: int) -> list[int]:
             """The places at which a column that starts here may end."""
@@ -91,7 +92,7 @@ class Flow:
             return min(options, default=(math.inf, ()))
 
         cost, breaks = best(0, 0)
-        return _Setting(slabs, list(breaks), cost / columns)
+        return _Setting(slabs, tops, list(breaks), cost / columns)
 
     def pages(self, sizes: Sequence[float] = SIZES) -> list[Page]:
         sizes = LARGE_PRINT_SIZES if self.style.large_print else sizes
@@ -107,39 +108,33 @@ class Flow:
         def page_count(setting: _Setting) -> int:
             return math.ceil(len(setting.breaks) / self.across)
 
-        slabs, breaks, _ = chosen = min(settings, key=lambda s: s.slack + PAGE_COST * page_count(s))
-        columns = [slabs[start:end] for start, end in zip([0, *breaks], breaks, strict=False)]
+        slabs, tops, breaks, _ = chosen = min(
+            settings, key=lambda s: s.slack + PAGE_COST * page_count(s)
+        )
+        columns = [range(start, end) for start, end in pairwise([0, *breaks])]
         count, pages = page_count(chosen), []
         for number in range(count):
             places = range(number * self.across, min(len(columns), (number + 1) * self.across))
             pages.append(
                 self.layout.page(
                     [
-                        shape
+                        Group(
+                            slabs[n].draw(),
+                            self.column(place).x,
+                            self.column(place).y + tops[n] - tops[columns[place][0]],
+                        )
                         for place in places
-                        for shape in _placed(columns[place], self.column(place))
+                        for n in columns[place]
                     ],
                     masthead=not number,
                     number=self.style.words("pages")("page", page=number + 1, pages=count)
                     * (count > 1),
                     bookmarks=[
-                        s.bookmark for place in places for s in columns[place] if s.bookmark
+                        mark
+                        for place in places
+                        for n in columns[place]
+                        if (mark := slabs[n].bookmark)
                     ],
                 )
             )
         return pages
-
-
-def _placed(slabs: Sequence[Slab], box: Box) -> list[Shape]:
-    """Spare height goes into the wider spaces, so that paragraphs stay together."""
-    pairs = list(pairwise(slabs))
-    spaces = [0.0] + [slab.space_above * (0.6 if above.keeps_next else 1) for above, slab in pairs]
-    give = [0.0] + [0 if above.keeps_next else slab.space_above**2 for above, slab in pairs]
-    spare = box.height - sum(spaces) - sum(slab.height for slab in slabs)
-    shapes: list[Shape] = []
-    y = box.y
-    for slab, space, share in zip(slabs, spaces, give, strict=True):
-        y += space + min(spare * share / (sum(give) or 1), MOST_STRETCH * share)
-        shapes.append(Group(slab.draw(), box.x, y))
-        y += slab.height
-    return shapes

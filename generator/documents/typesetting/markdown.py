@@ -20,6 +20,7 @@ from generator.drawing.type import Face, Run
 from generator.errors import BoardpressError, unknown
 from generator.messages import Message
 
+LISTS = ("bullet_list", "ordered_list")
 FACES: dict[str, Face] = {"strong": "bold", "em": "italic", "code_inline": "bold"}
 
 
@@ -40,6 +41,15 @@ def _text(node: Node) -> str:
     return "".join(run.text for run in _runs(node)).strip()
 
 
+def _bullets(node: Node) -> Bullets:
+    items, nested = [], []
+    for item in node.children:
+        parts = (child for child in item.children if child.type not in LISTS)
+        items.append([run for part in parts for run in (Run("\n"), *_runs(part))][1:])
+        nested.append([_bullets(child) for child in item.children if child.type in LISTS])
+    return Bullets(items, node.type == "ordered_list", int(node.attrs.get("start", 1)), nested)
+
+
 class _Parser:
     def __init__(self, figures: Mapping[str, Figure], source: str) -> None:
         self.figures, self.source = figures, source
@@ -49,9 +59,8 @@ class _Parser:
     def add(self, node: Node) -> None:
         if node.type == "heading":
             self._heading(node)
-        elif node.type in ("bullet_list", "ordered_list"):
-            items = [list(_runs(item)) for item in node.children]
-            self.blocks.append(Bullets(items, node.type == "ordered_list"))
+        elif node.type in LISTS:
+            self.blocks.append(_bullets(node))
         elif node.type == "table":
             rows = (row for part in node.children for row in part.children)
             self.blocks.append(Table([[_text(box) for box in row.children] for row in rows]))

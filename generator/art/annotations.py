@@ -1,0 +1,196 @@
+"""Laying a scene's arrows, crosses and numbers over a board, clear of its names and each other."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import atan2, degrees, dist
+from typing import NamedTuple
+
+from generator.art import marks
+from generator.art.marks import Route
+from generator.art.placing import Blot, aside, best, between, lane, overlap, stroke
+from generator.drawing.shapes import Box, Group, Ink, Shape, polar
+from generator.drawing.style import Style
+from generator.game import Side, Trail
+from generator.geometry import Cell, Grid, Point
+
+Locator = Callable[[Cell], Point]
+
+PIECE, LANE = 0.3, 0.2
+"""In cell widths: the heart of a piece, and how far paths on one line move aside."""
+BOWS = (0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 0.9, -0.9)
+"""How far aside an arrow may be pulled, in cell widths. It strays half as far."""
+TURNS = (0, 35, -35, 70, -70, 110, -110, 145, -145, 180)
+"""Where a cross or a number may stand round its cell, in degrees from its arrow."""
+SERIOUS = 10
+"""How much worse it is to hide a name or a mark than to touch a piece or cross a line."""
+
+
+class Arrow(NamedTuple):
+    trail: Trail
+    number: str
+    forbidden: bool
+    shaft: bool = True
+    side: Side | None = None
+
+
+class Annotations:
+    def __init__(
+        self,
+        style: Style,
+        grid: Grid,
+        at: Locator,
+        size: float,
+        occupied: set[Cell],
+        names: Mapping[Cell, Box],
+    ) -> None:
+        self.style, self.grid, self.at, self.size = style, grid, at, size
+        self.occupied, self.names = occupied, names
+        self.pieces = [Blot(at(cell), PIECE * size) for cell in sorted(occupied)]
+        self.shapes: list[Shape] = []
+        self.spots: list[Blot] = []
+        """Dots, crosses and numbers."""
+        self.lines: list[Blot] = []
+        self.dotted: set[Cell] = set()
+
+    def keep_off(self, cell: Cell) -> None:
+        """For a cell with a picture of its own."""
+        self.pieces.append(Blot(self.at(cell), PIECE * self.size))
+
+    def ring(self, cell: Cell) -> None:
+        self.shapes.append(marks.halo(self.style, self.at(cell), self.size, [*self.names.values()]))
+
+    def dot(self, cell: Cell) -> None:
+        self.shapes.append(marks.dot(self.style, self.at(cell), self.size))
+        self.spots.append(Blot(self.at(cell), marks.DOT * self.size))
+        self.dotted.add(cell)
+
+    def add(self, arrows: Sequence[Arrow]) -> None:
+        """Crosses and numbers take their places first, and the arrows then find ways to them."""
+        ways = list(self._ways(arrows))
+        ends = Counter(arrow.trail.cells[-1] for arrow in arrows)
+        # These names matter most, and the others can move or go.
+        named = self.occupied | {cell for arrow in arrows for cell in arrow.trail.cells}
+        kept = [box for cell, box in self.names.items() if cell in named]
+        targets, tokens = [], []
+        for arrow, way in zip(arrows, ways, strict=True):
+            last = arrow.trail.cells[-1]
+            short = 0.26 if last in self.occupied else 0.2 if last in self.dotted else -0.08
+            target = Blot(way[-1], self.size * (max(short, 0.16) if ends[last] > 1 else short))
+            token = None
+            if arrow.forbidden or arrow.number:
+                others = [w for a, w in zip(arrows, ways, strict=True) if a.shaft and w is not way]
+                spot, at_end = self._spot(arrow, way, others, kept, shared=ends[last] > 1)
+                self.spots.append(spot)
+                token = self._token(arrow, spot.at)
+                if at_end:
+                    target = Blot(spot.at, spot.radius + marks.pen(self.size) / 2)
+            targets.append(target)
+            tokens.append(token)
+        for arrow, way, target, token in zip(arrows, ways, targets, tokens, strict=True):
+            parts = [token] if token else []
+            if arrow.shaft and len(way) > 1:
+                route = self._route(arrow, [*way[:-1], target.at], target, kept)
+                self.lines += route.blots()
+                dashed = arrow.trail.kind != "step"
+                parts.insert(0, marks.arrow(self.style, route, self._ink(arrow), dashed=dashed))
+            self.shapes.append(Group(parts, name="move"))
+
+    def _ways(self, arrows: Sequence[Arrow]) -> Iterator[list[Point]]:
+        """Through the middles of cells, but side by side where two steps join the same cells."""
+        steps = [[s for s in pairwise(a.trail.cells) if s[0] != s[1]] for a in arrows]
+        uses = Counter(
+            frozenset(step) for a, own in zip(arrows, steps, strict=True) if a.shaft for step in own
+        )
+        taken: set[tuple[Cell, Cell]] = set()
+        for arrow, own in zip(arrows, steps, strict=True):
+            way = [self.at(cell) for cell in (arrow.trail.cells[0], *(end for _, end in own))]
+            if any(uses[frozenset(step)] > 1 for step in own):
+                way = lane(way, LANE * self.size * (1 if taken.intersection(own) else -1))
+            taken.update(own)
+            yield way
+
+    def _ink(self, arrow: Arrow) -> Ink:
+        colours = self.style.colours
+        if arrow.side is not None:
+            return colours.paper if arrow.side is Side.WHITE else colours.text
+        if arrow.forbidden:
+            return colours.wrong
+        return colours.accent if arrow.trail.kind == "push" else colours.move
+
+    @property
+    def _badge(self) -> float:
+        return marks.badge_radius(self.style, max(1.4, self.size * 0.19))
+
+    def _token(self, arrow: Arrow, at: Point) -> Shape:
+        if arrow.forbidden:
+            return marks.cross(self.style, at, self.size)
+        return marks.badge(self.style, arrow.number, at, self._badge, self._ink(arrow))
+
+    def _spot(
+        self,
+        arrow: Arrow,
+        way: list[Point],
+        others: list[list[Point]],
+        names: list[Box],
+        *,
+        shared: bool,
+    ) -> tuple[Blot, bool]:
+        """Where a cross or a number stands, and whether that is at its arrow's end.
+
+        The middle of the cell is best. If the whole cell is crowded, a number rides on its path.
+        """
+        (x, y), (from_x, from_y) = way[-1], way[max(0, len(way) - 2)]
+        radius = marks.CROSS * self.size
+        if not arrow.forbidden:
+            radius = marks.badge_width(self.style, arrow.number, self._badge) / 2 * 1.06
+        back = degrees(atan2(from_x - x, y - from_y)) if len(way) > 1 else 60
+        reaches = (max(0.26 * self.size, 1.02 * radius), max(0.42 * self.size, 2.02 * radius))
+        places = [(0.0, 0.0)] * (not shared) + [polar(r, back + t) for r in reaches for t in TURNS]
+        width = marks.pen(self.size)
+        lines = [
+            blot
+            for other in others
+            for blot in stroke(other, width)
+            if dist(blot.at, other[0]) > PIECE * self.size
+        ]
+        piece = [Blot((x, y), PIECE * self.size / 5)] * (arrow.trail.cells[-1] in self.occupied)
+        pieces = [*piece, *(other for other in self.pieces if not other.depth(Blot((x, y), 0)))]
+
+        def cost(choice: tuple[Blot, bool]) -> float:
+            spot, at_end = choice
+            astray = max(0, dist(spot.at, (x, y)) - reaches[0] - 0.01) if at_end else radius
+            hidden = overlap([spot], [*self.spots, *names]) + max(map(spot.depth, lines), default=0)
+            return SERIOUS * hidden + overlap([spot], pieces) + astray
+
+        choices = [(Blot((x + dx, y + dy), radius), True) for dx, dy in places]
+        if arrow.shaft and arrow.number and len(way) > 2:
+            path = reversed(stroke(way, self.size / 4)[2:-3])
+            choices += [(Blot(blot.at, radius), False) for blot in path]
+        return best(choices, cost)
+
+    def _route(self, arrow: Arrow, way: list[Point], target: Blot, names: list[Box]) -> Route:
+        """As straight as it can be without hiding anything. A piece that flies always arcs."""
+        cells, size = arrow.trail.cells, self.size
+        straight = Route(way, False, size, target.radius)
+        if len(way) > 2:
+            return straight
+        flies = arrow.trail.kind == "lift" or self.grid.distance(cells[0], cells[-1]) > 1
+        usual = min(0.42 * dist(*way) / size, 1.1)
+        bows = [side * (usual + more) for more in (0, 0.3, -0.3, 0.6, 0.9) for side in (1, -1)]
+
+        def bowed(bow: float) -> Route:
+            (x, y), (dx, dy) = between(way[0], way[1], 0.5), aside(way[0], way[1], bow * size)
+            return Route([way[0], (x + dx, y + dy), way[1]], True, size, target.radius)
+
+        spots = [spot for spot in self.spots if spot.at != target.at]
+        pieces = [p for p in self.pieces if not any(p.depth(Blot(end, 0.1 * size)) for end in way)]
+
+        def cost(route: Route) -> float:
+            blots = route.blots()
+            hidden = overlap(blots, [*names, *spots])
+            passing = overlap(blots, [*pieces, *self.names.values()])
+            return SERIOUS * hidden + passing + overlap(blots, self.lines) / 4
+
+        routes = [*map(bowed, bows)] if flies else [straight, *map(bowed, BOWS)]
+        return best(routes, cost)
