@@ -69,7 +69,7 @@ def test_long_rules_flow_onto_more_pages():
 
 @pytest.mark.parametrize(
     ("name", "paper"),
-    [("standard", A4), ("quick", LETTER), ("hill", A4), ("big", A4)],
+    [("standard", A4), ("quick", LETTER), ("hill", A4), ("swarm", LETTER), ("big", A4)],
 )
 def test_large_print_has_nothing_for_a_child_under_14_points(name, paper):
     edition = load_edition(None, name)
