@@ -35,7 +35,7 @@ STANDARD = load_edition()
 REACH = {"queens-guard": 3, "hive-queen": 1}
 
 
-def run(command, statuses=(0,)):
+def run(command, statuses=(0,), by_clock=False):
     """Seconds, and peak megabytes."""
     began = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
@@ -45,11 +45,11 @@ def run(command, statuses=(0,)):
     _, status, usage = os.wait4(process.pid, 0)
     assert os.waitstatus_to_exitcode(status) in statuses, command
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return usage.ru_utime + usage.ru_stime, megabytes
+    return time.perf_counter() - began if by_clock else usage.ru_utime + usage.ru_stime, megabytes
 
 
-def side_by_side(runs, *commands):
-    turns = [[run(command)[0] for command in commands] for _ in range(runs)]
+def side_by_side(runs, *commands, by_clock=False):
+    turns = [[run(command, by_clock=by_clock)[0] for command in commands] for _ in range(runs)]
     return [median(times) for times in zip(*turns, strict=True)]
 
 
@@ -112,7 +112,9 @@ def cold(folder, runs):
     report("board", *side_by_side(3 * runs, board, hexagons), 1.5)
     report("pack for 28, against board", *side_by_side(runs, pack, board), 3)
     print(f"pack for 28: {(folder / 'pack.pdf').stat().st_size / 1e6:.2f} MB")
-    report("build, against board", *side_by_side(runs, build, board), 15)
+    report(
+        "build on every core, against board", *side_by_side(runs, build, board, by_clock=True), 15
+    )
 
 
 def throughput(folder, runs):
