@@ -183,7 +183,7 @@ def filled(
         forms = found["forms"].split("|")
         if found["mark"] == ":":
             return f"{said} {plural(fact, *forms)}"
-        if isinstance(fact, int | float) or said.isdecimal():
+        if isinstance(fact, float) or said.isdecimal():
             return plural(fact, *forms)
         return {_common_word("black"): forms[0], _common_word("white"): forms[-1]}.get(said, said)
 

@@ -83,7 +83,9 @@ class EditionDetector:
         """By its name in another language, or by the label that its pages have there."""
         if self.default and name == self.default.name.lower():
             return name
-        rest = in_english(name, "records:headers.edition").replace("edition", "")
+        rest = in_english(name, "records:headers.edition").replace("edition", "").strip(" -")
+        if any(rest in edition_names(game) for game in games):
+            return rest
         meant = (name_meant(text, game) for text in (name, rest) for game in games)
         return next((each for each in meant if each not in (None, "game")), None) or name
 
