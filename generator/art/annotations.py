@@ -18,7 +18,7 @@ Locator = Callable[[Cell], Point]
 
 PIECE, LANE = 0.3, 0.2
 """In cell widths: the heart of a piece, and how far paths on one line move aside."""
-BOWS = (0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 0.9, -0.9)
+BOWS = (0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 0.9, -0.9, 1.1, -1.1)
 """How far aside an arrow may be pulled, in cell widths. It strays half as far."""
 TURNS = (0, 35, -35, 70, -70, 110, -110, 145, -145, 180)
 """Where a cross or a number may stand round its cell, in degrees from its arrow."""
@@ -47,6 +47,7 @@ class Annotations:
         self.style, self.grid, self.at, self.size = style, grid, at, size
         self.occupied, self.names = occupied, names
         self.pieces = [Blot(at(cell), PIECE * size) for cell in sorted(occupied)]
+        self.pictures: list[Blot] = []
         self.shapes: list[Shape] = []
         self.spots: list[Blot] = []
         """Dots, crosses and numbers."""
@@ -55,7 +56,7 @@ class Annotations:
 
     def keep_off(self, cell: Cell) -> None:
         """For a cell with a picture of its own."""
-        self.pieces.append(Blot(self.at(cell), PIECE * self.size))
+        self.pictures.append(Blot(self.at(cell), PIECE * self.size))
 
     def ring(self, cell: Cell) -> None:
         self.shapes.append(marks.halo(self.style, self.at(cell), self.size, [*self.names.values()]))
@@ -148,11 +149,12 @@ class Annotations:
         reaches = (max(0.26 * self.size, 1.02 * radius), max(0.42 * self.size, 2.02 * radius))
         places = [(0.0, 0.0)] * (not shared) + [polar(r, back + t) for r in reaches for t in TURNS]
         width = marks.pen(self.size)
+        # Arrows start at a piece's edge, and stop short of a cell that they share.
         lines = [
             blot
             for other in others
             for blot in stroke(other, width)
-            if dist(blot.at, other[0]) > PIECE * self.size
+            if min(dist(blot.at, other[0]), 2 * dist(blot.at, other[-1])) > PIECE * self.size
         ]
         piece = [Blot((x, y), PIECE * self.size / 5)] * (arrow.trail.cells[-1] in self.occupied)
         pieces = [*piece, *(other for other in self.pieces if not other.depth(Blot((x, y), 0)))]
@@ -189,8 +191,9 @@ class Annotations:
         def cost(route: Route) -> float:
             blots = route.blots()
             hidden = overlap(blots, [*names, *spots])
-            passing = overlap(blots, [*pieces, *self.names.values()])
+            passing = 4 * overlap(blots, pieces)
+            passing += overlap(blots, [*self.pictures, *self.names.values()])
             return SERIOUS * hidden + passing + overlap(blots, self.lines) / 4
 
         routes = [*map(bowed, bows)] if flies else [straight, *map(bowed, BOWS)]
-        return best(routes, cost)
+        return best([route for route in routes if route.has_room] or [straight], cost)

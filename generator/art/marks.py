@@ -24,6 +24,8 @@ from generator.geometry import Point
 
 BADGE_TYPE = 1.3
 """The size of a badge's type, in radii."""
+HEAD = 3.1
+"""The length of an arrow's head, in widths of its shaft."""
 DOT, CROSS = 0.15, 0.25
 """How far they reach, in cell widths."""
 
@@ -42,12 +44,17 @@ class Route(NamedTuple):
     size: float
     short: float
 
+    @property
+    def has_room(self) -> bool:
+        """For its head, after the bend."""
+        return not self.arc or dist(*self.way[-2:]) > self.short + HEAD * pen(self.size)
+
     def ends(self) -> tuple[Point, Point, Point]:
         """Where it starts, where its head starts, and its tip."""
         way = self.way
         tip = towards(way[-1], way[-2], self.short)
         start = towards(way[0], way[1], self.size * 0.3)
-        head = pen(self.size) * 3.1
+        head = HEAD * pen(self.size)
         if len(way) == 2 and dist(way[0], tip) < self.size * 0.3 + head:
             start = towards(tip, way[0], head)
         return start, towards(tip, way[-2], head), tip

@@ -19,8 +19,8 @@ from generator.drawing.shapes import POINT, Box, Ink, Page, Path, Shape, line, o
 from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT, LEADING, Face, Rich
 
-APART = 0.6
-"""A rule and its wide figure are only parted to save most of a column."""
+APART = 0.1
+"""A rule and its wide figure are only parted to save a third of a column, and so is a list."""
 NARROWEST_TEXT = 9.5
 """In ems. With less room than this beside its picture, a rule stands above it."""
 SMALLEST_PICTURE = 38.0
@@ -67,8 +67,10 @@ class BlockSetter:
                 else:
                     yield self._slab(self._lines(runs, self.width), gap)
             case Bullets():
-                for place, item in enumerate(self._items(block, 0)):
-                    yield self._slab(item, 0 if place else gap)
+                items = list(self._items(block, 0))
+                for place, item in enumerate(items, start=1):
+                    slab = self._slab(item, gap * (place == 1))
+                    yield slab._replace(keeps_next=APART * (place < len(items)))
             case Table(rows):
                 for start in range(1, max(2, len(rows)), TABLE_ROWS):
                     part = [rows[0], *rows[start : start + TABLE_ROWS]]

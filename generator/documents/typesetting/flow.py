@@ -18,11 +18,13 @@ from generator.messages import Message
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
-SIZES = (12.2, 11.8, 11.4, 11.0, 10.6, 10.2)
-PICTURES = (0.52, 0.49, 0.46)
+SIZES = (13.0, 12.6, 12.2, 11.8, 11.4, 11.0, 10.6, 10.3, 10.0)
+PICTURES = (0.56, 0.5, 0.45)
 """A figure's share of the column's width."""
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
+LAST_PAGE = 0.3
+"""How much slack counts there. A text may end early, but should have no holes."""
 LARGE_PRINT_SIZES = (17.5, 17.0, 16.5)
 
 
@@ -88,7 +90,8 @@ class Flow:
                 empty = 1 - height(start, end) / self.column(column).height
                 parting = slabs[end - 1].keeps_next if end < len(slabs) else 0
                 cost, later = best(end, column + 1)
-                options.append((cost + empty**2 + parting, (end, *later)))
+                weight = LAST_PAGE if column >= columns - self.across else 1
+                options.append((cost + weight * empty**2 + parting, (end, *later)))
             return min(options, default=(math.inf, ()))
 
         cost, breaks = best(0, 0)
