@@ -21,7 +21,7 @@ from generator.drawing.type import CAP_HEIGHT, LEADING, Face, Rich
 
 APART = 0.1
 """A rule and its wide figure are only parted to save a third of a column, and so is a list."""
-NARROWEST_TEXT = 9.5
+NARROWEST_TEXT = 10.5
 """In ems. With less room than this beside its picture, a rule stands above it."""
 SMALLEST_PICTURE = 38.0
 """In which five cells still have room for their names."""
@@ -155,7 +155,7 @@ class BlockSetter:
         )
 
     def _rule(self, rule: NumberedRule, figure: Figure | None) -> Slab:
-        """Its number and title, then its picture with its words beside it."""
+        """Its number and title, then its picture with its words beside it, then the caption."""
         em, radius, gap = self.em, 0.66 * self.em, self.pitch / 2
         number, indent = str(rule.number), 2.8 * radius
         title = self._lines(rule.title, self.width - indent, 1.12, "bold")
@@ -170,15 +170,15 @@ class BlockSetter:
             return Slab(top + words.height, lambda: shapes, gap)
         drop = 0.3 * em
         depth = drop + self.picture * figure.aspect
-        if figure.aspect < 1:
-            # A low picture has room for its caption below it.
-            x, y, caption = 0.0, self.snapped(depth), self._caption(figure, self.picture)
-        else:
-            x, y, caption = left, words.height, self._caption(figure, words.width)
-            y += self.pitch * (y + caption.height < depth)
-        height = max(depth, words.height, y + caption.height)
+        below = self.snapped(depth)
+        # The caption runs under the words too, unless they go on below the picture.
+        caption = self._caption(figure, self.width if words.height < below - gap else self.picture)
 
         def draw() -> list[Shape]:
-            return [*shapes, figure.draw(self.picture).at(0, top + drop), caption.at(x, top + y)]
+            return [
+                *shapes,
+                figure.draw(self.picture).at(0, top + drop),
+                caption.at(0, top + below),
+            ]
 
-        return Slab(top + height, draw, gap)
+        return Slab(top + max(words.height, below + caption.height), draw, gap)

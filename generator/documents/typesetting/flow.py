@@ -18,8 +18,8 @@ from generator.messages import Message
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
-SIZES = (13.0, 12.6, 12.2, 11.8, 11.4, 11.0, 10.6, 10.3, 10.0)
-PICTURES = (0.56, 0.5, 0.45)
+SIZES = (12.6, 12.2, 11.8, 11.4, 11.0, 10.6, 10.3, 10.0)
+PICTURES = (0.52, 0.48, 0.44)
 """A figure's share of the column's width."""
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
