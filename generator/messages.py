@@ -19,6 +19,9 @@ Result = TypeVar("Result")
 
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:(?P<mark>[:?])(?P<forms>[^{}|]*\|[^{}]*))?\}")
 
+MOVE_FACTS = {"move", "was", "now", "meant", "written", "other", "answer", "ones", "others"}
+"""Facts that hold moves in written form, whose few words are translated."""
+
 
 class Language:
     """English, unless it is given translations. generator/languages/ reads them."""
@@ -166,6 +169,10 @@ def plural(number: object, *forms: str) -> str:
     return forms[0 if number == 1 else -1]
 
 
+def _move_word(found: re.Match[str]) -> str:
+    return translated(f"messages:move-word-{found[0]}", found[0])
+
+
 def filled(
     text: str, facts: Mapping[str, object], word: Callable[[str], str] = _common_word
 ) -> str:
@@ -178,6 +185,8 @@ def filled(
     def value(found: re.Match[str]) -> str:
         fact = facts[found["name"]]
         said = worded(fact, word)
+        if found["name"] in MOVE_FACTS and spoken().texts:
+            said = re.sub("[a-z]{3,}", _move_word, said)
         if not found["mark"]:
             return said
         forms = found["forms"].split("|")

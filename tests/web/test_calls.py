@@ -21,7 +21,7 @@ from generator.web.texts import site_words
 EDITIONS = [(game, edition) for game in GAMES for edition in edition_names(game)]
 GUARD = {"game": "queens-guard", "edition": "standard"}
 HIVE = {"game": "hive-queen", "edition": "standard"}
-NOT_IN_THE_BROWSER = {"pi-heif", "pillow", "python-docx", "rich", "typer", "zxing-cpp"}
+NOT_IN_THE_BROWSER = {"babel", "pi-heif", "pillow", "python-docx", "rich", "typer", "zxing-cpp"}
 
 
 def call(function, /, *buffers, **request):
@@ -148,3 +148,9 @@ def test_without_npm_the_command_says_so(boardpress, monkeypatch, tmp_path):
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
     assert "needs npm" in boardpress("site", status=2).err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_call_is_answered_in_the_pages_language():
+    request = {**GUARD, "first": "black", "moves": []}
+    assert "чорні" in str(call("playing.play", language="uk", **request)).lower()
+    assert "чорні" not in str(call("playing.play", **request)).lower()

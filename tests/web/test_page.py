@@ -288,3 +288,16 @@ def test_the_single_file_works_from_a_memory_stick(built, browser):
     assert visitor.trouble == []
     assert {url for url in visitor.requests if not url.startswith(("data:", "blob:"))} == {address}
     visitor.page.context.close()
+
+
+def test_the_page_starts_in_the_browsers_language_and_has_a_menu(built, browser):
+    page = browser.new_context(locale="uk-UA").new_page()
+    # The words do not wait for Python.
+    page.route("**/*.bin", lambda route: route.abort())
+    with serving(built / "site") as port:
+        page.goto(f"http://127.0.0.1:{port}/#play")
+        expect(page.locator("html")).to_have_attribute("lang", "uk")
+        expect(page.locator("main")).to_contain_text("29 кроків")
+        page.locator("footer select").select_option("en")
+        expect(page.locator("main")).to_contain_text("29 steps")
+    page.context.close()

@@ -9,13 +9,14 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from generator.drawing.fonts import fira_folder
+from generator.languages import shipped, shipped_codes
 from generator.web.building.fetching import SOURCE, run
 
 ENTRIES = ("page.tsx", "worker.ts", "offline.ts", "style.css")
 BROWSERS = "chrome112,firefox121,safari16.4"
 WEIGHTS = {400: "FiraSans-Regular.ttf", 600: "FiraSans-SemiBold.ttf", 900: "FiraSans-Black.ttf"}
 LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2190, 0x2192, 0x2212]
-"""Latin. The browser takes any other letter of a name from its own fonts."""
+"""Latin, to which the languages add theirs. The browser has its own fonts for any other letter."""
 
 
 def bundles(workshop: Path) -> dict[str, str]:
@@ -34,8 +35,9 @@ def bundles(workshop: Path) -> dict[str, str]:
 
 def _font_face(weight: int, file: str) -> str:
     font, buffer = TTFont(fira_folder() / file, recalcTimestamp=False), io.BytesIO()
+    texts = (text for code in shipped_codes() for text in shipped(code).language.texts.values())
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
-    subsetter.populate(unicodes=LETTERS)
+    subsetter.populate(unicodes=LETTERS, text="".join(text + text.upper() for text in texts))
     subsetter.subset(font)
     font.flavor = "woff"
     font.save(buffer)
