@@ -19,6 +19,7 @@ from generator.drawing.style import Style
 from generator.drawing.theme import THEMES, load_theme
 from generator.editions import load_edition
 from generator.editions.scenes import rule_scenes
+from generator.languages import shipped_codes
 from generator.publishing.job import Job
 
 SHEETS, POSTERS = ("A4", "Letter", "A5", "A3"), ("A3", "A4", "Tabloid", "A2")
@@ -43,10 +44,17 @@ DOCUMENTS = {
 }
 SLOW = ("pack", "puzzles", "playtest")
 """Ordinarily these are tried once."""
+IN_EVERY_LANGUAGE = (
+    "pack queens-guard --edition quick --masters",
+    "pack hive-queen --masters --paper Letter",
+    "rulebook hive-queen --edition hill",
+    "check {examples}/slips.txt {examples}/illegal-move.txt --report out.pdf",
+)
 NO_PAGES_OF_THEIR_OWN = {"site", "build", "compare", "customise", "kit"}
 
 
 def cases():
+    language = os.environ.get("PROOF_LANGUAGE", "en")
     for turn, (call, papers) in enumerate(DOCUMENTS.items()):
         editions = [f"{game} --edition {name}" for game, name in EDITIONS if "{edition}" in call]
         choices = editions or [""], LOOKS, [f"--paper {paper}" for paper in papers] or [""]
@@ -59,7 +67,9 @@ def cases():
             settings = list(zip(range(count), *map(cycle, turned), strict=False))
             settings = [setting[1:] for setting in settings]
         for edition, look, paper in settings:
-            yield f"{call.replace('{edition}', edition)} {look} {paper}"
+            yield f"{call.replace('{edition}', edition)} {look} {paper} --language {language}"
+    for code, call in product(shipped_codes(), IN_EVERY_LANGUAGE):
+        yield f"{call} --language {code}"
 
 
 @pytest.mark.parametrize("call", list(cases()))
@@ -72,7 +82,6 @@ def test_no_page_has_a_fault(boardpress, monkeypatch, call):
 
     monkeypatch.setattr(Job, "pdf", keep)
     arguments = [word.format(examples=EXAMPLES) for word in call.split()]
-    arguments += ["--language", os.environ.get("PROOF_LANGUAGE", "en")]
     checking = call.startswith("check")
     boardpress(*arguments, *["-o", "out.pdf"] * (not checking), status=int(checking))
     assert printed
