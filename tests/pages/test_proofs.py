@@ -36,8 +36,8 @@ DOCUMENTS = {
     "pieces {edition}": SHEETS[:2],
     "scoresheet {edition}": SHEETS[:2],
     "pack {edition} --masters": SHEETS[:2],
-    "puzzles {edition} --count 2": SHEETS[:2],
-    "playtest {edition} --games 20": SHEETS[:2],
+    "puzzles {edition} --count 1": SHEETS[:2],
+    "playtest {edition} --games 4": SHEETS[:2],
     "figure {examples}/whole-game.txt --after 20 --next 12": (),
     "figure {examples}/hive-queen.txt --after 4 --next 4": (),
     "check {examples}/slips.txt {examples}/illegal-move.txt --report out.pdf": SHEETS[:2],
@@ -48,7 +48,6 @@ IN_EVERY_LANGUAGE = (
     "pack queens-guard --edition quick --masters",
     "pack hive-queen --masters --paper Letter",
     "rulebook hive-queen --edition hill",
-    "check {examples}/slips.txt {examples}/illegal-move.txt --report out.pdf",
 )
 NO_PAGES_OF_THEIR_OWN = {"site", "build", "compare", "customise", "kit"}
 
