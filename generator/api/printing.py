@@ -123,12 +123,20 @@ def make_pieces(
 
 @speaking(ENGLISH)
 def make_scoresheet(
-    edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    paper: str = "A4",
+    names: str | Path | None = None,
+    look: Look = PLAIN,
 ) -> Printout:
-    """A score sheet, or the blank .xlsx or .csv to type one into."""
+    """A score sheet, or the blank .xlsx or .csv to type one into. `names` is a class list."""
     inputs = Inputs()
     options = _options(edition, look, inputs)
-    return Printout(scoresheet.scoresheet(options, name, paper=paper), inputs)
+    class_list = inputs.class_list(names) if names else None
+    return Printout(
+        scoresheet.scoresheet(options, name, paper=paper, class_list=class_list), inputs
+    )
 
 
 @speaking(ENGLISH)
@@ -140,13 +148,23 @@ def make_pack(
     masters: bool = False,
     paper: str = "A4",
     seed: int | None = None,
+    names: str | Path | None = None,
     look: Look = PLAIN,
 ) -> Printout:
-    """A whole lesson as one PDF."""
+    """A whole lesson as one PDF. `names` is a class list, which takes the place of `students`."""
     inputs = Inputs()
     options = _options(edition, look, inputs)
     return Printout(
-        pack.pack(options, name, students=students, masters=masters, paper=paper, seed=seed), inputs
+        pack.pack(
+            options,
+            name,
+            students=students,
+            masters=masters,
+            paper=paper,
+            seed=seed,
+            class_list=inputs.class_list(names) if names else None,
+        ),
+        inputs,
     )
 
 

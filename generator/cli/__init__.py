@@ -17,7 +17,7 @@ from generator.messages import ENGLISH, speaking
 COMMANDS = {
     "Share": ("site",),
     "Print": ("build", "board", "rulebook", "pieces", "scoresheet", "pack"),
-    "Check": ("check", "compare"),
+    "Check": ("check", "compare", "club"),
     "Design": ("figure", "kit", "customise"),
     "Explore": ("puzzles", "playtest"),
 }

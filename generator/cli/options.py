@@ -75,6 +75,10 @@ LanguageOption = Annotated[
         help=f"{', '.join((ENGLISH.code, *shipped_codes()))}, or a translator's folder.",
     ),
 ]
+NamesOption = Annotated[
+    Path | None,
+    Option("--names", metavar="FILE", help="A class list, to print tables and names from."),
+]
 ForceOption = Annotated[
     bool, Option("--force", help="Replace a file even if it holds someone's moves.")
 ]

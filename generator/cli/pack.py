@@ -10,6 +10,7 @@ from generator.cli.options import (
     ForceOption,
     GameArgument,
     Look,
+    NamesOption,
     OutputOption,
     PaperOption,
 )
@@ -29,6 +30,7 @@ def pack(
     seed: Annotated[
         int | None, Option("--seed", metavar="N", help="New puzzles: give the week's number.")
     ] = None,
+    names: NamesOption = None,
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
@@ -49,6 +51,7 @@ def pack(
             masters=masters,
             paper=paper,
             seed=seed,
+            class_list=call.inputs.class_list(names) if names else None,
         ),
         force=force,
     )

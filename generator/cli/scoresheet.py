@@ -13,6 +13,7 @@ from generator.cli.options import (
     ForceOption,
     GameArgument,
     Look,
+    NamesOption,
     OutputOption,
     PaperOption,
 )
@@ -22,6 +23,7 @@ from generator.publishing import scoresheet as job
 
 def scoresheet(
     game: GameArgument = None,
+    names: NamesOption = None,
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
@@ -40,7 +42,10 @@ def scoresheet(
     Example: boardpress scoresheet -o games.xlsx
     """
     call = Call(game, edition, look, finish)
-    made = job.scoresheet(call.options, output_name(output), paper=paper, pages=pages)
+    class_list = call.inputs.class_list(names) if names else None
+    made = job.scoresheet(
+        call.options, output_name(output), paper=paper, pages=pages, class_list=class_list
+    )
     call.deliver(made, quiet=as_json, force=force)
     if as_json:
         console.say(json.dumps(made.data))

@@ -34,6 +34,9 @@ class Inputs:
             raise BoardpressError(Message("font-not-found", file=str(name)))
         return self.file(name, limits.FONT_BYTES)
 
+    def class_list(self, name: Name) -> File:
+        return self.file(name, limits.CLASS_LIST_BYTES)
+
     def edition(self, name: Name) -> str | File:
         """A built-in edition's name stays as it is."""
         if isinstance(name, str) and not (name.lower().endswith(".toml") or {*name} & {*"/\\"}):

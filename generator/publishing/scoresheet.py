@@ -1,10 +1,15 @@
 """A score sheet to print, or a blank table to type one into."""
 
 from generator import limits
+from generator.club.class_list import read_class_list
+from generator.club.pairing import in_list_order
+from generator.documents.club.sheets import class_sheets
 from generator.documents.play.scoresheet import NO_NAMES, ScoreSheet
 from generator.documents.play.spreadsheet import blank_spreadsheet
 from generator.drawing.paper import parse_paper
 from generator.drawing.shapes import Box
+from generator.errors import BoardpressError
+from generator.files import File
 from generator.messages import Message
 from generator.publishing.job import PAGE_FORMATS, Job
 from generator.publishing.options import Options
@@ -24,20 +29,36 @@ def scoresheet(
     paper: str = "A4",
     pages: int | None = None,
     names: Names = NO_NAMES,
+    class_list: File | None = None,
 ) -> Publication:
     job, size = Job(options), parse_paper(paper).upright
-    path = job.path(name, "scoresheet", size, (*PAGE_FORMATS, ".xlsx", ".csv"))
+    path = job.path(
+        name,
+        "named-scoresheets" if class_list else "scoresheet",
+        size,
+        (*PAGE_FORMATS, ".xlsx", ".csv"),
+    )
     if pages is not None:
         check_count("--pages", pages, limits.SCORE_SHEET_PAGES)
+    if class_list and path.suffix.lower() != ".pdf":
+        raise BoardpressError(Message("names-need-pdf"))
     if path.suffix.lower() in (".xlsx", ".csv"):
         rows, title = blank_spreadsheet(job.edition), job.edition.full_title
         table = to_csv(rows) if path.suffix.lower() == ".csv" else to_xlsx(rows, title)
         return Publication({path.as_posix(): table}, data={"format": JSON_FORMAT, "pages": []})
     sheet = ScoreSheet(job.edition, job.style, size, names, pages)
+    data = {"format": JSON_FORMAT, "pages": [_page_json(sheet, page) for page in sheet.layouts]}
+    if class_list:
+        children = read_class_list(class_list)
+        sheets = class_sheets(job.edition, job.style, size, in_list_order(children), pages)
+        named = [page for each, copies in sheets for page in each.pages() * copies]
+        summary = Message(
+            "made-named-sheets", pages=len(named), paper=size.name, children=len(children)
+        )
+        return Publication(job.rendered(named, "scoresheet", path), summary=summary, data=data)
     # Where each page is a file, the first keeps the name that was asked for.
     (_, first), *later = job.rendered(sheet.pages(), "scoresheet", path).items()
     files: Files = {path.as_posix(): first, **dict(later)}
-    data = {"format": JSON_FORMAT, "pages": [_page_json(sheet, page) for page in sheet.layouts]}
     return Publication(files, summary=Message("as-given", text=size.name), data=data)
 
 

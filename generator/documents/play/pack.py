@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.analysis.analyst import Puzzle, analyst_for
+from generator.club.pairing import in_list_order
+from generator.documents.club.sheets import class_sheets
+from generator.documents.club.wall import pairing_pages
 from generator.documents.play.board import board_page, cell_size
 from generator.documents.play.brief import brief_pages
 from generator.documents.play.pieces import piece_sheet
@@ -29,7 +32,7 @@ USUAL_CLASS = 28
 FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5)
 FITS_A_BOARD = 0.9
 """Paper that holds this much of the A3 board needs no tiling."""
-SHARED_LIKE = {"spare-sheet": "rules", "puzzles": "scoresheet"}
+SHARED_LIKE = {"seating": "answers", "spare-sheet": "rules", "puzzles": "scoresheet"}
 """Users' templates look up who gets a part by its `name`, and know only release 1.0's shares."""
 
 
@@ -37,6 +40,11 @@ class Part(NamedTuple):
     name: str
     pages: list[Page]
     copies: int
+    named: bool = False
+    """Its copies differ, so `pages` holds them all."""
+
+    def printed(self, masters: bool) -> list[Page]:
+        return self.pages * (1 if masters or self.named else self.copies)
 
 
 class Pack(NamedTuple):
@@ -52,6 +60,7 @@ def class_pack(
     puzzles: Sequence[Puzzle],
     *,
     masters: bool = False,
+    names: Sequence[str] = (),
 ) -> Pack:
     if not 1 <= students <= limits.STUDENTS:
         raise BoardpressError(Message("bad-class-size", most=limits.STUDENTS, students=students))
@@ -66,12 +75,22 @@ def class_pack(
     tables = max(1, students // 2)
     pieces = piece_sheet(edition, style, sheet, min(cell, 45), tables)
     own, spare = _score_sheets(ScoreSheet(edition, style, sheet))
+    seating = []
+    if names:
+        seated = in_list_order(names)
+        seating = pairing_pages(edition, style, sheet, seated)
+        sheets = [
+            (*_score_sheets(each), n) for each, n in class_sheets(edition, style, sheet, seated)
+        ]
+        own = [page for first, _, copies in sheets for page in first * copies]
+        spare = [page for _, later, _ in sheets[:tables] for page in later]
     parts = [
+        Part("seating", seating, 1),
         Part("board", board, tables),
         Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
         Part("rules", brief_pages(edition, style, sheet), tables),
-        Part("scoresheet", own, students),
-        Part("spare-sheet", spare, tables),
+        Part("scoresheet", own, students, bool(names)),
+        Part("spare-sheet", spare, tables, bool(names)),
         Part("puzzles", worksheet(edition, style, sheet, puzzles), students),
         Part("answers", answer_pages(edition, style, sheet, puzzles), 1),
     ]
@@ -93,9 +112,7 @@ def class_pack(
     say, pages = style.words("pages"), [page._replace(bookmarks=()) for page in front]
     pages[0] = pages[0]._replace(bookmarks=(say("pack-teacher"),))
     for part in parts:
-        copies = [page._replace(bookmarks=()) for page in part.pages] * (
-            1 if masters else part.copies
-        )
+        copies = [page._replace(bookmarks=()) for page in part.printed(masters)]
         pages += [copies[0]._replace(bookmarks=(say(f"pack-{part.name}"),)), *copies[1:]]
     return Pack(pages, cell)
 
@@ -121,13 +138,13 @@ def _front_pages(
     """Its table of contents has to know the front's own length."""
     listed, first = [], length + 1
     for part in parts:
-        last = first + len(part.pages) * (1 if facts["masters"] else part.copies) - 1
+        last = first + len(part.printed(bool(facts["masters"]))) - 1
         listed.append(
             {
                 "name": SHARED_LIKE.get(part.name, part.name),
                 "title": style.words("pages")(f"pack-{part.name}"),
                 "pages": f"{first}–{last}" if last > first else str(first),
-                "copies": part.copies,
+                "copies": 1 if part.named and facts["masters"] else part.copies,
             }
         )
         first = last + 1

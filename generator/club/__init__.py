@@ -1,0 +1,1 @@
+"""Internal. A club for a term: its class list, results, standings and pairings."""

@@ -1,0 +1,57 @@
+"""Finding the child that a written name means. A name that is only close is never taken."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from generator.errors import BoardpressError
+from generator.messages import Alternatives, Message
+from generator.records.record import shortened
+from generator.vocabulary import other_vocabularies, vocabulary
+
+MOST_SUGGESTED = 3
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """Without case or punctuation. Vowel signs and other marks stay in their words."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return tuple("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split())
+
+
+def club_words(section: str, meaning: str) -> set[tuple[str, ...]]:
+    """In every language that is shipped."""
+    known = [vocabulary("club"), *(each.get("club", {}) for each in other_vocabularies())]
+    return {words_of(text) for each in known for text in each.get(section, {}).get(meaning, ())}
+
+
+class Register:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+        self._by_words = {words_of(name): name for name in names}
+        self._in_any_order: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for words, name in self._by_words.items():
+            self._in_any_order[tuple(sorted(words))].append(name)
+
+    def _found(self, written: str) -> str | None:
+        words = words_of(written)
+        turned = self._in_any_order.get(tuple(sorted(words)), [])
+        return self._by_words.get(words, turned[0] if len(turned) == 1 else None)
+
+    def child(self, written: str) -> str:
+        if name := self._found(written):
+            return name
+        words = {*words_of(written)}
+        near = [name for known, name in self._by_words.items() if words and words <= {*known}]
+        near = near[:MOST_SUGGESTED] or get_close_matches(shortened(written), self.names, n=1)
+        key = "club-unknown-near" if near else "club-unknown"
+        raise BoardpressError(Message(key, name=shortened(written), near=Alternatives(near)))
+
+    def children(self, written: str) -> list[str]:
+        """Between semicolons, or between commas that are no part of a name."""
+        return [
+            self.child(name)
+            for part in written.split(";")
+            for name in ([part] if self._found(part) else part.split(","))
+            if name.strip()
+        ]

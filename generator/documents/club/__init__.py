@@ -1,0 +1,1 @@
+"""Pages with children's names: wall lists, named score sheets and certificates."""
