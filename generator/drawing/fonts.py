@@ -39,6 +39,7 @@ class Font:
         self.source, self.axes = source, axes or {}
         self._instances: dict[tuple[int, bool], Font] = {}
         self.shaped = lru_cache(maxsize=8192)(self._shaped)
+        self.has = cache(self._has)
 
     @cached_property
     def data(self) -> bytes:
@@ -96,7 +97,7 @@ class Font:
 
         return float(self.shaper.get_style_value(uharfbuzz.StyleTag[name]))
 
-    def has(self, character: str) -> bool:
+    def _has(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
 
     def advance(self, glyph: int) -> float:

@@ -75,6 +75,9 @@ class Typesetter:
 
     def _pieces(self, runs: tuple[Run, ...]) -> list[_Piece]:
         """A line's stretches, from the left."""
+        if runs not in self._lines and all(map(self._is_plain, runs)):
+            fonts = [(run, self.fonts(run.face)[0]) for run in runs if run.text]
+            self._lines[runs] = [_Piece(r.text, f, r.ink, False, f.width(r.text)) for r, f in fonts]
         if runs not in self._lines:
             letters = [(*letter, run.ink) for run in runs for letter in self._letters(run)]
             depths = levels("".join(letter[0] for letter in letters))
@@ -87,6 +90,11 @@ class Typesetter:
                 )
             self._lines[runs] = [piece for _, piece in from_the_left(pieces)]
         return self._lines[runs]
+
+    def _is_plain(self, run: Run) -> bool:
+        """Most text has one script, direction and font, and needs no look at each letter."""
+        text, font = run.text, self.fonts(run.face)[0]
+        return text.isascii() and text.isprintable() and all(map(font.has, text))
 
     def _letters(self, run: Run) -> Iterator[tuple[str, Font, str]]:
         """Characters with their fonts and scripts."""
