@@ -132,7 +132,7 @@ class Look(NamedTuple):
         Option(
             "--font",
             metavar="FILE",
-            help="A TrueType font for characters that the theme's lack.",
+            help="A TrueType or OpenType font for characters that the theme's lack.",
             rich_help_panel=LOOK,
         ),
     ] = None
