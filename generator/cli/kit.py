@@ -31,6 +31,10 @@ def kit(
         ),
     ] = None,
     paper: PaperOption = "A4",
+    column: Annotated[
+        str | None,
+        Option("--column", metavar="LENGTH", help="Draw every diagram and puzzle this wide."),
+    ] = None,
     force: ForceOption = False,
     *,
     look: Look,
@@ -42,4 +46,4 @@ def kit(
     """
     call = Call(game, edition, look, finish)
     folder = str(output) if output else output_name(None)
-    call.deliver(job.kit(call.options, folder, paper=paper), force=force)
+    call.deliver(job.kit(call.options, folder, paper=paper, column=column), force=force)

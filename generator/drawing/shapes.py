@@ -22,19 +22,45 @@ Layer = Literal["board", "markers", "labels", "pieces", "annotations"]
 LAYERS: tuple[Layer, ...] = ("board", "markers", "labels", "pieces", "annotations")
 
 
+class Spot(NamedTuple):
+    """An ink with a plate of its own."""
+
+    name: str
+    cmyk: tuple[float, ...]
+    """What stands in for it at full strength, in per cent."""
+
+
 class Ink(NamedTuple):
     rgb: tuple[int, int, int]
     cmyk: tuple[float, ...]
     """In per cent."""
+    spot: Spot | None = None
+    tint: float = 100.0
+    """How much of the spot colour, in per cent."""
+
+    def tinted(self, per_cent: float) -> "Ink":
+        share = per_cent / 100
+        red, green, blue = (round(255 - (255 - part) * share) for part in self.rgb)
+        cmyk = tuple(part * share for part in self.cmyk)
+        return Ink((red, green, blue), cmyk, self.spot, self.tint * share)
+
+    @property
+    def plates(self) -> list[float]:
+        """How much it puts on each plate that it uses."""
+        return [part for part in ([self.tint] if self.spot else self.cmyk) if part]
 
     @property
     def hex(self) -> str:
         return "#{:02x}{:02x}{:02x}".format(*self.rgb)
 
     @property
-    def is_light(self) -> bool:
+    def brightness(self) -> float:
         red, green, blue = self.rgb
-        return 0.299 * red + 0.587 * green + 0.114 * blue > 160
+        return 0.299 * red + 0.587 * green + 0.114 * blue
+
+    @property
+    def is_light(self) -> bool:
+        return self.brightness > 160
 
 
 class Box(NamedTuple):

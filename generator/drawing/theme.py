@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Literal, NamedTuple
 
+from generator.drawing.brand import BRAND, brand_palette
 from generator.drawing.fonts import Font, fira_folder, font_from
-from generator.drawing.shapes import POINT, Ink
+from generator.drawing.shapes import POINT, Ink, Spot
 from generator.errors import BoardpressError, unknown
 from generator.files import File
 from generator.messages import Message, built_in
@@ -16,6 +17,7 @@ from generator.validation import Validated, validate
 THEMES = ("colour", "mono", "outline")
 MOST_INK = 280
 THINNEST, THICKEST = 0.25, 6.0
+SPOT_NAME = re.compile(r"(?!(?i:all|none|cyan|magenta|yellow|black)$)\w[\w .+&-]{0,59}", re.ASCII)
 
 Shading = Literal["fill", "dots", "none"]
 
@@ -68,8 +70,11 @@ class Theme(NamedTuple):
 
 @dataclass(frozen=True)
 class _InkTable(Validated):
-    rgb: str
-    cmyk: list[float]
+    rgb: str = ""
+    cmyk: list[float] = field(default_factory=list)
+    spot: str = ""
+    of: str = ""
+    tint: float = 100
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,7 @@ class _ThemeFile(Validated):
     format: int = 1
     extends: str = THEMES[0]
     shading: Shading = "fill"
+    brand: dict[str, _InkTable] = field(default_factory=dict)
     colours: dict[str, _InkTable] = field(default_factory=dict)
     fonts: dict[str, str] = field(default_factory=dict)
     lines: dict[str, float] = field(default_factory=dict)
@@ -105,9 +111,27 @@ def load_theme(theme: str | File, game: str) -> Theme:
     if base not in THEMES:
         raise mistake(theme.name, ["extends"], unknown("theme", base, THEMES))
     _check_values(own, theme.name)
-    table = merged(_built_in(base, game), _for_game(own, game))
+    # Colours are not merged key by key, since a tint replaces the whole of a colour.
+    table = merged(_built_in(base, game), own | {"colours": {}})
     fonts = {role: _own_font(theme, role, name) for role, name in own.get("fonts", {}).items()}
-    return _theme(PurePath(theme.name).stem, table, fonts)
+    plain = _theme(PurePath(theme.name).stem, table, fonts)
+    return plain._replace(colours=_own_colours(plain.colours, own, game, theme.name))
+
+
+def _own_colours(usual: Colours, own: Table, game: str, path: str) -> Colours:
+    brand = {name: _ink(written) for name, written in own.get("brand", {}).items()}
+    inks: dict[str, Ink] = usual._asdict()
+    if brand:
+        inks |= brand_palette(brand["main"], brand["second"], usual.text, usual.paper)
+    written = own.get("colours", {}) | own.get("games", {}).get(game, {})
+    tints = {role: ink for role, ink in written.items() if "of" in ink}
+    inks |= {role: _ink(ink) for role, ink in written.items() if role not in tints}
+    solids = brand | {role: ink for role, ink in inks.items() if role not in tints}
+    for role, tint in tints.items():
+        if tint["of"] not in solids:
+            raise mistake(path, ["colours", role, "of"], unknown("key", tint["of"], list(solids)))
+        inks[role] = solids[tint["of"]].tinted(tint["tint"])
+    return Colours(**inks)
 
 
 def _built_in(name: str, game: str) -> Table:
@@ -144,9 +168,15 @@ def _check_values(table: Table, path: str) -> None:
         for name in palettes[keys] if keys in palettes else table.get(keys[0], {}):
             if name not in names:
                 raise mistake(path, [*keys, name], unknown("key", name, names))
-    for keys, inks in palettes.items():
+    brand = table.get("brand", {})
+    if brand and (set(brand) != set(BRAND) or any("of" in ink for ink in brand.values())):
+        raise mistake(path, ["brand"], Message("brand-needs-two"))
+    spots: dict[str, list[float]] = {}
+    for keys, inks in (palettes | {("brand",): brand}).items():
         for name, ink in inks.items():
             _check_ink(ink, path, *keys, name)
+            if "spot" in ink and spots.setdefault(ink["spot"], ink["cmyk"]) != ink["cmyk"]:
+                raise mistake(path, [*keys, name], Message("spot-differs", name=ink["spot"]))
     for name, weight in table.get("lines", {}).items():
         if not THINNEST <= weight <= THICKEST:
             raise mistake(
@@ -157,6 +187,14 @@ def _check_values(table: Table, path: str) -> None:
 
 
 def _check_ink(ink: Table, path: str, *keys: str) -> None:
+    if set(ink) not in ({"rgb", "cmyk"}, {"rgb", "cmyk", "spot"}, {"of", "tint"}):
+        raise mistake(path, list(keys), Message("bad-ink"))
+    if "of" in ink:
+        if not 0 <= ink["tint"] <= 100:
+            raise mistake(path, [*keys, "tint"], Message("bad-tint"))
+        return
+    if "spot" in ink and not SPOT_NAME.fullmatch(ink["spot"]):
+        raise mistake(path, [*keys, "spot"], Message("bad-spot"))
     if not re.fullmatch("#[0-9a-fA-F]{6}", ink["rgb"]):
         raise mistake(path, [*keys, "rgb"], Message("bad-rgb"))
     cmyk = ink["cmyk"]
@@ -165,11 +203,13 @@ def _check_ink(ink: Table, path: str, *keys: str) -> None:
         raise mistake(path, [*keys, "cmyk"], cure)
 
 
-def _theme(name: str, table: Table, own_fonts: dict[str, Font]) -> Theme:
-    def ink(written: Table) -> Ink:
-        red, green, blue = bytes.fromhex(written["rgb"][1:])
-        return Ink((red, green, blue), tuple(written["cmyk"]))
+def _ink(written: Table) -> Ink:
+    red, green, blue = bytes.fromhex(written["rgb"][1:])
+    cmyk = tuple(written["cmyk"])
+    return Ink((red, green, blue), cmyk, Spot(written["spot"], cmyk) if "spot" in written else None)
 
+
+def _theme(name: str, table: Table, own_fonts: dict[str, Font]) -> Theme:
     fonts = {
         role: own_fonts.get(role) or font_from(fira_folder() / file)
         for role, file in table["fonts"].items()
@@ -177,7 +217,7 @@ def _theme(name: str, table: Table, own_fonts: dict[str, Font]) -> Theme:
     return Theme(
         name,
         table["shading"],
-        Colours(**{role: ink(written) for role, written in table["colours"].items()}),
+        Colours(**{role: _ink(written) for role, written in table["colours"].items()}),
         Fonts(**fonts),
         Lines(**{role: weight * POINT for role, weight in table["lines"].items()}),
     )

@@ -94,7 +94,13 @@ class Job:
     def svg(self, page: Page) -> bytes:
         from generator.render.svg import to_svg
 
-        return to_svg(page, self.edition.full_title, live_text=self.options.live_text)
+        title = " · ".join(filter(None, [self.style.title, self.edition.full_title]))
+        return to_svg(page, title, live_text=self.options.live_text)
+
+    def html(self, page: bytes) -> bytes:
+        from generator.render.web_fonts import with_fonts
+
+        return with_fonts(page, self.style.theme.fonts)
 
     def png(self, page: Page) -> bytes:
         from generator.render.png import to_png

@@ -6,11 +6,12 @@ from pathlib import PurePath
 from generator import limits
 from generator.analysis.analyst import Puzzle
 from generator.analysis.puzzles import find_puzzles, puzzles_json, win_in
+from generator.documents.magazine.web_edition import puzzles_html
 from generator.documents.play.puzzle_sheet import answer_pages, puzzle_figures, worksheet
 from generator.drawing.paper import parse_paper, parse_width
 from generator.errors import BoardpressError
 from generator.messages import Message
-from generator.publishing.job import Job
+from generator.publishing.job import PAGE_FORMATS, Job
 from generator.publishing.options import Options
 from generator.publishing.publication import (
     Files,
@@ -42,13 +43,18 @@ def puzzles(
     check_count("count", count, limits.PUZZLES)
     job, size, figure_width = Job(options), parse_paper(paper).upright, parse_width(width)
     edition, style = job.edition, job.style
-    path = job.path(name or "", f"puzzles-{seed}", None if figures else size)
+    formats = PAGE_FORMATS if figures else (*PAGE_FORMATS, ".html")
+    path = job.path(name or "", f"puzzles-{seed}", None if figures else size, formats)
     found = find_puzzles(edition, count, seed, win_in(moves) if moves else kind, progress, workers)
     data = puzzles_json(edition, found, seed, style.words("puzzles"))
     if name is None:
         return Publication({}, data=data)
     if figures:
         return Publication(_figures(job, found, figure_width, path), data=data)
+    if path.suffix.lower() == ".html":
+        shown = puzzle_figures(edition, style, found)
+        page = puzzles_html(edition.full_title, shown, figure_width, style, job.svg)
+        return Publication({path.as_posix(): job.html(page)}, data=data)
     pages = worksheet(edition, style, size, found) + answer_pages(edition, style, size, found)
     summary = Message("made-puzzles", count=len(pages), paper=size.name)
     return Publication(job.rendered(pages, "puzzles", path), summary=summary, data=data)

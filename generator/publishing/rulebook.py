@@ -5,6 +5,7 @@ from pathlib import PurePath
 from generator.documents.play.brief import brief_pages
 from generator.documents.play.rulebook import rulebook_article, rulebook_pages
 from generator.documents.typesetting.article_web import article_html, article_markdown
+from generator.documents.typesetting.templating import markdown_escaped
 from generator.drawing.article import Article
 from generator.drawing.paper import Paper, parse_paper
 from generator.errors import BoardpressError
@@ -43,13 +44,16 @@ def as_text(job: Job, article: Article, paper: Paper, path: PurePath, pictures: 
     """Markdown's pictures go into the folder of that name, beside it."""
     name = path.as_posix()
     if path.suffix.lower() == ".html":
-        return {name: article_html(article, job.style, job.svg)}
+        return {name: job.html(article_html(article, job.style, job.svg))}
     if path.suffix.lower() == ".docx":
         try:
             from generator.render.word import to_docx
         except ImportError:
             raise NoWordWriterError(Message("no-word-writer")) from None
-        return {name: to_docx(article, job.style.theme, paper)}
+        return {name: to_docx(article, job.style.theme, paper, job.style.title)}
+    if job.style.title:
+        kicker = markdown_escaped(job.style.title)
+        article = article._replace(markdown=f"{kicker}\n\n{article.markdown}")
     folder = (path.parent / pictures).as_posix()
     return {name: article_markdown(article, pictures)} | {
         f"{folder}/{figure.name}.svg": job.svg(figure.draw(figure.natural_width))

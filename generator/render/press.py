@@ -1,15 +1,19 @@
 """Documents as PDF/X-1a:2003. Every use of reportlab's private names is in this file."""
 
+from cmath import rect
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import md5
+from math import radians
 from typing import Any, NamedTuple
 
+from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfbase import pdfdoc
 
-from generator.drawing.shapes import POINT, Box, Document, Group, Ink, Page, Shape, Text, line
-from generator.drawing.theme import THINNEST
+from generator.drawing.shapes import POINT, Box, Document, Group, Ink, Page, Path, Shape, Text, line
+from generator.drawing.theme import MOST_INK, THINNEST
 from generator.errors import BoardpressError, unknown
+from generator.render.grounds import Grounds, Placing
 from generator.render.pdf import Painter
 
 # Conditions in the ICC's registry, which PDF/X-1a lets a file name without embedding a profile.
@@ -25,6 +29,10 @@ CONDITIONS = {
 MARK_GAP, MARK_LENGTH = 1.0, 5.0
 BLACK = Ink((0, 0, 0), (0, 0, 0, 100))
 PAPER = Ink((255, 255, 255), (0, 0, 0, 0))
+# In points: the sizes that survive plates which are slightly out of register.
+DISPLAY_TYPE, SMALLEST_REVERSED, THINNEST_IN_REGISTER = 12.0, 6.0, 0.5
+MOST_GROWTH = 1.25
+"""Reversed type that grew by more would leave the shape that it stands on."""
 
 
 class Press(NamedTuple):
@@ -61,6 +69,7 @@ class PressPainter(Painter):
 
     def __init__(self, document: Document, press: Press) -> None:
         self.press = press
+        self.grounds, self.placing = Grounds(PAPER), Placing()
         self.slug = press.bleed + 2 * MARK_GAP + MARK_LENGTH
         super().__init__(document._replace(pages=[self._marked(page) for page in document.pages]))
 
@@ -86,6 +95,7 @@ class PressPainter(Painter):
             return area.x / POINT, area.y / POINT, area.right / POINT, area.bottom / POINT
 
         super().begin_page(Page(page.width + 2 * self.slug, page.height + 2 * self.slug, ()))
+        self.grounds = Grounds(PAPER)
         self.canvas.setTrimBox(box(0))
         self.canvas.setBleedBox(box(self.press.bleed))
         self.canvas.translate(self.slug, self.slug)
@@ -111,16 +121,39 @@ class PressPainter(Painter):
         catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
 
     def colour(self, ink: Ink, *, stroke: bool) -> str:
-        return " ".join([*(f"{part / 100:.4f}" for part in ink.cmyk), "K" if stroke else "k"])
+        if not ink.spot:
+            return " ".join([*(f"{part / 100:.4f}" for part in ink.cmyk), "K" if stroke else "k"])
+        cyan, magenta, yellow, black = (part / 100 for part in ink.spot.cmyk)
+        plate = CMYKColorSep(cyan, magenta, yellow, black, spotName=ink.spot.name)
+        name = self.canvas._checkSeparation(plate)  # type: ignore[attr-defined]
+        space, strength = ("CS", "SCN") if stroke else ("cs", "scn")
+        return f"/{name} {space} {ink.tint / 100:.4f} {strength}"
 
-    def line_width(self, width: float) -> float:
-        return max(width, 1.02 * THINNEST * POINT / self.scale)
+    def group(self, group: Group) -> None:
+        outer = self.placing
+        factor = outer.factor * rect(group.scale, radians(group.angle))
+        self.placing = Placing(outer.on_page(complex(group.x, group.y)), factor)
+        super().group(group)
+        self.placing = outer
+
+    def path(self, path: Path) -> None:
+        self.grounds.add(path, self.placing)
+        # A line of no ink is reversed out of its ground, and fills in as easily.
+        least = THINNEST_IN_REGISTER if path.stroke and len(path.stroke.plates) != 1 else THINNEST
+        super().path(path._replace(width=max(path.width, 1.02 * least * POINT / self.scale)))
 
     def text(self, text: Text) -> None:
-        """Text is on one plate, so that it stays sharp: overprinting black, or bare paper."""
+        size, middle = text.size * self.scale, text.y - 0.35 * text.size * POINT
+        grounds = [
+            self.grounds.under(self.placing.on_page(complex(text.x + share * text.width, middle)))
+            for share in (0.5, 0.1, 0.9)
+        ]
+        ink = _type_ink(text.fill, size, grounds[0])
+        if ink == PAPER and len(grounds[0].plates) > 1 and size < SMALLEST_REVERSED:
+            text = _grown(text, min(MOST_GROWTH, SMALLEST_REVERSED / size))
         self.canvas.saveState()
-        self.canvas.addLiteral(self.colour(PAPER if text.fill.is_light else BLACK, stroke=False))
-        if not text.fill.is_light:
+        self.canvas.addLiteral(self.colour(ink, stroke=False))
+        if ink == BLACK and all(sum(ground.plates) + 100 <= MOST_INK for ground in grounds):
             self.canvas.setFillOverprint(True)
             self.canvas.setOverprintMask(True)
         self.letters(text)
@@ -129,6 +162,24 @@ class PressPainter(Painter):
     def repeat(self, shapes: Sequence[Shape]) -> None:
         """reportlab gives a form no graphics states, so overprinting would be lost in one."""
         self.shapes(shapes)
+
+
+def _type_ink(wanted: Ink, size: float, ground: Ink) -> Ink:
+    """Display type keeps its colour. Smaller type is one solid ink or none, to stay sharp."""
+    if not wanted.spot and wanted.cmyk == BLACK.cmyk:
+        return BLACK
+    if size >= DISPLAY_TYPE:
+        return wanted
+    if wanted.brightness > ground.brightness:
+        return PAPER
+    return wanted if wanted.plates == [100] else BLACK
+
+
+def _grown(text: Text, factor: float) -> Text:
+    """About its middle."""
+    x = text.x - text.width * (factor - 1) / 2
+    y = text.y + 0.35 * text.size * POINT * (factor - 1)
+    return text._replace(x=x, y=y, size=text.size * factor)
 
 
 def to_press_pdf(document: Document, press: Press) -> bytes:

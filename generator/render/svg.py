@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from hashlib import sha256
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -14,6 +15,8 @@ from generator.drawing.shapes import LAYERS, POINT, Group, Layer, Page, Path, Sh
 
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+OWN = "\x00"
+"""Opens each id that is referred to, until the picture's digest is known. No text can hold it."""
 
 
 def _number(value: float, places: int = 3) -> str:
@@ -63,7 +66,9 @@ class _Writer:
             key = (id(group.shapes), wanted, layer)
             if key not in self.reused:
                 inner = self.elements(group.shapes, wanted, layer)
-                self.reused[key] = drawsvg.Group(inner, **self.named("art")) if inner else None
+                self.reused[key] = (
+                    drawsvg.Group(inner, **self.named(f"{OWN}art")) if inner else None
+                )
             children = [drawsvg.Use(self.reused[key], 0, 0)] if self.reused[key] else []
         else:
             children = self.elements(group.shapes, wanted, layer)
@@ -122,7 +127,7 @@ class _Writer:
         for glyph in text.glyphs:
             if data := _glyph_data(text.font, glyph.number):
                 if data not in self.reused:
-                    self.reused[data] = drawsvg.Path(data, **self.named("glyph"))
+                    self.reused[data] = drawsvg.Path(data, **self.named(f"{OWN}glyph"))
                 place = round((x + glyph.x) * units), round(glyph.y * units)
                 run.append(drawsvg.Use(self.reused[data], *place))
             x += glyph.advance
@@ -134,6 +139,7 @@ def to_svg(page: Page, title: str = "", *, live_text: bool = False) -> bytes:
     drawing = drawsvg.Drawing(
         width,
         height,
+        id_prefix=f"{OWN}clip",
         stroke_linecap="round",
         stroke_linejoin="round",
         **{"xmlns:inkscape": INKSCAPE},
@@ -148,4 +154,6 @@ def to_svg(page: Page, title: str = "", *, live_text: bool = False) -> bytes:
         drawing.append(
             drawsvg.Group(writer.elements(page.shapes, layer, "board"), id=layer, **marks)
         )
-    return str(drawing.as_svg()).encode()
+    # Pictures that stand inline in one web page share their ids.
+    svg = str(drawing.as_svg())
+    return svg.replace(OWN, f"p{sha256(svg.encode()).hexdigest()[:8]}-").encode()

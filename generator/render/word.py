@@ -32,6 +32,7 @@ LIST_STYLES = {
 }
 # Size, bold, italic, space before, and whether it stays with the next paragraph.
 STYLES = {
+    "Kicker": (11, True, False, 0, True),
     "Title": (28, True, False, 0, True),
     "Standfirst": (13, False, True, 0, False),
     "Heading 1": (16, True, False, 16, True),
@@ -132,7 +133,7 @@ class _Writer:
                 self.text([Run(block.caption)], "Caption")
 
 
-def to_docx(article: Article, theme: Theme, paper: Paper) -> bytes:
+def to_docx(article: Article, theme: Theme, paper: Paper, kicker: str = "") -> bytes:
     writer = _Writer(theme, paper)
     properties = writer.document.core_properties
     properties.title, properties.author, properties.comments = (
@@ -140,6 +141,8 @@ def to_docx(article: Article, theme: Theme, paper: Paper) -> bytes:
         "",
         "",
     )
+    if kicker:
+        writer.text([Run(kicker)], "Kicker")
     writer.text([Run(article.title)], "Title")
     writer.text([Run(article.standfirst)], "Standfirst")
     for block in article.blocks:

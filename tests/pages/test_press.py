@@ -81,7 +81,7 @@ def check_ink(page):
             assert state["w"][0] * state["scale"] >= 0.2499
         if operator in ("Tj", "TJ"):
             texts += 1
-            assert (state["k"], state["op"]) in (([0, 0, 0, 1], True), ([0, 0, 0, 0], False))
+            assert state["k"] == [0, 0, 0, 1] or not state["op"]
             assert state["OPM"] == 1 or not state["op"]
     assert texts or float(page.TrimBox[2] - page.TrimBox[0]) < 40 * MM
 

@@ -1,14 +1,14 @@
 """The magazine kit's parts: every picture on its own, and a contact sheet that names them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.diagram import Diagram
 from generator.documents.play.board import bare_board
 from generator.documents.typesetting.layout import Layout
-from generator.drawing.article import Article
+from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Group, Page, Shape
 from generator.drawing.style import Style
@@ -16,7 +16,7 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side
 
-BOARD_WIDTH = 180.0
+SIDE_MARGIN = 15.0
 FULL_SIZE_CELL = 28.0
 THUMBNAILS = (5, 6)
 
@@ -26,13 +26,22 @@ class Picture(NamedTuple):
     caption: str
 
 
-def kit_pictures(edition: Edition, style: Style, article: Article) -> dict[str, Picture]:
-    """By file name, without a suffix. Diagrams go by their rule's name, which never changes."""
-    say = style.words("pages")
+def kit_pictures(
+    edition: Edition,
+    style: Style,
+    figures: Mapping[str, Sequence[Figure]],
+    trim: Paper,
+    column: float | None,
+) -> dict[str, Picture]:
+    """By file name, without a suffix. Diagrams go by their rule's name, which never changes.
+
+    `figures` are by folder. The boards fill the page between its margins.
+    """
+    say, width = style.words("pages"), trim.width - 2 * SIDE_MARGIN
     setup = Diagram(edition, Scene(edition.game.start(Side.WHITE)), style).figure("setup")
     pictures = {
-        "board-bare": Picture(bare_board(edition, style, BOARD_WIDTH), say("kit-bare")),
-        "board-setup": Picture(setup.draw(BOARD_WIDTH), say("kit-setup")),
+        "board-bare": Picture(bare_board(edition, style, width), say("kit-bare")),
+        "board-setup": Picture(setup.draw(width), say("kit-setup")),
     }
     for counter in art_for(edition, style).counters(FULL_SIZE_CELL):
         size, name = counter.size, say(f"piece-{counter.name}")
@@ -43,10 +52,10 @@ def kit_pictures(edition: Edition, style: Style, article: Article) -> dict[str, 
         pictures[f"pieces/{counter.name}"] = Picture(
             Page(size, size, [drawn], alt=caption), caption
         )
-    for figure in article.figures:
-        pictures[f"diagrams/{figure.name}"] = Picture(
-            figure.draw(figure.natural_width), figure.caption
-        )
+    for folder, own in figures.items():
+        for figure in own:
+            page = figure.draw(column or figure.natural_width)
+            pictures[f"{folder}/{figure.name}"] = Picture(page, figure.caption)
     return pictures
 
 

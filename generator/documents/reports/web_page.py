@@ -28,7 +28,7 @@ from generator.wording import Words
 BOARD_WIDTH = 200.0
 
 
-class _Pictures:
+class Pictures:
     """Each board and each piece is in the page once, however many games show it."""
 
     def __init__(self, style_for: Callable[[Edition], Style], to_svg: ToSvg) -> None:
@@ -60,7 +60,7 @@ class _Pictures:
         return self._numbers[key]
 
 
-def _frames(verdict: Verdict, pictures: _Pictures, say: Words) -> list[dict[str, object]]:
+def game_frames(verdict: Verdict, pictures: Pictures, say: Words) -> list[dict[str, object]]:
     edition, record, game = verdict.edition, verdict.record, verdict.edition.game
 
     def pieces(state: State) -> list[list[int]]:
@@ -137,7 +137,7 @@ def report_html(
     verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], to_svg: ToSvg
 ) -> bytes:
     style = style_for(verdicts[0].edition)
-    say, pictures = style.words("report"), _Pictures(style_for, to_svg)
+    say, pictures = style.words("report"), Pictures(style_for, to_svg)
     games = [
         {
             "name": source_name(verdict),
@@ -150,7 +150,7 @@ def report_html(
                 [outcome(verdict, say), *afterword(verdict, say), *_moment(verdict, say)]
             ),
             "board": pictures.board(verdict.edition),
-            "frames": _frames(verdict, pictures, say),
+            "frames": game_frames(verdict, pictures, say),
             "findings": [
                 {
                     "severity": f.severity,

@@ -1,0 +1,70 @@
+/**
+ * @typedef {object} Step
+ * @property {[picture: number, cell: number, captured: number][]} pieces
+ * @property {number[][]} trails
+ * @property {string} position
+ * @property {string} move
+ * @property {string} remark
+ *
+ * @typedef {object} Replay
+ * @property {{picture: string, box: number[], centres: [number, number][]}} board
+ * @property {string[]} pieces
+ * @property {Step[]} frames
+ */
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Replay} */
+const { board, pieces, frames } = JSON.parse(part("game").textContent ?? "");
+const slider = /** @type {HTMLInputElement} */ (part("slider"));
+
+/** @param {number} cell */
+const centre = (cell) => board.centres[cell] ?? /** @type {const} */ ([0, 0]);
+const [firstX, firstY] = centre(0);
+const pitch = Math.min(...board.centres.slice(1).map(([x, y]) => Math.hypot(x - firstX, y - firstY)));
+
+/**
+ * @param {string} tag
+ * @param {Record<string, unknown>} attributes
+ */
+function shape(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+const [x, y, width, height] = board.box;
+const ground = shape("image", { href: board.picture, x, y, width, height });
+
+/** @param {Step["pieces"][number]} piece */
+function counter([picture, cell, captured]) {
+  const [across, down] = centre(cell);
+  const size = pitch * 0.86;
+  const place = { x: across - size / 2, y: down - size / 2, width: size, height: size };
+  return shape("image", { href: pieces[picture], opacity: captured ? 0.5 : 1, ...place });
+}
+
+/** @param {number[]} cells */
+function trail(cells) {
+  return shape("polyline", { points: cells.map(centre).join(" "), "stroke-width": pitch / 6 });
+}
+
+/** @param {number} moves */
+function advance(moves) {
+  slider.valueAsNumber += moves;
+  const step = frames[slider.valueAsNumber];
+  if (!step) return;
+  part("board").replaceChildren(ground, ...step.trails.map(trail), ...step.pieces.map(counter));
+  part("board").setAttribute("aria-label", step.position);
+  part("move").textContent = step.move;
+  part("remark").textContent = step.remark;
+}
+
+part("board").setAttribute("viewBox", board.box.join(" "));
+part("back").addEventListener("click", () => advance(-1));
+part("forward").addEventListener("click", () => advance(1));
+slider.addEventListener("input", () => advance(0));
+advance(0);
+
+export {};
