@@ -22,7 +22,9 @@ const slider = /** @type {HTMLInputElement} */ (part("slider"));
 /** @param {number} cell */
 const centre = (cell) => board.centres[cell] ?? /** @type {const} */ ([0, 0]);
 const [firstX, firstY] = centre(0);
-const pitch = Math.min(...board.centres.slice(1).map(([x, y]) => Math.hypot(x - firstX, y - firstY)));
+const pitch = Math.min(
+  ...board.centres.slice(1).map(([x, y]) => Math.hypot(x - firstX, y - firstY)),
+);
 
 /**
  * @param {string} tag
