@@ -38,6 +38,14 @@ with tempfile.TemporaryDirectory() as scratch:
     spread = pages(folder, "board", "--spread", "across", "--press")
     house = pages(folder, "board", "--theme", HOUSE / "theme.toml", "--edition", "quick")
     strip("designers.png", [*contact, *spread, *house])
+    feature = HERE.parent / "feature"
+    look = ["--theme", feature / "theme.toml", "--title", "Hexagon", "--edition", "quick"]
+    jobs = (
+        ["rulebook", "--brief"],
+        ["board", "--spread", "across"],
+        ["annotate", feature / "game.txt"],
+    )
+    strip("feature.png", [pages(folder, *job, *look, "--paper", "210x280mm")[0] for job in jobs])
     position = "Black QT A1 B5; White A2 B8; Black to move"
     marks = ["--moves", "B5-B4", "--forbidden", "A1-B1", "--dots", "A1", "--crop", "T+2"]
     strip("figure.png", pages(folder, "figure", "--position", position, *marks, "--width", "55mm"))

@@ -16,7 +16,7 @@ def brand_palette(main: Ink, second: Ink, black: Ink, paper: Ink) -> dict[str, I
         "wash": main.tinted(8),
         "pattern": main.tinted(15),
         "light": second.tinted(10),
-        "dark": main.tinted(80 if main.is_light else 38),
+        "dark": main.tinted(80 if main.is_light else 35),
         "grid": line,
         "gold": second if second.is_light else second.tinted(55),
         "earth": line,

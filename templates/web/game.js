@@ -6,8 +6,13 @@
  * @property {string} move
  * @property {string} remark
  *
+ * @typedef {object} Ground
+ * @property {string} picture
+ * @property {number[]} box
+ * @property {[number, number][]} centres
+ *
  * @typedef {object} Replay
- * @property {{picture: string, box: number[], centres: [number, number][]}} board
+ * @property {Ground} board
  * @property {string[]} pieces
  * @property {Step[]} frames
  */
@@ -42,7 +47,7 @@ const ground = shape("image", { href: board.picture, x, y, width, height });
 /** @param {Step["pieces"][number]} piece */
 function counter([picture, cell, captured]) {
   const [across, down] = centre(cell);
-  const size = pitch * 0.86;
+  const size = pitch * 0.68;
   const place = { x: across - size / 2, y: down - size / 2, width: size, height: size };
   return shape("image", { href: pieces[picture], opacity: captured ? 0.5 : 1, ...place });
 }

@@ -73,12 +73,17 @@ class Column:
                     yield Paragraph([Run(remark)])
             for first in range(played, until, MOVES_IN_A_PARAGRAPH):
                 moves = range(first, min(until, first + MOVES_IN_A_PARAGRAPH))
-                text = " ".join(self.written(move, numbered=move == first) for move in moves)
-                yield Paragraph([Run(text, "bold")])
+                yield Paragraph([run for move in moves for run in self._runs(move, move == first)])
+
+    def _runs(self, move: int, numbered: bool) -> list[Run]:
+        """The number is lighter than its move, which may itself begin with a digit."""
+        number, space, text = self.written(move, numbered=numbered).rpartition("\u00a0")
+        gap = "" if numbered else " "
+        return [Run(gap + number + space), Run(text, "bold")]
 
     def article(self) -> Article:
         report = self.style.words("report")
         players = {side.key: player(self.verdict, side, report) for side in Side}
         ending = Paragraph([Run(outcome(self.verdict, report))], aside=True)
         title = self.game.record.header("event") or self.edition.full_title
-        return Article(title, self.say("players", **players), [*self._blocks(), ending], "")
+        return Article(title, report("slip-players", **players), [*self._blocks(), ending], "")
