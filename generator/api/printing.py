@@ -193,9 +193,14 @@ def make_puzzles(
 
 @speaking(ENGLISH)
 def make_kit(
-    edition: Edition | None = None, *, name: str = "", paper: str = "A4", look: Look = PLAIN
+    edition: Edition | None = None,
+    *,
+    name: str = "",
+    paper: str = "A4",
+    column: str | None = None,
+    look: Look = PLAIN,
 ) -> Printout:
     """A magazine's parts, in a folder called `name`."""
     inputs = Inputs()
     options = _options(edition, look, inputs)
-    return Printout(kit.kit(options, name, paper=paper), inputs)
+    return Printout(kit.kit(options, name, paper=paper, column=column), inputs)

@@ -18,7 +18,7 @@ COMMANDS = {
     "Share": ("site",),
     "Print": ("build", "board", "rulebook", "pieces", "scoresheet", "pack"),
     "Check": ("check", "compare", "club"),
-    "Design": ("figure", "kit", "customise"),
+    "Design": ("figure", "annotate", "kit", "customise"),
     "Explore": ("puzzles", "playtest"),
 }
 UNUSED_WITH_SOUP = ("soupsieve", "charset_normalizer", "bs4.builder._lxml")

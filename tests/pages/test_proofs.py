@@ -40,6 +40,7 @@ DOCUMENTS = {
     "playtest {edition} --games 4": SHEETS[:2],
     "figure {examples}/whole-game.txt --after 20 --next 12": (),
     "figure {examples}/hive-queen.txt --after 4 --next 4": (),
+    "annotate {examples}/../docs/feature/game.txt": TRIMS,
     "check {examples}/slips.txt {examples}/illegal-move.txt --report out.pdf": SHEETS[:2],
 }
 SLOW = ("pack", "puzzles", "playtest")
