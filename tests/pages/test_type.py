@@ -103,7 +103,7 @@ def test_right_to_left_order(typed, seen):
 @pytest.mark.parametrize(
     ("language", "text", "first"),
     [
-        ("en", "Perfect information is all", "Perfect informa-"),
+        ("en", "Perfect information is all", "Perfect inform-"),
         ("en", "Perfect Christopher is all", "Perfect"),
         ("es", "Ahora movimiento es todo", "Ahora movi-"),
         ("uk", "Це переміщення фігури", "Це переміще-"),
