@@ -67,8 +67,8 @@ class EditionDetector:
         editions = (
             [load_edition(g, name) for g in games if name in edition_names(g)] if name else []
         )
-        if self.default and name == self.default.name.lower():
-            editions = [self.default]
+        if self.default and name == self.default.name.lower() and self.default.game_key in games:
+            editions = [self.default, *(e for e in editions if e.game_key != self.default.game_key)]
         if name and not editions:
             header = record.headers["edition"]
             known = dict.fromkeys(known for g in games for known in edition_names(g))
