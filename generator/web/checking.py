@@ -78,7 +78,8 @@ def as_text(name: str, data: bytes) -> str | None:
     return None if guessed or "\0" in text else text
 
 
-def check(sheets: Sequence[Sheet], bell: bool, repair: bool) -> Json:
+def check(sheets: Sequence[Sheet], game: str, edition: str, bell: bool, repair: bool) -> Json:
+    """The game and edition are for records that do not name their own."""
     games: list[Json] = []
     numbers, tally = Counter[str](), Tally()
 
@@ -89,7 +90,7 @@ def check(sheets: Sequence[Sheet], bell: bool, repair: bool) -> Json:
         numbers[verdict.record.file] += 1
         tally.add(verdict)
 
-    _checked(sheets, add, Options(), bell=bell, repair=repair)
+    _checked(sheets, add, Options(game=game, edition=edition), bell=bell, repair=repair)
     return {"games": games, "summary": tally.sentences(words("report"))}
 
 

@@ -111,18 +111,36 @@ def test_setting_up_a_position():
 
 def test_stepping_ends_on_the_move_that_broke_a_rule():
     sheet = {"name": "a.txt", "content": "1. E25-D20 E1-C1\n2. E3-D2", "settled": {}}
-    (game,) = call("checking.check", sheets=[sheet], bell=False, repair=False)["games"]
+    (game,) = call("checking.check", **GUARD, sheets=[sheet], bell=False, repair=False)["games"]
     moves = [step["move"] for step in game["steps"]]
     assert moves == ["E25-D20", "E1-C1"]
     moment = call("checking.moment", **GUARD, start=game["start"], moves=moves)
     assert "White QE1 " in moment["position"]["text"]
 
 
+@pytest.mark.parametrize(
+    ("chosen", "text", "meant"),
+    [
+        (GUARD | {"edition": "quick"}, "1. D16-C13 D15-C12", GUARD | {"edition": "quick"}),
+        (GUARD | {"edition": "quick"}, "Edition: standard\n1. E25-D20", GUARD),
+        (HIVE, "1. E25-D20", GUARD),
+        (HIVE, "Edition: standard\n1. E25-D20", GUARD),
+        (GUARD, "Game: Hive Queen\nEdition: standard\nFirst: White\n1. 4 a2", HIVE),
+    ],
+)
+def test_the_chosen_edition_serves_records_that_name_no_other(chosen, text, meant):
+    sheet = {"name": "a.txt", "content": text, "settled": {}}
+    (game,) = call("checking.check", **chosen, sheets=[sheet], bell=False, repair=False)["games"]
+    assert {key: game[key] for key in meant} == meant
+    assert game["verdict"] == "unfinished"
+
+
 def test_a_decision_reaches_the_decoder():
     def first_change(settled):
         sheet = {"name": "a.txt", "content": {"$bytes": 0}, "settled": {0: settled}}
         data = (EXAMPLES / "slips.txt").read_bytes()
-        (game,) = call("checking.check", data, sheets=[sheet], bell=False, repair=True)["games"]
+        checked = call("checking.check", data, **GUARD, sheets=[sheet], bell=False, repair=True)
+        (game,) = checked["games"]
         return game["repairs"][0]["changes"][0]
 
     change = first_change([])

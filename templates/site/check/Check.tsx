@@ -1,3 +1,4 @@
+import { GameChoice } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { route } from "../shared/route";
 import { TaskStatus } from "../shared/TaskStatus";
@@ -13,6 +14,9 @@ function Welcome() {
   return (
     <section class="card welcome">
       <h1>{say("check-heading")}</h1>
+      <div class="fields">
+        <GameChoice />
+      </div>
       <div class="drop">
         <Icon name="sheet" />
         <p>{say("drop-here")}</p>

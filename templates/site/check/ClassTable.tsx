@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/controls";
 import { Confirm } from "../shared/Dialog";
+import { GameChoice } from "../shared/GameChoice";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { IntakeButtons } from "./Intake";
@@ -67,6 +68,9 @@ export function ClassTable() {
       <p class="summary" role="status">
         {summary.value.join(" ")}
       </p>
+      <div class="fields">
+        <GameChoice />
+      </div>
       <BellRule />
       <Reports sheets={sheets} />
       <TaskStatus task={classTask} label={say("checking")} />

@@ -3,6 +3,7 @@
 import { slow } from "../engine/engine";
 import { look, settings } from "../print/settings";
 import { Button, Tick } from "../shared/controls";
+import { chosen } from "../shared/GameChoice";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { pile, type Sheet, toCheck } from "./sheets";
@@ -34,7 +35,7 @@ export function Reports({ sheets }: { sheets: Sheet[] }) {
         sheets: await Promise.all(sheets.map(toCheck)),
         bell: pile.value.bell,
         kind,
-        options: look(),
+        options: { ...look(), ...chosen.value },
         paper: settings.value.paper,
       };
       return slow.call("checking.report", request, watching);

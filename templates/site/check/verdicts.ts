@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Engine, quick, slow, type Watching } from "../engine/engine";
 import { Task } from "../engine/tasks";
+import { chosen } from "../shared/GameChoice";
 import { pile, type Sheet, toCheck } from "./sheets";
 import type { CheckedGame, SheetToCheck } from "./types";
 
@@ -21,10 +22,14 @@ export const classTask = new Task();
 /** The class as it was when all its sheets were last checked together. */
 let classStamp = "";
 
-export const stampOf = (sheet: Sheet) => JSON.stringify([sheet, pile.value.bell]);
+export const stampOf = (sheet: Sheet) => JSON.stringify([sheet, pile.value.bell, chosen.value]);
 
 export const stampOfClass = () =>
-  JSON.stringify([pile.value.sheets.map(({ id, text }) => [id, text]), pile.value.bell]);
+  JSON.stringify([
+    pile.value.sheets.map(({ id, text }) => [id, text]),
+    pile.value.bell,
+    chosen.value,
+  ]);
 
 export function isRepaired(sheet: Sheet): boolean {
   const known = checked.value[sheet.id];
@@ -33,7 +38,7 @@ export function isRepaired(sheet: Sheet): boolean {
 
 async function check(engine: Engine, sheets: Sheet[], repair: boolean, watching: Watching) {
   const [stamps, { bell }] = [sheets.map(stampOf), pile.value];
-  const request = { sheets: [] as SheetToCheck[], bell, repair };
+  const request = { ...chosen.value, sheets: [] as SheetToCheck[], bell, repair };
   for (const sheet of sheets) {
     watching.signal?.throwIfAborted();
     const ready = await toCheck(sheet);

@@ -50,7 +50,7 @@ export interface Calls {
   "photographs.is_picture"(_: { start: Uint8Array }): boolean;
   "photographs.scan"(_: { data: Uint8Array }): Uint8Array;
   "checking.as_text"(_: { name: string; data: Uint8Array }): string | null;
-  "checking.check"(_: { sheets: SheetToCheck[]; bell: boolean; repair: boolean }): {
+  "checking.check"(_: EditionName & { sheets: SheetToCheck[]; bell: boolean; repair: boolean }): {
     games: CheckedGame[];
     summary: string[];
   };

@@ -1,4 +1,4 @@
-// The game and edition, which Print and Play share.
+// The game and edition, which Print, Play and Check share.
 
 import { computed } from "@preact/signals";
 import type { EditionName } from "../engine/calls";
