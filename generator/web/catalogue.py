@@ -46,6 +46,7 @@ def _game(key: str) -> Json:
     return {
         "key": key,
         **_worded(key),
+        "lessonEdition": edition.registration.lesson_edition,
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
         "emblem": address(Page(21, 21, [emblem])),
         "poster": address(board_page(edition, style, A3)),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from generator import limits
+from generator.documents.reports.feedback import moment_of, moment_text
 from generator.documents.reports.summary import Tally, outcome, source_name
 from generator.editions.scenes import Scene
 from generator.errors import BoardpressError
@@ -44,7 +45,7 @@ class Sheet(TypedDict):
     """What a person has decided, by the number of the game in the file."""
 
 
-def _file(sheet: Sheet) -> Source:
+def source_of(sheet: Sheet) -> Source:
     name, content = sheet["name"], sheet["content"]
     if "scan" in sheet:
         return scanned(name, sheet["scan"])
@@ -67,7 +68,7 @@ def _checked(
         each(verdict)
         progress(places[verdict.record.file], len(sheets))
 
-    return job.check(options, map(_file, sheets), watched, settled=settled, **keywords)
+    return job.check(options, map(source_of, sheets), watched, settled=settled, **keywords)
 
 
 def as_text(name: str, data: bytes) -> str | None:
@@ -101,6 +102,19 @@ def report(
     made = _checked(sheets, lambda _: None, look, bell=bell, paper=paper, **REPORTS[kind])
     file = one_file(made.files, kind) if made.files else None
     return {"file": file, "summary": "", "warnings": list(map(str, made.warnings))}
+
+
+def telling_moment(
+    sheets: Sequence[Sheet], game: str, edition: str, bell: bool, number: int
+) -> Json | None:
+    """What the feedback slip shows of this game, if it is sound."""
+    verdicts: list[Verdict] = []
+    _checked(sheets, verdicts.append, Options(game=game, edition=edition), bell=bell, repair=False)
+    for verdict in verdicts[number : number + 1]:
+        if found := moment_of(verdict):
+            text = moment_text(verdict, found, words("report"))
+            return {"text": text, "position": position(verdict.edition, found.scene)}
+    return None
 
 
 def _finding(verdict: Verdict, finding: Finding) -> Json:

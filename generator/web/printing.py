@@ -3,12 +3,13 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import PurePath
 from pkgutil import resolve_name
 from typing import Any
 
+from generator.files import File
 from generator.publishing.options import Options
 from generator.publishing.publication import Files, Publication
 from generator.web.boards import Json
@@ -31,10 +32,17 @@ def one_file(files: Files, archive: str) -> Json:
     return {"name": f"{archive}.zip", "data": buffer.getvalue()}
 
 
+def class_list(children: Sequence[str]) -> File:
+    """The page keeps only the names from a list, and jobs take a file."""
+    return File("class.txt", "\n".join(["Name", *children]).encode())
+
+
 @lru_cache(maxsize=1)
 def _published(order: str) -> Publication:
     """The last one is kept, because a download mostly follows its own preview."""
     job, options, arguments, name = json.loads(order)
+    if children := arguments.pop("children", None):
+        arguments["class_list"] = class_list(children)
     if job == "figure":
         from generator.publishing.figure import Marks
 

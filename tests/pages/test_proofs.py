@@ -9,7 +9,7 @@ from itertools import cycle, product
 
 import pytest
 from proof import Proof
-from support import EDITIONS, EXAMPLES
+from support import EDITIONS, EXAMPLES, ROOT
 
 from generator.art import marks
 from generator.art.diagram import Diagram
@@ -42,8 +42,10 @@ DOCUMENTS = {
     "figure {examples}/hive-queen.txt --after 4 --next 4": (),
     "annotate {examples}/../docs/feature/game.txt": TRIMS,
     "check {examples}/slips.txt {examples}/illegal-move.txt --report out.pdf": SHEETS[:2],
+    "club {club}/class.csv {club}/round-1 --game {edition}": SHEETS[:2],
+    "club {club}/class.csv {club}/round-1 --final --game {edition}": SHEETS[:2],
 }
-SLOW = ("pack", "puzzles", "playtest")
+SLOW = ("pack", "puzzles", "playtest", "club")
 """Ordinarily these are tried once."""
 IN_EVERY_LANGUAGE = (
     "pack queens-guard --edition quick --masters",
@@ -81,7 +83,7 @@ def test_no_page_has_a_fault(boardpress, monkeypatch, call):
         return b""
 
     monkeypatch.setattr(Job, "pdf", keep)
-    arguments = [word.format(examples=EXAMPLES) for word in call.split()]
+    arguments = [word.format(examples=EXAMPLES, club=ROOT / "docs/club") for word in call.split()]
     checking = call.startswith("check")
     boardpress(*arguments, *["-o", "out.pdf"] * (not checking), status=int(checking))
     assert printed

@@ -73,12 +73,38 @@ def test_printing_gives_the_command_lines_files(visitor, boardpress, tmp_path):
     visitor.field("School or class").fill("Łódź <6B>")
     visitor.choose("Copier")
     name, data = visitor.download("Download the class pack")
-    boardpress("pack", "--students", 3, "--theme", "mono", "--title", "Łódź <6B>")
+    boardpress(
+        "pack", "--edition", "quick", "--students", 3, "--theme", "mono", "--title", "Łódź <6B>"
+    )
     assert_same_pdf(data, tmp_path / "output" / name)
     expect(visitor.page.locator(".thumbnails canvas").nth(5)).to_be_visible()
     visitor.check_access()
     visitor.field("Children").fill("5000")
     visitor.sees(boardpress("pack", "--students", 5000, status=2).err.split(": ", 1)[1].strip())
+
+
+def test_a_club_runs_from_a_class_list(visitor, boardpress, tmp_path):
+    sample = ROOT / "docs" / "club"
+    visitor.go("club")
+    visitor.page.locator(".class-list input").set_input_files(sample / "class.csv")
+    visitor.sees("Оля Шевченко has the bye")
+    visitor.page.locator(".rounds > input").set_input_files(sample / "round-1" / "results.txt")
+    visitor.sees("Zoë Brown", ".standings")
+    ran = boardpress("club", sample / "class.csv", sample / "round-1", "--json")
+    tables = json.loads(ran.out)["pairings"]
+    expect(visitor.page.locator(".pairings td:nth-child(2)")).to_have_text(
+        [table["black"] for table in tables]
+    )
+    visitor.field("Winner at table 1").select_option("white")
+    visitor.press("Finish round 2")
+    visitor.sees(f"{tables[0]['white']}22", ".standings")
+    visitor.sees("no clear result")
+    visitor.check_access()
+    (tmp_path / "final.pdf").write_bytes(visitor.download("Download the certificates")[1])
+    assert f"{tables[0]['white']} First place" in page_texts("final.pdf")[1]
+    visitor.go("print")
+    visitor.choose("Score sheet")
+    visitor.sees("for 9 children")
 
 
 def test_long_work_leaves_the_page_alive_and_can_be_cancelled(visitor):

@@ -32,7 +32,7 @@ def certificates(
     rule = frame.y + frame.height * 0.615
     signatures = zip(("signed", "date"), inside.foot(10)[0].columns(2, 12), strict=True)
     common = [
-        Path(rectangle(frame, 4), None, colours.band, 1.2),
+        Path(rectangle(frame, 4), None, colours.text, 1.2),
         Path(rectangle(frame.inset(2.5), 2.5), None, colours.accent, 0.35),
         style.panel(band, colours.band, 1.5),
         motifs.placed(art_for(edition, style).emblem(), middle, band.y + band.height * 0.33, 23),

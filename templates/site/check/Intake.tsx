@@ -1,8 +1,9 @@
 // The ways in which sheets come in: chosen, dropped, pasted or typed.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Task } from "../engine/tasks";
 import { Button } from "../shared/controls";
+import { FileButton } from "../shared/FileButton";
 import { go } from "../shared/route";
 import { say } from "../shared/words";
 import { addFile, addText, pile } from "./sheets";
@@ -67,41 +68,14 @@ export function useDropAndPaste(): void {
   }, []);
 }
 
-function Chooser(props: { camera?: boolean; main: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  const kind = props.camera
-    ? ({ accept: "image/*", capture: "environment" } as const)
-    : { multiple: true };
-  return (
-    <>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        {...kind}
-        onChange={({ currentTarget }) => {
-          take([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
-      />
-      <Button
-        look={props.main ? "main" : "plain"}
-        icon={props.camera ? "camera" : "upload"}
-        label={say(props.camera ? "take-photo" : "choose-files")}
-        onClick={() => input.current?.click()}
-      />
-    </>
-  );
-}
-
 export function CameraButton({ main = false }) {
-  return <Chooser camera main={main} />;
+  return <FileButton camera main={main} label={say("take-photo")} onChoose={take} />;
 }
 
 export function IntakeButtons({ first = false }) {
   return (
     <div class="buttons">
-      <Chooser main={first} />
+      <FileButton multiple main={first} label={say("choose-files")} onChoose={take} />
       <CameraButton main={first} />
       <Button icon="pencil" label={say("type-a-game")} onClick={() => go("check", addText(""))} />
     </div>

@@ -17,6 +17,7 @@ import { Repairs } from "./Repairs";
 import { Replay, Steps } from "./Replay";
 import { Badge, BellRule, Reports } from "./Reports";
 import { edit, pile, type Sheet, toCheck } from "./sheets";
+import { TellingMoment } from "./TellingMoment";
 import type { CheckedGame, Step } from "./types";
 import {
   checked,
@@ -162,6 +163,9 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
               at={at}
               onShow={(ply) => setWanted(reaching((step) => !!ply && step.ply === ply))}
             />
+            {!game.repairs.length && !game.doubts.length && !firstFault && (
+              <TellingMoment sheet={sheet} game={game} />
+            )}
           </>
         )}
         <BellRule />

@@ -44,8 +44,13 @@ export function addText(text: string): string {
 }
 
 export async function addFile(file: File): Promise<string> {
+  return add(await keep(file));
+}
+
+/** Puts a file's content in the store. */
+export async function keep(file: File): Promise<Sheet> {
   const [id, { name }] = [newId(), file];
-  if (file.size > catalogue.limits.recordBytes) return add({ id, name, tooLarge: true });
+  if (file.size > catalogue.limits.recordBytes) return { id, name, tooLarge: true, settled: {} };
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Refusal(say("cannot-open", { file: name }));
   });
@@ -55,7 +60,7 @@ export async function addFile(file: File): Promise<string> {
   } catch {
     cannotStore.value = true;
   }
-  return add({ id, name });
+  return { id, name, settled: {} };
 }
 
 export function edit(id: string, changes: Partial<Sheet>): void {
@@ -67,6 +72,10 @@ export function edit(id: string, changes: Partial<Sheet>): void {
 
 export async function remove(ids: string[]): Promise<void> {
   pile.change({ sheets: pile.value.sheets.filter((sheet) => !ids.includes(sheet.id)) });
+  await discard(ids);
+}
+
+export async function discard(ids: string[]): Promise<void> {
   for (const id of ids) contents.delete(id);
   ids.forEach(forgetScan);
   await Promise.allSettled(ids.map(async (id) => del(id, fileStore)));

@@ -2,6 +2,7 @@
 
 import type { BoardPicture, Position, Score } from "../board/types";
 import type { CheckedGame, SheetToCheck } from "../check/types";
+import type { ClubSoFar, Meeting } from "../club/types";
 import type { Puzzle, Rule, View } from "../play/types";
 import type { Order, PagePicture } from "../print/types";
 
@@ -61,5 +62,15 @@ export interface Calls {
     options: object;
     paper: string;
   }): Download;
+  "club.names"(_: { name: string; data: Uint8Array }): { names: string[]; warnings: string[] };
+  "club.meeting"(_: ClubSoFar): Meeting;
+  "club.download"(_: ClubSoFar & { final: boolean; paper: string }): Download;
+  "checking.telling_moment"(
+    _: EditionName & {
+      sheets: SheetToCheck[];
+      bell: boolean;
+      number: number;
+    },
+  ): { text: string; position: Position } | null;
   "checking.moment"(_: Table): { position: Position; scores: Score[] };
 }

@@ -1,6 +1,7 @@
 import { slow } from "../engine/engine";
+import { classList } from "../shared/ClassList";
 import { Button, Choice, Select } from "../shared/controls";
-import { chosen, GameChoice } from "../shared/GameChoice";
+import { chosen, chosenForClass, GameChoice, keepClassEdition } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
@@ -14,7 +15,7 @@ function orderFor(document: Document): Order {
   const live_text = document.fields.includes("liveText") && settings.value.liveText;
   return {
     job: document.job ?? document.name,
-    options: { ...chosen.value, ...look(), live_text },
+    options: { ...(document.forDesigners ? chosen : chosenForClass).value, ...look(), live_text },
     arguments: document.arguments(settings.value),
   };
 }
@@ -22,7 +23,9 @@ function orderFor(document: Document): Order {
 export function Print() {
   const document = DOCUMENTS.find(({ name }) => name === settings.value.document) ?? DOCUMENTS[0];
   const { suffixes } = settings.value;
-  const suffix = suffixes[document.name] ?? document.suffixes[0];
+  // Only a PDF holds a sheet for each child.
+  const named = document.fields.includes("classList") && classList.value.names.length > 0;
+  const suffix = named ? ".pdf" : (suffixes[document.name] ?? document.suffixes[0]);
   const order = orderFor(document);
   const [download, downloadStatus] = useDownload();
   return (
@@ -30,7 +33,7 @@ export function Print() {
       <section class="card order">
         <h1>{say("print-heading")}</h1>
         <div class="fields">
-          <GameChoice />
+          <GameChoice forClass={!document.forDesigners} />
           <Choice
             label={say("document")}
             look="tiles"
@@ -42,7 +45,7 @@ export function Print() {
             }))}
             onChange={(name) => settings.change({ document: name })}
           />
-          {document.suffixes.length > 1 && (
+          {document.suffixes.length > 1 && !named && (
             <Select
               label={say("field-format")}
               value={suffix}
@@ -63,9 +66,12 @@ export function Print() {
             look="main"
             icon="download"
             label={say(`download-${document.name}`)}
-            onClick={() =>
-              download((watching) => slow.call("printing.download", { ...order, suffix }, watching))
-            }
+            onClick={() => {
+              if (!document.forDesigners) keepClassEdition();
+              download((watching) =>
+                slow.call("printing.download", { ...order, suffix }, watching),
+              );
+            }}
           />
           {downloadStatus}
         </div>

@@ -1,6 +1,7 @@
 // What can be printed. A new document is an entry here, and its three texts in words.toml.
 
 import type { ComponentType } from "preact";
+import { classList } from "../shared/ClassList";
 import type { IconName } from "../shared/Icon";
 import { FigureSetup } from "./FigureSetup";
 import type { FIELDS } from "./fields";
@@ -15,6 +16,8 @@ export interface Document {
   /** The usual one first. */
   suffixes: [string, ...string[]];
   arguments: (settings: Settings) => object;
+  /** It is not steered to the edition that suits a lesson. */
+  forDesigners?: boolean;
   /** Shown beside the preview. */
   Editor?: ComponentType;
 }
@@ -25,9 +28,15 @@ export const DOCUMENTS: [Document, ...Document[]] = [
   {
     name: "pack",
     icon: "pack",
-    fields: ["students", "paper", ...LOOK, "masters"],
+    fields: ["students", "paper", "classList", ...LOOK, "masters", "newPuzzles"],
     suffixes: [".pdf"],
-    arguments: ({ students, paper, masters }) => ({ students, paper, masters }),
+    arguments: ({ students, paper, masters, newPuzzles, seed }) => ({
+      students,
+      paper,
+      masters,
+      seed: newPuzzles ? seed : null,
+      children: classList.value.names,
+    }),
   },
   {
     name: "board",
@@ -59,15 +68,15 @@ export const DOCUMENTS: [Document, ...Document[]] = [
     arguments: ({ students, paper, boardPaper }) => ({
       paper,
       board_paper: boardPaper,
-      sets: Math.ceil(students / 2),
+      sets: Math.ceil((classList.value.names.length || students) / 2),
     }),
   },
   {
     name: "scoresheet",
     icon: "sheet",
-    fields: ["paper", ...LOOK],
+    fields: ["paper", "classList", ...LOOK],
     suffixes: [".pdf", ".xlsx", ".csv"],
-    arguments: ({ paper }) => ({ paper }),
+    arguments: ({ paper }) => ({ paper, children: classList.value.names }),
   },
   {
     name: "puzzles",
@@ -82,6 +91,7 @@ export const DOCUMENTS: [Document, ...Document[]] = [
     fields: ["width", "theme", "largePrint", "liveText"],
     suffixes: [".svg", ".pdf", ".png"],
     arguments: ({ marks, width }) => ({ of: figurePosition() || null, marks, width }),
+    forDesigners: true,
     Editor: FigureSetup,
   },
 ];

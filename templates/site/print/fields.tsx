@@ -1,5 +1,6 @@
 // The questions that documents ask.
 
+import { ClassList, classList } from "../shared/ClassList";
 import { catalogue } from "../shared/catalogue";
 import { Choice, Count, Select, Text, Tick } from "../shared/controls";
 import { say } from "../shared/words";
@@ -18,9 +19,11 @@ function bound<K extends keyof Settings>(key: K, text: string) {
 }
 
 export const FIELDS = {
-  students: () => (
-    <Count {...bound("students", "field-students")} most={catalogue.limits.students} />
-  ),
+  students: () =>
+    classList.value.file ? null : (
+      <Count {...bound("students", "field-students")} most={catalogue.limits.students} />
+    ),
+  classList: () => <ClassList />,
   paper: () => <Select {...bound("paper", "field-paper")} options={named(catalogue.papers)} />,
   boardPaper: () => (
     <Select {...bound("boardPaper", "field-board-paper")} options={named(catalogue.papers)} />
@@ -36,6 +39,12 @@ export const FIELDS = {
   ),
   puzzles: () => <Count {...bound("puzzles", "field-puzzles")} most={catalogue.limits.puzzles} />,
   seed: () => <Count {...bound("seed", "field-seed")} />,
+  newPuzzles: () => (
+    <>
+      <Tick {...bound("newPuzzles", "field-new-puzzles")} />
+      {settings.value.newPuzzles && <Count {...bound("seed", "field-seed")} />}
+    </>
+  ),
   width: () => <Text {...bound("width", "field-width")} />,
   theme: () => (
     <Choice

@@ -14,6 +14,8 @@ export const settings = new Stored("print", {
   title: "",
   puzzles: 4,
   seed: 1,
+  /** In the pack, in place of the ready-made ones. */
+  newPuzzles: false,
   /** By document. */
   suffixes: {} as Record<string, string>,
   /** Of the figure, by game and edition. */

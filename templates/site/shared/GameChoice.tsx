@@ -1,4 +1,4 @@
-// The game and edition, which Print, Play and Check share.
+// The game and edition, which all the places share.
 
 import { computed } from "@preact/signals";
 import type { EditionName } from "../engine/calls";
@@ -7,7 +7,7 @@ import { Choice, Select } from "./controls";
 import { Stored } from "./storage";
 import { say } from "./words";
 
-const choice = new Stored("edition", { game: catalogue.games[0].key, edition: STANDARD });
+const choice = new Stored("edition", { game: catalogue.games[0].key, edition: "" });
 
 export function gameNamed(key: string): Game {
   return catalogue.games.find((game) => game.key === key) ?? catalogue.games[0];
@@ -15,35 +15,49 @@ export function gameNamed(key: string): Game {
 
 export const chosenGame = computed(() => gameNamed(choice.value.game));
 
-export const chosen = computed((): EditionName => {
+function chosenOr(usual: string): EditionName {
   const { key, editions } = chosenGame.value;
   const known = editions.some((each) => each.name === choice.value.edition);
-  return { game: key, edition: known ? choice.value.edition : STANDARD };
-});
+  return { game: key, edition: known ? choice.value.edition : usual };
+}
 
-export function GameChoice() {
+export const chosen = computed(() => chosenOr(STANDARD));
+
+/** Until an edition is chosen, a class gets the one that ends within a lesson. */
+export const chosenForClass = computed(() => chosenOr(chosenGame.value.lessonEdition));
+
+/** Once a class has its pages, Play and Check must keep to the same edition. */
+export function keepClassEdition(): void {
+  choice.change(chosenForClass.value);
+}
+
+export function GameChoice({ forClass = false }) {
+  const { game, edition } = (forClass ? chosenForClass : chosen).value;
   return (
     <>
       <Choice
         label={say("game")}
         look="games"
-        value={chosen.value.game}
+        value={game}
         options={catalogue.games.map((game) => ({
           value: game.key,
           label: game.title,
           picture: <img src={game.emblem} alt="" />,
         }))}
-        onChange={(game) => choice.change({ game, edition: STANDARD })}
+        onChange={(game) => choice.change({ game, edition: "" })}
       />
       <Select
         label={say("edition")}
-        value={chosen.value.edition}
+        value={edition}
         options={chosenGame.value.editions.map(({ name, label }) => ({
           value: name,
           label: label || say("standard-edition"),
         }))}
         onChange={(edition) => choice.change({ edition })}
       />
+      {forClass && chosenGame.value.lessonEdition !== STANDARD && (
+        <small class="wide">{say(`lesson-edition-${game}`)}</small>
+      )}
     </>
   );
 }

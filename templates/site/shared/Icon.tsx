@@ -4,6 +4,7 @@ const PATHS = {
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   play: "M12 2l8.7 5v10L12 22l-8.7-5V7zM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0",
   check: "M4 13l5 5L20 6",
+  club: "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3c0 4 1.5 6 4 6M17 5h4c0 4-1.5 6-4 6M12 15v6M8 21h8",
   cross: "M6 6l12 12M18 6L6 18",
   download: "M12 3v12M7 11l5 5 5-5M4 20h16",
   upload: "M12 16V4M7 8l5-5 5 5M4 20h16",

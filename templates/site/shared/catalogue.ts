@@ -9,6 +9,8 @@ export interface Game {
   title: string;
   subtitle: string;
   editions: { name: string; label: string; note: string }[];
+  /** The one whose games end within a lesson. */
+  lessonEdition: string;
   colours: Record<string, string>;
   emblem: string;
   poster: string;
