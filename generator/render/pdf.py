@@ -25,7 +25,7 @@ from generator.drawing.shapes import (
     rectangle,
 )
 from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.messages import Message, spoken
 from generator.render.pdf_fonts import NO_FONT, EmbeddedFont
 
 # Operators are written directly, which is several times faster than reportlab's own methods.
@@ -66,6 +66,7 @@ class Painter:
             pageCompression=1,
             initialFontName=NO_FONT,  # type: ignore[arg-type]
             pdfVersion=self.version,
+            lang=spoken().code,
         )
         self.forms: dict[tuple[int, float], str] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}

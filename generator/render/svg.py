@@ -12,6 +12,7 @@ import drawsvg
 
 from generator.drawing.fonts import Font
 from generator.drawing.shapes import LAYERS, POINT, Group, Layer, Page, Path, Shape, Text
+from generator.messages import spoken
 
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -142,7 +143,7 @@ def to_svg(page: Page, title: str = "", *, live_text: bool = False) -> bytes:
         id_prefix=f"{OWN}clip",
         stroke_linecap="round",
         stroke_linejoin="round",
-        **{"xmlns:inkscape": INKSCAPE},
+        **{"xmlns:inkscape": INKSCAPE, "xml:lang": spoken().code},
     )
     drawing.set_render_size(f"{_number(width)}mm", f"{_number(height)}mm")
     for tag, text in (("title", title), ("desc", page.alt)):

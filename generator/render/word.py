@@ -5,6 +5,7 @@ from typing import Any
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
+from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from generator.drawing.article import (
@@ -21,6 +22,7 @@ from generator.drawing.article import (
 from generator.drawing.paper import Paper
 from generator.drawing.theme import Theme
 from generator.drawing.type import Run
+from generator.messages import spoken
 from generator.render.png import to_png
 from generator.render.svg import NOT_XML
 
@@ -58,6 +60,8 @@ class _Writer:
         )
         family = theme.fonts.regular.family
         styles = self.document.styles
+        for language in styles.element.xpath("w:docDefaults//w:lang"):
+            language.set(qn("w:val"), spoken().code)
         for name, (size, bold, italic, before, keep) in STYLES.items():
             style = (
                 styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
