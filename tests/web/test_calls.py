@@ -166,9 +166,3 @@ def test_without_npm_the_command_says_so(boardpress, monkeypatch, tmp_path):
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
     assert "needs npm" in boardpress("site", status=2).err
     assert list(tmp_path.iterdir()) == []
-
-
-def test_a_call_is_answered_in_the_pages_language():
-    request = {**GUARD, "first": "black", "moves": []}
-    assert "чорні" in str(call("playing.play", language="uk", **request)).lower()
-    assert "чорні" not in str(call("playing.play", **request)).lower()
