@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from generator.editions import STANDARD, Edition
+from generator.editions import Edition
 from generator.game import Side, State
 from generator.messages import Message
 from generator.notation import SIDE_NAMES
@@ -25,8 +25,7 @@ def clean_record(
 ) -> str:
     first = start.turn
     lines = [f"# {' '.join(comment.split())}" for comment in comments]
-    lines.append(f"Game: {edition.registration.name}")
-    lines += [f"Edition: {edition.name}"] if edition.name != STANDARD else []
+    lines += [f"Game: {edition.registration.name}", f"Edition: {edition.name}"]
     lines += [f"{_one_line(key)}: {_one_line(value)}" for key, value in headers.items() if value]
     if start == edition.game.start(first):
         lines.append(f"First: {SIDE_NAMES[first]}")
