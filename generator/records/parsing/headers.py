@@ -28,7 +28,7 @@ LONGEST_LINE = 2000
 
 SIDE = any_of(word for key in SIDE_KEYS for word in RECORDS["headers"][key])
 SIDE_WORDS = tuple(f"records:headers.{key}" for key in SIDE_KEYS)
-IN_FRONT = r"""[\s*_"•>-]*+(?:\d\d?[.)]\s++)?+"""
+IN_FRONT = r"""[\s*_"•>¿-]*+(?:\d\d?[.)]\s++)?+"""
 TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*\]""")
 KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
 KEY_THEN_DASH = re.compile(rf"{IN_FRONT}([^\W\d_][^\d\t]{{0,30}}?)(?:\s+[-–—]|\?)\s+(.*)")
@@ -206,7 +206,7 @@ def _in_boxes(text: str) -> list[Found]:
     """A key's value is in the boxes after it, as far as the next key."""
     edge = box_edge(text)
     boxes = [box for box in re.finditer(f"[^{edge}]+", text) if box[0].strip(" >")]
-    if edge not in text or not boxes or not re.fullmatch(r"[\s>*]*[^\W\d_]\D*", boxes[0][0]):
+    if edge not in text or not boxes or not re.fullmatch(r"[\s>*¿]*[^\W\d_]\D*", boxes[0][0]):
         return []
     in_a_table = edge in "\t|"
     keys = [0]
