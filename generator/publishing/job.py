@@ -77,11 +77,16 @@ class Job:
             raise BoardpressError(Message("press-not-pdf", file=str(path)))
         return path
 
+    def titled(self, name: str) -> str:
+        """A file's own title, as a viewer or a picture library shows it."""
+        return " · ".join(filter(None, [self.style.title, name]))
+
     def pdf(self, pages: Sequence[Page], what: str) -> bytes:
         """`what` is a kind of document that words/pages.toml names, or else a part's file name."""
         say = self.style.words("pages")
         title = say(f"document-{what}") if f"document-{what}" in say.texts else what
-        document = Document(say("document", game=self.edition.full_title, what=title), pages)
+        name = say("document", game=self.edition.full_title, what=title)
+        document = Document(self.titled(name), pages)
         if self.style.bleed is None:
             from generator.render.pdf import to_pdf
 
@@ -94,8 +99,7 @@ class Job:
     def svg(self, page: Page) -> bytes:
         from generator.render.svg import to_svg
 
-        title = " · ".join(filter(None, [self.style.title, self.edition.full_title]))
-        return to_svg(page, title, live_text=self.options.live_text)
+        return to_svg(page, self.titled(self.edition.full_title), live_text=self.options.live_text)
 
     def html(self, page: bytes) -> bytes:
         from generator.render.web_fonts import with_fonts
@@ -105,7 +109,8 @@ class Job:
     def png(self, page: Page) -> bytes:
         from generator.render.png import to_png
 
-        return to_png(page, self.options.dpi)
+        title = self.titled(self.edition.full_title) if self.style.title else ""
+        return to_png(page, self.options.dpi, title)
 
     def rendered(self, pages: Sequence[Page], what: str, path: PurePath) -> Files:
         """SVG and PNG hold one page each, so several pages become numbered files."""

@@ -43,7 +43,8 @@ def scoresheet(
     if class_list and path.suffix.lower() != ".pdf":
         raise BoardpressError(Message("names-need-pdf"))
     if path.suffix.lower() in (".xlsx", ".csv"):
-        rows, title = blank_spreadsheet(job.edition), job.edition.full_title
+        rows = blank_spreadsheet(job.edition, job.style.title)
+        title = job.titled(job.edition.full_title)
         table = to_csv(rows) if path.suffix.lower() == ".csv" else to_xlsx(rows, title)
         return Publication({path.as_posix(): table}, data={"format": JSON_FORMAT, "pages": []})
     sheet = ScoreSheet(job.edition, job.style, size, names, pages)

@@ -14,7 +14,7 @@ from generator.render.pdf import to_pdf
 INCH = 25.4
 
 
-def to_png(page: Page, dpi: float) -> bytes:
+def to_png(page: Page, dpi: float, title: str = "") -> bytes:
     width, height = (max(1, round(side * dpi / INCH)) for side in (page.width, page.height))
     if width * height > limits.PNG_PIXELS:
         most = int(dpi * (limits.PNG_PIXELS / (width * height)) ** 0.5)
@@ -49,4 +49,14 @@ def to_png(page: Page, dpi: float) -> bytes:
     )
     buffer = io.BytesIO()
     writer.write_packed(buffer, (pixels[start : start + 3 * width] for start in starts))
+    return _with_title(buffer.getvalue(), title) if title else buffer.getvalue()
+
+
+def _with_title(picture: bytes, title: str) -> bytes:
+    """In an iTXt chunk, because tEXt holds only Latin-1."""
+    header, *rest = png.Reader(bytes=picture).chunks()
+    # After the keyword: not compressed, no language and no translated keyword.
+    text = b"Title\0" + b"\0\0\0\0" + title.encode(errors="replace")
+    buffer = io.BytesIO()
+    png.write_chunks(buffer, [header, (b"iTXt", text), *rest])
     return buffer.getvalue()
