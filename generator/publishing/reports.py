@@ -78,7 +78,7 @@ class Reports:
         if suffix == ".html":
             from generator.documents.reports.web_page import report_html
 
-            return report_html(self.verdicts, self._style, job.svg)
+            return job.html(report_html(self.verdicts, self._style, job.svg))
         from generator.documents.reports.printed import report_pages
 
         return job.pdf(report_pages(self.verdicts, self._style, self.paper), "report")

@@ -1,5 +1,7 @@
 """A theme's fonts inside a web page, cut down to the characters that the page uses."""
 
+import json
+import re
 from base64 import b64encode
 
 import uharfbuzz
@@ -28,7 +30,9 @@ def with_fonts(html: bytes, fonts: Fonts) -> bytes:
     page = html.decode()
     if FAMILY not in page:
         return html
-    characters = set(page)
+    # What a script shows is in the page as JSON, where all but plain ASCII is escaped.
+    escapes = "".join(re.findall(r"\\u[0-9a-f]{4}", page))
+    characters = set(page + json.loads(f'"{escapes}"'))
     rules = "".join(
         f"@font-face {{ font-family: {FAMILY}; {FACES[face]}; "
         f"src: url({_address(font, characters)}); }}\n"

@@ -30,6 +30,10 @@ const game = () => data.games[gameNumber];
 /** @param {Frame} frame */
 const isFlagged = (frame) =>
   frame.changed || game().findings.some((f) => f.ply && f.ply === frame.ply);
+/** @param {Frame} frame */
+const isFaulty = (frame) =>
+  frame.changed ||
+  game().findings.some((f) => f.severity === "error" && f.ply && f.ply === frame.ply);
 
 /**
  * Everything that a user typed goes in through textContent, so it can never become markup.
@@ -162,7 +166,7 @@ function showGame(number) {
   listNotes("names");
   document.getElementById("doubts-title")?.toggleAttribute("hidden", !game().doubts.length);
   listMoves();
-  showFrame(0);
+  showFrame(game().frames.findIndex(isFaulty));
 }
 
 function nextFinding() {

@@ -1,9 +1,12 @@
 """The web report, in a real browser."""
 
 import os
+import re
 import shutil
+from base64 import b64decode
 
 import pytest
+import uharfbuzz
 from playwright.sync_api import sync_playwright
 from support import EXAMPLES
 
@@ -45,6 +48,8 @@ def test_the_board_steps_through_each_game_offline(boardpress, tmp_path):
                 page.keyboard.press(key)
             return page.inner_text("#status"), page.get_attribute("#board", "aria-label")
 
+        assert after()[0] == "11. B15-C11 → D15-C11"
+        assert after("Home")[0] == "Start"
         assert page.locator("#board .piece").count() == 14
         page.click("#forward")
         assert after("ArrowRight")[0].startswith("1. ")
@@ -62,3 +67,14 @@ def test_the_board_steps_through_each_game_offline(boardpress, tmp_path):
     assert [url for url in requests if not url.startswith("data:")] == [
         (tmp_path / "r.html").as_uri()
     ]
+
+
+def test_the_page_names_no_folder_and_has_the_letters_that_its_script_shows(boardpress, tmp_path):
+    (tmp_path / "private").mkdir()
+    (tmp_path / "private" / "a.txt").write_text("Black: Łucja\n1. E3-D2 E1-D1", "utf-8")
+    boardpress("check", tmp_path / "private" / "a.txt", "--report", "r.html")
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert '"a.txt"' in page
+    assert "private" not in page
+    font = b64decode(re.search(r"data:font/sfnt;base64,([^)]+)", page)[1])
+    assert ord("Ł") in uharfbuzz.Face(font).unicodes

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import PurePath
 
 from generator.art.diagram import Diagram
 from generator.documents.reports.cut_outs import (
@@ -12,7 +11,14 @@ from generator.documents.reports.cut_outs import (
     written_names,
 )
 from generator.documents.reports.feedback import LONGEST_TEXT, MOST_CHANGES, feedback, is_brief
-from generator.documents.reports.summary import afterword, errors, outcome, player, tally_of
+from generator.documents.reports.summary import (
+    afterword,
+    errors,
+    outcome,
+    player,
+    short_name,
+    tally_of,
+)
 from generator.documents.typesetting.layout import Layout, blank_line, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Page, Shape, line
@@ -27,11 +33,6 @@ from generator.wording import Words
 PICTURE, LARGE_PICTURE = 78.0, 165.0
 """The height of a slip's diagram: beside its words or, in large print, below them."""
 PAD, REPLY = 4.0, 9.0
-
-
-def _short_name(verdict: Verdict) -> str:
-    record = verdict.record
-    return shortened(" ".join(filter(None, [PurePath(record.file).name, record.sheet])))
 
 
 def _what_happened(verdict: Verdict, say: Words) -> str:
@@ -54,7 +55,7 @@ def _summary(layout: Layout, verdicts: Sequence[Verdict], say: Words) -> Iterato
         names = [shortened(verdict.record.names.get(side, "–")) for side in Side]
         rows.append(
             [
-                _short_name(verdict),
+                short_name(verdict),
                 *names,
                 say(f"verdict-{verdict.verdict}"),
                 _what_happened(verdict, say),
@@ -95,7 +96,7 @@ def _slip(style: Style, verdict: Verdict, room: Box, say: Words) -> Page:
     head, box = box.top(8)
     shapes.append(type_.label(title, head, size * 1.5, "display", style.colours.accent, "left"))
     small = style.legible(size * 0.92)
-    names = [Run(_short_name(verdict), ink=style.colours.quiet)]
+    names = [Run(short_name(verdict), ink=style.colours.quiet)]
     if name_pictures(verdict):
         written, box = box.top(NAME_HEIGHT)
         shapes += written_names(verdict, style, written, small)
@@ -151,7 +152,7 @@ def report_pages(
     style = style_for(edition)
     say = style.words("report")
     layout = Layout(edition, style, paper, say("title"))
-    pages = [*_summary(layout, verdicts, say), *doubt_pages(layout, verdicts, _short_name, say)]
+    pages = [*_summary(layout, verdicts, say), *doubt_pages(layout, verdicts, short_name, say)]
     room = layout.full_body
     sheets: list[list[Page]] = [[]]
     for verdict in verdicts:

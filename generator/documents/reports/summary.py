@@ -74,6 +74,12 @@ def source_name(verdict: Verdict) -> str:
     return f"{record.file} [{record.sheet}]" if record.sheet else record.file
 
 
+def short_name(verdict: Verdict) -> str:
+    """Without its folders, because a page is passed on to other people."""
+    record = verdict.record
+    return shortened(" ".join(filter(None, [PurePath(record.file).name, record.sheet])))
+
+
 def partner_name(verdict: Verdict) -> str:
     file, sheet, _ = verdict.partner or ("", "", 0)
     return f"{file} [{sheet}]" if sheet else file

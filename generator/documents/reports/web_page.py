@@ -11,7 +11,7 @@ from generator.documents.reports.summary import (
     changes,
     outcome,
     player,
-    source_name,
+    short_name,
     tally_of,
 )
 from generator.documents.typesetting.article_web import ToSvg, data_address
@@ -140,7 +140,7 @@ def report_html(
     say, pictures = style.words("report"), Pictures(style_for, to_svg)
     games = [
         {
-            "name": source_name(verdict),
+            "name": short_name(verdict),
             "players": say(
                 "slip-players", **{side.key: player(verdict, side, say) for side in Side}
             ),
