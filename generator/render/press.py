@@ -10,7 +10,19 @@ from typing import Any, NamedTuple
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfbase import pdfdoc
 
-from generator.drawing.shapes import POINT, Box, Document, Group, Ink, Page, Path, Shape, Text, line
+from generator.drawing.shapes import (
+    POINT,
+    Box,
+    Document,
+    Group,
+    Ink,
+    Page,
+    Path,
+    Shape,
+    Spot,
+    Text,
+    line,
+)
 from generator.drawing.theme import MOST_INK, THINNEST
 from generator.errors import BoardpressError, unknown
 from generator.render.grounds import Grounds, Placing
@@ -29,6 +41,8 @@ CONDITIONS = {
 MARK_GAP, MARK_LENGTH = 1.0, 5.0
 BLACK = Ink((0, 0, 0), (0, 0, 0, 100))
 PAPER = Ink((255, 255, 255), (0, 0, 0, 0))
+REGISTRATION = Ink((0, 0, 0), (100,) * 4, Spot("All", (100,) * 4))
+"""PDF's name for every plate, spot colours included. Only for marks, which are trimmed off."""
 # In points: the sizes that survive plates which are slightly out of register.
 DISPLAY_TYPE, SMALLEST_REVERSED, THINNEST_IN_REGISTER = 12.0, 6.0, 0.5
 MOST_GROWTH = 1.25
@@ -78,7 +92,7 @@ class PressPainter(Painter):
         bleed, width, height = self.press.bleed, page.width, page.height
         near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
         marks = [
-            line(a, b, BLACK, THINNEST * POINT)
+            line(a, b, REGISTRATION, THINNEST * POINT)
             for x, dx in ((0, -1), (width, 1))
             for y, dy in ((0, -1), (height, 1))
             for a, b in (

@@ -27,7 +27,7 @@ def test_two_brand_colours_need_only_their_plates_and_black(boardpress, tmp_path
         plates = {str(space[1]) for space in pdf.pages[0].Resources.ColorSpace.values()}
         process = [inks for inks, _ in pikepdf.parse_content_stream(pdf.pages[0], "k K")]
         assert not any(any(inks[:3]) for inks in process)
-    assert plates == {"/PANTONE 267 C", "/PANTONE 166 C"}
+    assert plates == {"/PANTONE 267 C", "/PANTONE 166 C", "/All"}
 
 
 def test_a_tint_stays_on_its_colours_plate():

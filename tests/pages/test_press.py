@@ -31,6 +31,8 @@ def painted(page):
             state["scale"] *= sqrt(abs(a * d - b * c))
         elif name in ("k", "K", "w"):
             state[name] = [float(value) for value in operands]
+        elif name == "CS":
+            state["K"] = str(page.Resources.ColorSpace[operands[0]][1])
         elif name == "gs":
             state |= {
                 key[1:]: value for key, value in page.Resources.ExtGState[operands[0]].items()
@@ -69,20 +71,22 @@ def check_boxes(page, bleed):
 
 
 def check_ink(page):
-    texts = 0
+    texts = marks = 0
     for operator, state in painted(page):
-        assert operator not in ("rg", "RG", "g", "G", "cs", "CS", "sh", "Do", "BI")
+        assert operator not in ("rg", "RG", "g", "G", "cs", "sh", "Do", "BI")
         assert not {"ca", "CA", "SMask", "BM"} & state.keys()
         if operator in ("f", "B"):
             assert sum(state["k"]) <= 2.8
             assert not state["op"]
         if operator in ("S", "B"):
-            assert sum(state["K"]) <= 2.8
+            marks += state["K"] == "/All"
+            assert state["K"] == "/All" or sum(state["K"]) <= 2.8
             assert state["w"][0] * state["scale"] >= 0.2499
         if operator in ("Tj", "TJ"):
             texts += 1
             assert state["k"] == [0, 0, 0, 1] or not state["op"]
             assert state["OPM"] == 1 or not state["op"]
+    assert marks == 8
     assert texts or float(page.TrimBox[2] - page.TrimBox[0]) < 40 * MM
 
 
