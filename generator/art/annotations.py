@@ -53,6 +53,8 @@ class Annotations:
         """Dots, crosses and numbers."""
         self.lines: list[Blot] = []
         self.dotted: set[Cell] = set()
+        self.crowded: set[Cell] = set()
+        """Pieces that share these cells reach further out than one would."""
 
     def keep_off(self, cell: Cell) -> None:
         """For a cell with a picture of its own."""
@@ -77,6 +79,7 @@ class Annotations:
         for arrow, way in zip(arrows, ways, strict=True):
             last = arrow.trail.cells[-1]
             short = 0.26 if last in self.occupied else 0.2 if last in self.dotted else -0.08
+            short = 0.46 if last in self.crowded else short
             target = Blot(way[-1], self.size * (max(short, 0.16) if ends[last] > 1 else short))
             token = None
             if arrow.forbidden or arrow.number:

@@ -26,7 +26,7 @@ class Art(ABC):
     frame: float
     """How far the board's surround reaches beyond its cells, in cell widths."""
     features_give_way: bool = False
-    """In a diagram, a cell's own picture is left out under a piece or a mark."""
+    """In a diagram, a cell's own picture is left out under a piece or a dot."""
     label_shift: float = 0.0
     """How far a name on the full board stands to the right of its cell's middle, in widths."""
 
@@ -87,6 +87,10 @@ class Art(ABC):
     @abstractmethod
     def counters(self, cell: float) -> list[Counter]:
         """One game's worth, for a board with cells this wide."""
+
+    def small_piece(self, piece: Piece) -> Group:
+        """For a figure in which the details that tell pieces apart would be lost."""
+        return self.piece(piece)
 
     def cell_emblem(self, cell: Cell) -> Group | None:
         """A cell's feature within a circle of radius 1, if it means the same at any size."""

@@ -14,6 +14,10 @@ from generator.geometry import Cell
 
 FULL_SIZE = 28.0
 """The cell width at which a theme's line weights apply as they are."""
+LEAST_WEIGHT = 0.42
+
+SMALLEST_STIPPLED = 7.0
+"""A narrower cell holds too few dots for them to read as a tint."""
 
 CLEAR_OF_SEAM = 0.035
 """In cell widths."""
@@ -60,10 +64,18 @@ def cells_with_names(
     bare: Container[Cell] = (),
     *,
     seats: Callable[[Cell], Seats] = lambda _: NEAR,
+    marked: Container[Cell] = (),
 ) -> list[Shape]:
-    """For the far seat, a name is upside down on the far side of its cell."""
+    """For the far seat, a name is upside down on the far side of its cell.
+
+    A marked cell is not stippled, so that its mark has a clear ground.
+    """
     style, colours, grid = art.style, art.colours, art.grid
     weight = (size / FULL_SIZE) ** 0.75
+    stippled = style.theme.shading == "dots" and size >= SMALLEST_STIPPLED
+    # With neither tint nor dots, the heavy lines alone show the zones.
+    lines_only = not stippled and style.theme.shading != "fill"
+    heavy_weight = max(weight, LEAST_WEIGHT) if lines_only else weight
     tiles: list[Shape] = []
     details: list[Shape] = []
     names: list[Shape] = []
@@ -82,7 +94,7 @@ def cells_with_names(
             )
         )
         box, readers = place(cell), seats(cell)
-        if style.theme.shading == "dots" and art.is_shaded(cell) and not special:
+        if stippled and art.is_shaded(cell) and not special and cell not in marked:
             if (box, readers) not in dots:
                 boxes = [box, box._replace(x=-box.right, y=-box.bottom)] if box else []
                 clear = list(compress(boxes, readers))
@@ -97,7 +109,7 @@ def cells_with_names(
             name = style.type.label(grid.names[cell], at, type_size, "bold", style.on(fill), align)
             names += compress([name, half_turned([name], Box(x, y, 0, 0))], readers)
     heavy = Path(
-        borders(grid, cells, art.zone, size), None, colours.grid, style.lines.ring * weight
+        borders(grid, cells, art.zone, size), None, colours.grid, style.lines.ring * heavy_weight
     )
     return [Group([*tiles, *details, heavy], layer="board"), Group(names, layer="labels")]
 

@@ -1,5 +1,6 @@
 """The one diagram builder: a scene, drawn for the width at which it will be printed."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from string import ascii_uppercase
@@ -27,6 +28,8 @@ ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 6.9, 4.6
 """The cell widths from which a name fits below a piece, and fits at all."""
 LARGE_BOTH, LARGE_NAME = 3.9, 2.8
 """The same in heights of a capital, for large print."""
+ROOM_FOR_DETAIL = 5.0
+"""The radius from which a piece is drawn as on its counter."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 """Where pieces that share a cell stand, and how large they are."""
 RETREATS = [(x / 10, y / 10) for y in (3, 2, 1, 0, -1, -2, -3) for x in (0, -1, 1, -2, 2, -3, 3)]
@@ -92,8 +95,13 @@ class Diagram:
             | {c for a in arrows for c in a.trail.cells}
             | {*self.scene.dots}
         )
-        bare = set(busy) if self.art.features_give_way else set()
-        busy |= {cell for cell in self.cells if self.art.feature(cell)}
+        featured = {cell for cell in self.cells if self.art.feature(cell)}
+        occupied = {piece.cell for piece in pieces}
+        covered = occupied.union(self.scene.dots)
+        bare = covered if self.art.features_give_way else set()
+        # A picture that a mark would hide is treated as a piece: arrows stop short of it.
+        standing = (featured & busy) - covered if self.art.features_give_way else set()
+        busy |= featured
         capital = max(SMALLEST_CAPITAL, least, size * (0.15 if self.style.large_print else 0.125))
         low = name_box(
             self.art,
@@ -117,8 +125,7 @@ class Diagram:
             return x, y - (size * 0.085 + squeeze if both else 0)
 
         radius = size * 0.335 - squeeze if both else size * 0.42
-        occupied = {piece.cell for piece in pieces}
-        notes = self._annotations(arrows, occupied, at, size, written)
+        notes = self._annotations(arrows, occupied | standing, at, size, written)
         marked = [*notes.spots, *notes.lines]
 
         def place(cell: Cell) -> Box | None:
@@ -135,7 +142,9 @@ class Diagram:
                     return box
             return None
 
-        board, labels = cells_with_names(self.art, self.cells, size, place, bare)
+        board, labels = cells_with_names(
+            self.art, self.cells, size, place, bare, marked=self.scene.dots
+        )
         caught = self._caught(pieces) if self.scene.shows_captures else []
         bursts = [marks.burst(self.style, at(c), radius * 0.86, written.get(c)) for c in caught]
         shapes: list[Shape] = [
@@ -164,13 +173,14 @@ class Diagram:
         def order(piece: Piece) -> tuple[Cell, int]:
             return piece.cell, self.edition.registration.kind(piece.kind).depth
 
+        picture = self.art.piece if radius >= ROOM_FOR_DETAIL else self.art.small_piece
         for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
             here, (x, y) = list(group), at(cell)
             sharing = [piece for piece in here if piece.number <= 1]
             spots = SHARED if len(sharing) > 1 else ((0, 0, 1),)
             for piece, (dx, dy, share) in reversed(list(zip(sharing, spots, strict=False))):
                 place = x + dx * radius * 2.6, y + dy * radius * 2.6
-                yield motifs.placed(self.art.piece(piece), *place, radius * share)
+                yield motifs.placed(picture(piece), *place, radius * share)
             # A piece that shows a count stands in a corner, where no arrow passes.
             reach = 1.09 * marks.badge_radius(self.style, max(1.3, radius * 0.45))
             out = 0.6 * reach + 0.42 * radius
@@ -208,6 +218,8 @@ class Diagram:
         names: Mapping[Cell, Box],
     ) -> Annotations:
         notes = Annotations(self.style, self.game.grid, at, size, occupied, names)
+        sharing = Counter(p.cell for p in self.game.pieces(self.scene.state) if p.number <= 1)
+        notes.crowded = {cell for cell, count in sharing.items() if count > 1}
         visited = occupied.union(*(arrow.trail.cells for arrow in arrows))
         for cell in self.cells if arrows else ():
             if cell not in visited and self.art.feature(cell):

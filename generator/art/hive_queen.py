@@ -114,17 +114,23 @@ class GameArt(Art):
             )
         fill, ink = self.inks(piece.side)
         if piece.kind == "queen":
-            rim, face = (
-                self._token(piece.side, colours.gold, 0.92),
-                self._token(piece.side, fill, 0.77),
-            )
-            return Group([rim, face, motifs.placed(motifs.queen_ant(ink, fill), 0, 0, 0.68)])
+            return self._queen(piece.side, motifs.placed(motifs.queen_ant(ink, fill), 0, 0, 0.68))
         picture = motifs.placed(motifs.ant(ink), 0, 0, 0.72)
         if piece.number > 1:
             picture = self.style.type.label(
                 f"+{piece.number}", Box(-0.7, -1, 1.4, 2), 1.2 / POINT, "bold", ink
             )
         return Group([self._token(piece.side, fill, 0.88), picture])
+
+    def small_piece(self, piece: Piece) -> Group:
+        if piece.kind != "queen" or piece.side is None:
+            return self.piece(piece)
+        crown = motifs.crown(self.inks(piece.side)[1])
+        return self._queen(piece.side, motifs.placed(crown, 0, 0, 0.58), rim=1.0)
+
+    def _queen(self, side: Side, picture: Group, rim: float = 0.92) -> Group:
+        face = self._token(side, self.inks(side)[0], 0.77)
+        return Group([self._token(side, self.colours.gold, rim), face, picture])
 
     def emblem(self) -> Group:
         colours = self.colours
