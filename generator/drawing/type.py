@@ -27,6 +27,9 @@ RAG = 3.5
 """A word is hyphenated rather than leave more ems than this empty at the end of a line."""
 WEIGHTS = {"regular": 400, "bold": 650, "italic": 400, "display": 850}
 """For variable fonts."""
+TIE = r"(?<=\d) [+×=] (?=\d)|(?<=\b[A-Z]) (?=\d+[,)])"
+"""Where no line should end: within a sum, or between a listed letter and its number."""
+WORD = re.compile(rf"[^ \n]+(?:(?:{TIE})[^ \n]+)* *| +|\n")
 
 
 class Run(NamedTuple):
@@ -165,7 +168,7 @@ class Typesetter:
         if runs not in self._measured:
             words: list[list[Run]] = [[]]
             for run in runs:
-                for part in re.findall(r"[^ \n]+ *| +|\n", run.text):
+                for part in WORD.findall(run.text):
                     words[-1].append(Run(part, run.face, run.ink))
                     words += [[]] if part[-1] in " \n" else []
             self._measured[runs] = [self._word(word) for word in words if word]
@@ -183,14 +186,14 @@ class Typesetter:
         return None
 
     def _fragments(self, word: _Word, ems: float) -> list[_Word]:
-        """A word that is wider than a line: parted at dashes, syllables or, at worst, anywhere."""
+        """A word wider than a line: parted at ties, dashes, syllables or, at worst, anywhere."""
         if word.ink <= ems:
             return [word]
         if (parts := self._divided(word, ems)) and parts[1].ink <= ems:
             return list(parts)
         fragments: list[_Word] = []
         for run in word.runs:
-            for text in re.findall(r"[^-/]+[-/]*|[-/]+", run.text):
+            for text in re.findall(r"[^-/ ]+[-/ ]*|[-/ ]+", run.text):
                 part = self._word([run._replace(text=text)])
                 letters = (self._word([run._replace(text=letter)]) for letter in text)
                 cut = (letter._replace(broken=True) for letter in letters)

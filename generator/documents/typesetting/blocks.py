@@ -1,7 +1,8 @@
 """Setting each block of an article to a column's width, with its lines on one grid."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from generator.art.marks import badge
@@ -20,7 +21,8 @@ from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT, LEADING, Face, Rich
 
 APART = 0.1
-"""A rule and its wide figure are only parted to save a third of a column, and so is a list."""
+"""A rule and its wide figure are only parted to save a third of a column, and so is a list,
+or a table and the paragraphs around it."""
 NARROWEST_TEXT = 10.5
 """In ems. With less room than this beside its picture, a rule stands above it."""
 SMALLEST_PICTURE = 38.0
@@ -54,6 +56,13 @@ class BlockSetter:
         self.em = size * POINT
         self.pitch = self.em * LEADING
         """From one baseline to the next."""
+
+    def all_slabs(self, blocks: Sequence[Block]) -> Iterator[Slab]:
+        for block, following in zip_longest(blocks, blocks[1:]):
+            slabs = list(self.slabs(block))
+            if {type(block), type(following)} == {Paragraph, Table}:
+                slabs[-1] = slabs[-1]._replace(keeps_next=APART)
+            yield from slabs
 
     def slabs(self, block: Block) -> Iterator[Slab]:
         gap = self.pitch / 2

@@ -58,7 +58,7 @@ class Flow:
         width = self.column(0).width
         picture = picture * min(width, self.column(0).height * 0.7, 11 * size)
         setter = BlockSetter(self.style, width, size, picture)
-        slabs = [slab for block in self.article.blocks for slab in setter.slabs(block)]
+        slabs = list(setter.all_slabs(self.article.blocks))
         steps = (setter.snapped(a.height + b.space_above) for a, b in pairwise(slabs))
         tops = [0.0, *accumulate(steps)]
 
