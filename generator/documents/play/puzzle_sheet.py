@@ -12,13 +12,15 @@ from generator.documents.play.samples import sample_moves
 from generator.documents.typesetting.layout import Layout, blank_line
 from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import POINT, Box, Page, Shape
+from generator.drawing.shapes import POINT, Box, Page, Path, Shape, oval
 from generator.drawing.style import Style
 from generator.drawing.type import Face, Run, stacked
 from generator.editions import Edition
 from generator.editions.scenes import Scene
 
-GAP = 2.4
+GAP, ITEM_GAP = 2.4, 0.6
+REMINDER_COLUMN = 55.0
+"""The narrowest."""
 REMINDER_SHARE = 0.25
 """The most of a page that the reminder may take from the puzzles."""
 
@@ -91,7 +93,30 @@ def _reminder(sheet: _Sheet) -> Page:
     if sheet.style.large_print:
         runs = [lead, *map(Run, texts)]
         return stacked([type_.paragraph([run], width, sheet.size) for run in runs], 3)
-    return type_.paragraph([lead, Run(" ".join(texts))], width, sheet.size * 0.86, leading=1.17)
+    size, indent = sheet.size * 0.84, sheet.size * POINT * 0.75
+    columns = Box(0, 0, width, 0).columns(max(1, int(width // REMINDER_COLUMN)), indent)
+    items = [type_.paragraph([lead], columns[0].width, size, leading=1.12)]
+    dot = Path(oval(indent / 4, size * POINT * 0.62, indent / 6), sheet.style.colours.accent)
+    for text in texts:
+        words = type_.paragraph(text, columns[0].width - indent, size, leading=1.12)
+        items.append(Page(columns[0].width, words.height, [dot, words.at(indent, 0)]))
+    lists = _balanced(items, len(columns))
+    shapes: list[Shape] = [each.at(box.x, 0) for each, box in zip(lists, columns, strict=False)]
+    return Page(width, max(each.height for each in lists), shapes)
+
+
+def _balanced(items: Sequence[Page], count: int) -> list[Page]:
+    """In order, in at most this many stacks, of which the tallest is as low as can be."""
+    height = math.floor(sum(item.height for item in items) / count)
+    while True:
+        stacks: list[list[Page]] = [[]]
+        for item in items:
+            if stacks[-1] and stacked([*stacks[-1], item], ITEM_GAP).height > height:
+                stacks.append([])
+            stacks[-1].append(item)
+        if len(stacks) <= count:
+            return [stacked(stack, ITEM_GAP) for stack in stacks]
+        height += 1
 
 
 def _example(sheet: _Sheet, puzzle: Puzzle) -> str:

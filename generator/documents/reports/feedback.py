@@ -36,11 +36,12 @@ def _change_key(change: Change) -> str:
     return "slip-change" if change.spot.written else "slip-added"
 
 
-def _best_guess(verdict: Verdict, say: Words) -> list[Run]:
-    """In sentences while they are few, and otherwise row by row."""
+def _best_guess(verdict: Verdict, say: Words) -> list[list[Run]]:
+    """A paragraph for each slip while they are few, and otherwise row by row."""
     repair = verdict.repairs[0]
     if is_brief(repair):
-        return [Run(str(repair.description))]
+        slips = dict.fromkeys(str(change.description) for change in repair.changes)
+        return [[Run(str(text))] for text in (*slips, *repair.remarks)]
     in_doubt, runs = {doubt.spot for doubt in verdict.doubts}, []
     for row, changes in groupby(repair.changes[:MOST_CHANGES], lambda change: change.spot.row):
         runs.append(Run(say("slip-row", row=row).replace(" ", "\N{NO-BREAK SPACE}") + " ", "bold"))
@@ -50,7 +51,7 @@ def _best_guess(verdict: Verdict, say: Words) -> list[Run]:
                 Run(say(key, written=shortened(change.spot.written), meant=change.meant) + " ")
             )
     more = len(repair.changes) - MOST_CHANGES
-    return runs + [Run(say("slip-more", count=more))] * (more > 0)
+    return [runs + [Run(say("slip-more", count=more))] * (more > 0)]
 
 
 def moment_of(verdict: Verdict) -> Moment | None:
@@ -99,6 +100,20 @@ def _fault_scene(verdict: Verdict) -> Scene:
     return _close_up(verdict, Scene(fault.state, forbidden=[fault.move], marked=fault.cells))
 
 
+def _guess_scene(verdict: Verdict) -> Scene | None:
+    """The first change's move, beside the written one if that was refused in the same position."""
+    change = next((c for repair in verdict.repairs[:1] for c in repair.changes), None)
+    if change is None:
+        return None
+    entry = change.spot.ply - 1 if change.spot.ply else None
+    played = next((p for p in course(verdict) if p.entry == entry), None)
+    if played is None or played.move is None:
+        return None
+    fault = _fault_scene(verdict)
+    refused = fault.forbidden if fault.state == played.before else ()
+    return _close_up(verdict, Scene(played.before, [played.move], refused))
+
+
 def _close_up(verdict: Verdict, scene: Scene) -> Scene:
     game, moves = verdict.edition.game, (*scene.moves, *scene.forbidden)
     cells = {c for move in moves for trail in game.trails(scene.state, move) for c in trail.cells}
@@ -111,7 +126,7 @@ def feedback(verdict: Verdict, say: Words) -> Feedback:
     for finding in faults[: 1 if verdict.repairs else MOST_ON_A_SLIP]:
         paragraphs += _fault(verdict, finding, say)
     if verdict.repairs:
-        paragraphs.append([Run(say("slip-repair") + " ", "bold"), *_best_guess(verdict, say)])
+        paragraphs += [[Run(say("slip-repair"), "bold")], *_best_guess(verdict, say)]
     elif len(faults) > MOST_ON_A_SLIP:
         paragraphs.append([Run(say("slip-more", count=len(faults) - MOST_ON_A_SLIP))])
     paragraphs += [[Run(score)] for score in scores(verdict)]
@@ -128,5 +143,6 @@ def feedback(verdict: Verdict, say: Words) -> Feedback:
             moment.scene if whole else _close_up(verdict, moment.scene),
         )
     mood = "repaired" if verdict.repairs else verdict.verdict
-    paragraphs.append([Run(say(f"slip-next-{mood}"), "italic")])
-    return Feedback(say(f"slip-{mood}"), paragraphs, _fault_scene(verdict))
+    guess = _guess_scene(verdict)
+    paragraphs.append([Run(say("slip-next-guessed" if guess else f"slip-next-{mood}"), "italic")])
+    return Feedback(say(f"slip-{mood}"), paragraphs, guess or _fault_scene(verdict))

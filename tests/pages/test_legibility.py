@@ -1,0 +1,70 @@
+"""Small pictures, feedback slips and line ends."""
+
+import pytest
+from proof import Proof
+from support import EXAMPLES, verdict
+
+from generator.art import art_for, board
+from generator.art.diagram import Diagram
+from generator.documents.reports.feedback import feedback
+from generator.documents.typesetting.blocks import BlockSetter
+from generator.documents.typesetting.markdown import parse_article
+from generator.drawing.shapes import Group
+from generator.drawing.style import Style
+from generator.drawing.theme import load_theme
+from generator.editions import load_edition
+from generator.editions.scenes import rule_scenes
+from generator.geometry import THRONE
+
+EDITION, MONO = load_edition("queens-guard"), Style(load_theme("mono", "queens-guard"))
+ART = art_for(EDITION, MONO)
+
+
+def lines(text, width):
+    page = MONO.type.paragraph(text, width, 10)
+    return ["".join(part.text for part in line.shapes) for line in page.shapes]
+
+
+def holds(shapes, wanted):
+    return any(s == wanted or (isinstance(s, Group) and holds(s.shapes, wanted)) for s in shapes)
+
+
+@pytest.mark.parametrize(
+    ("size", "marked", "stippled"), [(5, 0, False), (12, 0, True), (12, 1, False)]
+)
+def test_small_and_marked_cells_are_not_stippled(size, marked, stippled):
+    cells = list(ART.grid.ring(2))
+    tiles, _ = board.cells_with_names(ART, cells, size, lambda _: None, marked=cells * marked)
+    assert any(isinstance(shape, Group) for shape in tiles.shapes) is stippled
+
+
+def test_the_throne_keeps_its_crown_under_a_cross():
+    scene = rule_scenes(EDITION, EDITION.rule("guard-to-centre"))[0]
+    page = Diagram(EDITION, scene, MONO).at_width(24)
+    assert holds(page.shapes, ART.feature(THRONE))
+    assert not list(Proof(page).faults())
+
+
+def test_a_slip_draws_its_first_guess_and_parts_its_repairs():
+    judged = verdict((EXAMPLES / "slips.txt").read_text(encoding="utf-8"))
+    _, paragraphs, scene = feedback(judged, MONO.words("report"))
+    assert [EDITION.notation.format_move(move) for move in scene.moves] == ["D15-C11"]
+    counts = ["".join(run.text for run in runs).count("probably") for runs in paragraphs]
+    assert [count for count in counts if count] == [1, 1]
+
+
+@pytest.mark.parametrize("tied", ["1 + 6 + 12 = 19.", "D 4,"])
+def test_a_sum_or_a_letter_and_its_number_stay_on_one_line(tied):
+    for width in range(28, 60):
+        assert any(tied in line for line in lines(f"So we get, in the end, {tied} See?", width))
+
+
+def test_a_sum_wider_than_its_line_parts_between_numbers():
+    text = "10 + 11 + 12 + 13 + 14 + 15 = 75"
+    assert " ".join(lines(text, 20)) == text
+
+
+def test_a_table_is_kept_with_its_paragraphs():
+    article = parse_article("# T\n\nOne.\n\nTwo.\n\n| A |\n|---|\n| 1 |\n\nThree.\n", {}, "t.md")
+    slabs = BlockSetter(MONO, 80, 10, 40).all_slabs(article.blocks)
+    assert [bool(slab.keeps_next) for slab in slabs] == [False, True, True, False]
