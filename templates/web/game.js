@@ -24,12 +24,19 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const { board, pieces, frames } = JSON.parse(part("game").textContent ?? "");
 const slider = /** @type {HTMLInputElement} */ (part("slider"));
 
-/** @param {number} cell */
-const centre = (cell) => board.centres[cell] ?? /** @type {const} */ ([0, 0]);
-const [firstX, firstY] = centre(0);
+const [firstX, firstY] = board.centres[0] ?? [0, 0];
 const pitch = Math.min(
   ...board.centres.slice(1).map(([x, y]) => Math.hypot(x - firstX, y - firstY)),
 );
+
+/**
+ * A little above the cell's middle, to keep its name clear.
+ * @param {number} cell
+ */
+function centre(cell) {
+  const [across, down] = board.centres[cell] ?? [0, 0];
+  return /** @type {const} */ ([across, down - pitch * 0.08]);
+}
 
 /**
  * @param {string} tag
@@ -72,6 +79,12 @@ part("board").setAttribute("viewBox", board.box.join(" "));
 part("back").addEventListener("click", () => advance(-1));
 part("forward").addEventListener("click", () => advance(1));
 slider.addEventListener("input", () => advance(0));
+document.addEventListener("keydown", (event) => {
+  // The slider answers the arrow keys itself, and with Alt they are the browser's.
+  if (event.target === slider || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === "ArrowLeft") advance(-1);
+  if (event.key === "ArrowRight") advance(1);
+});
 advance(0);
 
 export {};

@@ -1,4 +1,4 @@
-"""The web report, in a real browser."""
+"""The web report and the game viewer, in a real browser."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from base64 import b64decode
 import pytest
 import uharfbuzz
 from playwright.sync_api import sync_playwright
-from support import EXAMPLES
+from support import EXAMPLES, ROOT
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -21,9 +21,25 @@ QUIET = [
 ]
 
 
-@pytest.mark.skipif(
+needs_chromium = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="there is no Chromium on the PATH"
 )
+
+
+@needs_chromium
+def test_the_annotated_game_steps_by_button_and_by_key(boardpress, tmp_path):
+    boardpress("annotate", ROOT / "docs/feature/game.txt", "--viewer", "-o", "v.html")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
+        page.goto((tmp_path / "v.html").as_uri())
+        page.click("#forward")
+        page.keyboard.press("ArrowRight")
+        assert page.inner_text("#move").endswith("D15-D17")
+        page.press("#slider", "ArrowLeft")
+        assert page.inner_text("#move").endswith("D13-D14")
+
+
+@needs_chromium
 def test_the_board_steps_through_each_game_offline(boardpress, tmp_path):
     name = "</script><img src=x onerror=alert(1)>"
     (tmp_path / "a.txt").write_text(f"Black: {name}\n1. E3-D2 E1-D1")
