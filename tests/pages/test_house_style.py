@@ -27,13 +27,19 @@ def test_two_brand_colours_need_only_their_plates_and_black(boardpress, tmp_path
         plates = {str(space[1]) for space in pdf.pages[0].Resources.ColorSpace.values()}
         process = [inks for inks, _ in pikepdf.parse_content_stream(pdf.pages[0], "k K")]
         assert not any(any(inks[:3]) for inks in process)
-    assert plates == {"/PANTONE 267 C", "/PANTONE 166 C", "/All"}
+    assert plates == {"/PANTONE 267 C", "/PANTONE 1665 C", "/All"}
+
+
+def test_a_vivid_colour_that_cannot_be_read_gives_way():
+    text = (FEATURE / "theme.toml").read_text().replace("#dc4405", "#00e000")
+    colours = load_theme(File("t.toml", text.encode()), "hive-queen").colours
+    assert colours.accent == colours.band
 
 
 def test_a_tint_stays_on_its_colours_plate():
     text = (FEATURE / "theme.toml").read_text() + '[colours]\nwash = { of = "second", tint = 20 }'
     wash = load_theme(File("t.toml", text.encode()), "hive-queen").colours.wash
-    assert (wash.spot.name, wash.plates) == ("PANTONE 166 C", [20])
+    assert (wash.spot.name, wash.plates) == ("PANTONE 1665 C", [20])
 
 
 @pytest.mark.parametrize(

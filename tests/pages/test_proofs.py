@@ -52,7 +52,8 @@ IN_EVERY_LANGUAGE = (
     "pack hive-queen --masters --paper Letter",
     "rulebook hive-queen --edition hill",
 )
-NO_PAGES_OF_THEIR_OWN = {"site", "build", "compare", "customise", "kit"}
+KIT = "kit --paper 210x280mm --theme {examples}/../docs/feature/theme.toml"
+NO_PAGES_OF_THEIR_OWN = {"site", "build", "compare", "customise"}
 
 
 def cases():
@@ -72,6 +73,7 @@ def cases():
             yield f"{call.replace('{edition}', edition)} {look} {paper} --language {language}"
     for code, call in product(shipped_codes(), IN_EVERY_LANGUAGE):
         yield f"{call} --language {code}"
+    yield f"{KIT} --language {language}"
 
 
 @pytest.mark.parametrize("call", list(cases()))
@@ -85,7 +87,8 @@ def test_no_page_has_a_fault(boardpress, monkeypatch, call):
     monkeypatch.setattr(Job, "pdf", keep)
     arguments = [word.format(examples=EXAMPLES, club=ROOT / "docs/club") for word in call.split()]
     checking = call.startswith("check")
-    boardpress(*arguments, *["-o", "out.pdf"] * (not checking), status=int(checking))
+    output = "kit" if call.startswith("kit") else "out.pdf"
+    boardpress(*arguments, *["-o", output] * (not checking), status=int(checking))
     assert printed
     pages = enumerate(printed.values(), start=1)
     faults = {f"page {n}: {fault}": 0 for n, page in pages for fault in Proof(page).faults()}
@@ -94,7 +97,7 @@ def test_no_page_has_a_fault(boardpress, monkeypatch, call):
 
 def test_every_command_that_prints_is_proofread():
     commands = {name for names in COMMANDS.values() for name in names}
-    assert commands - NO_PAGES_OF_THEIR_OWN == {call.split()[0] for call in DOCUMENTS}
+    assert commands - NO_PAGES_OF_THEIR_OWN == {call.split()[0] for call in (*DOCUMENTS, KIT)}
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)

@@ -77,7 +77,7 @@ def contact_sheet(
             x, y = room.centre[0] - page.width * scale / 2, room.centre[1] - page.height * scale / 2
             title, size = label.rows(2, 0)
             shapes += [
-                Group(page.shapes, x, y, scale),
+                Group(page.shapes, x, y, scale, name="thumbnail"),
                 style.type.label(name, title, 7.5, "bold"),
                 style.type.label(
                     f"{page.width:.0f} × {page.height:.0f} mm", size, 7, ink=style.colours.quiet
