@@ -45,7 +45,8 @@ class Job:
             font_from(font).check()
         self.style = Style(
             load_theme(options.theme, self.edition.game_key),
-            title=options.title,
+            # A terminal in another encoding can pass bytes that no file format will hold.
+            title=options.title.encode(errors="replace").decode(),
             large_print=options.large_print,
             cell_names=options.cell_names,
             bleed=_bleed(options),

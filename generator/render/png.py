@@ -56,7 +56,7 @@ def _with_title(picture: bytes, title: str) -> bytes:
     """In an iTXt chunk, because tEXt holds only Latin-1."""
     header, *rest = png.Reader(bytes=picture).chunks()
     # After the keyword: not compressed, no language and no translated keyword.
-    text = b"Title\0" + b"\0\0\0\0" + title.encode(errors="replace")
+    text = b"Title\0" + b"\0\0\0\0" + title.encode()
     buffer = io.BytesIO()
     png.write_chunks(buffer, [header, (b"iTXt", text), *rest])
     return buffer.getvalue()

@@ -45,3 +45,10 @@ def test_a_titled_spreadsheet_checks_clean_once_it_is_filled_in(boardpress, tmp_
     for path in (workbook, table):
         found = verdict(path.read_bytes(), path.name)
         assert (found.moves, found.verdict, found.findings) == (game.moves, "finished", [])
+
+
+def test_a_title_in_the_wrong_encoding_is_still_written(boardpress, tmp_path):
+    title = b"Caf\xe9".decode(errors="surrogateescape")
+    boardpress("figure", "--title", title, "--width", "30mm", "-o", "f.pdf")
+    with pikepdf.open(tmp_path / "f.pdf") as pdf:
+        assert str(pdf.docinfo.Title).startswith("Caf? · ")
