@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     )
     from generator.errors import BoardpressError, BoardpressWarning
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "BoardpressError",
     "BoardpressWarning",
