@@ -2,7 +2,7 @@
 
 import pytest
 from proof import Proof
-from support import EXAMPLES, verdict
+from support import EXAMPLES, example_moves, rows, verdict
 
 from generator.art import art_for, board
 from generator.art.diagram import Diagram
@@ -68,3 +68,12 @@ def test_a_table_is_kept_with_its_paragraphs():
     article = parse_article("# T\n\nOne.\n\nTwo.\n\n| A |\n|---|\n| 1 |\n\nThree.\n", {}, "t.md")
     slabs = BlockSetter(MONO, 80, 10, 40).all_slabs(article.blocks)
     assert [bool(slab.keeps_next) for slab in slabs] == [False, True, True, False]
+
+
+def test_a_slip_draws_a_move_that_was_left_out():
+    moves = example_moves()[:24]
+    del moves[10]
+    judged = verdict(rows(moves))
+    guess, scene = judged.repairs[0].changes[0], feedback(judged, MONO.words("report")).scene
+    assert guess.spot.ply is None
+    assert [EDITION.notation.format_move(move) for move in scene.moves] == [guess.meant]

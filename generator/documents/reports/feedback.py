@@ -7,7 +7,7 @@ from generator.analysis.analyst import Moment, Turn
 from generator.analysis.moments import telling_moment
 from generator.documents.reports.summary import errors, outcome, player, scores
 from generator.drawing.type import Run
-from generator.editions.scenes import Scene
+from generator.editions.scenes import Scene, replayed
 from generator.game import OTHER
 from generator.records.record import Finding, shortened
 from generator.records.referee.explanation import Change, Repair
@@ -102,16 +102,19 @@ def _fault_scene(verdict: Verdict) -> Scene:
 
 def _guess_scene(verdict: Verdict) -> Scene | None:
     """The first change's move, beside the written one if that was refused in the same position."""
-    change = next((c for repair in verdict.repairs[:1] for c in repair.changes), None)
-    if change is None:
+    if not (verdict.repairs and verdict.repairs[0].changes):
         return None
-    entry = change.spot.ply - 1 if change.spot.ply else None
-    played = next((p for p in course(verdict) if p.entry == entry), None)
-    if played is None or played.move is None:
+    repair, edition = verdict.repairs[0], verdict.edition
+    change = repair.changes[0]
+    # A move that was left out has no ply, and any move may be played more than once.
+    places = [place for place, text in enumerate(repair.moves) if text == change.meant]
+    if not places:
         return None
-    fault = _fault_scene(verdict)
-    refused = fault.forbidden if fault.state == played.before else ()
-    return _close_up(verdict, Scene(played.before, [played.move], refused))
+    place = min(places, key=lambda place: abs(verdict.record.row_of(place) - change.spot.row))
+    moves = [edition.notation.parse_move(text) for text in repair.moves[: place + 1]]
+    before, fault = replayed(edition, repair.start, moves)[-2], _fault_scene(verdict)
+    refused = fault.forbidden if fault.state == before else ()
+    return _close_up(verdict, Scene(before, moves[-1:], refused))
 
 
 def _close_up(verdict: Verdict, scene: Scene) -> Scene:
