@@ -1,6 +1,7 @@
 """The manual's commands and examples run, its links lead somewhere, and its promises hold."""
 
 import doctest
+import json
 import re
 import shlex
 import shutil
@@ -76,6 +77,20 @@ def test_all_that_customise_wrote_in_1_0_still_works(boardpress, edition):
     ]
     for call in calls:
         assert boardpress(*call, *look, "--edition", own / edition).err == "", call
+
+
+def test_what_users_stored_with_1_1_still_works(boardpress, tmp_path):
+    own = STORED.parent / "1.1"
+    look = ["--theme", own / "theme.toml", "--templates", own / "templates"]
+    look += ["--edition", own / "edition.toml"]
+    assert boardpress("pack", "--names", own / "class.csv", *look).err == ""
+    assert boardpress("annotate", own / "annotated.txt", "-o", "game.html").err == ""
+    assert "81 moves" in boardpress("check", own / "corrected.txt").out
+    boardpress("rulebook", "--language", own / "de", "-o", "regeln.pdf")
+    assert "Königinnenwache" in page_texts(tmp_path / "regeln.pdf")[0]
+    club = boardpress("club", own / "class.csv", own / "round-1", "--edition", "quick", "--json")
+    kept = json.loads((own / "club.json").read_bytes())
+    assert json.loads(club.out)["standings"] == kept["standings"]
 
 
 def test_files_that_users_stored_in_format_1_still_open(boardpress, tmp_path):

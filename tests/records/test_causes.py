@@ -68,3 +68,8 @@ def test_the_bell(boardpress, tmp_path, result, flags, expected, winner, names_t
     for game in (json.loads(checked)["games"][0], json.loads(compared)["game"]):
         assert (game["verdict"], game["winner"]) == (expected, winner)
     assert ("--bell" in checked) == names_the_flag
+
+
+@pytest.mark.parametrize(("cell", "names"), [("B15", "B1 to B12"), ("K3", "T to E30")])
+def test_a_cell_off_the_board_is_told_which_names_there_are(cell, names):
+    assert names in str(first_error(f"Game: Agon\n1. E25-{cell}").message)

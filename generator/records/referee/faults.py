@@ -18,11 +18,14 @@ def who(record: Record, side: Side, row: int) -> Message:
 def unreadable(record: Record, edition: Edition, place: int, side: Side | None = None) -> Finding:
     entry, row = record.entries[place], record.row_of(place)
     names = re.findall(r"\b[A-Za-z]\d+\b", entry.text)
-    missing = [name for name in names if edition.game.grid.find(name) is None]
+    grid = edition.game.grid
+    missing = [name for name in names if grid.find(name) is None]
+    letter = missing[0][0].lower() if missing else ""
+    same_letter = [name for name in grid.names if name[1:] and name[0].lower() == letter]
     if re.search(r"\d{4}-\d\d-\d\d|\d:\d\d", entry.text):
         text = "became-a-date"
     elif missing:
-        text = "no-such-cell"
+        text = "no-such-number" if same_letter else "no-such-cell"
     elif isinstance(record, InkRecord):
         text = "boxes-unreadable"
     elif "?" in record.spot_of(place)[0][1] and "?" in entry.text:
@@ -30,7 +33,6 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
     else:
         half = names and not re.search(r"[A-Za-z]{2}\d|\d[A-Za-z]", entry.text)
         text = "half-a-move" if half or "?" in entry.text else "not-a-move"
-    grid = edition.game.grid
     start = edition.game.start(Side.WHITE)
     finding = error(
         "unreadable",
@@ -39,8 +41,8 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
         where=Message("row", row=row) if side is None else who(record, side, row),
         text=shortened(entry.text if text == "question-mark" else entry.text.strip("? ")),
         name=missing[0] if missing else "",
-        first=grid.names[0],
-        last=grid.names[-1],
+        first=(same_letter or grid.names)[0],
+        last=(same_letter or grid.names)[-1],
         example=edition.notation.format_move(next(iter(edition.game.moves(start)))),
     )
     return finding._replace(ply=place + 1)
