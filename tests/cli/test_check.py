@@ -52,9 +52,8 @@ def test_a_folder_is_read_in_order_and_one_bad_file_stops_nothing(boardpress, tm
     (folder / "table 3.xlsx").write_bytes(b"PK\x03\x04")
     (folder / "song.mp3").write_bytes(b"\xff\xd8\xff")
     ran = boardpress("check", folder, status=1)
-    assert (
-        ran.out.index("table 2.txt") < ran.out.index("table 3.xlsx") < ran.out.index("table 10.txt")
-    )
+    places = [ran.out.index(name) for name in ("table 2.txt:", "table 3.xlsx:", "table 10.txt:")]
+    assert places == sorted(places)
     assert "3 games: 2 finished, 1 unreadable." in ran.out
     assert "song.mp3" in ran.err
 

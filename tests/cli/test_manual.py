@@ -22,6 +22,7 @@ def commands(page):
     return [line.removeprefix("boardpress ") for line in lines if line.startswith("boardpress ")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if commands(page)], ids=lambda page: page.name
 )
@@ -42,7 +43,8 @@ def test_the_readme_quotes_the_referee_truly(boardpress):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)#"\s:]+)[)#"]', page.read_text("utf-8"))
+    text = re.sub(r"`[^`\n]*`", "", page.read_text("utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")([^)#"\s:]+)[)#"]', text)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

@@ -3,6 +3,7 @@
 import re
 
 import openpyxl
+import pytest
 from PIL import Image, ImageChops
 from support import ROOT, images, page_texts
 
@@ -31,6 +32,7 @@ def same_content(fresh, kept):
     )
 
 
+@pytest.mark.slow
 def test_output_is_not_stale(boardpress, tmp_path):
     boardpress("build", "-o", "fresh")
     files = (path for path in sorted((tmp_path / "fresh").rglob("*")) if path.is_file())

@@ -167,7 +167,7 @@ def test_the_example_house_style(boardpress, tmp_path):
         ('extends = "sepia"', "extends: .*colour, mono, outline"),
         ('[colours]\ndrak = { rgb = "#000000", cmyk = [0, 0, 0, 0] }', "Did you mean 'dark'"),
         ('[colours]\ndark = "#000000"', "colours.dark: Write a table"),
-        ('[colours]\ndark = { rgb = "#000000" }', "colours.dark.cmyk: This is missing"),
+        ('[colours]\ndark = { rgb = "#000000" }', "colours.dark: Give either rgb and cmyk"),
         (
             '[colours]\ndark = { rgb = "red", cmyk = [0, 0, 0, 0] }',
             "colours.dark.rgb: Write six hex",

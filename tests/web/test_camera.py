@@ -1,6 +1,7 @@
 """Photographs in the page, whose extra code comes only when it is first needed."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 from simulated.cameras import copied, photographed
 from simulated.sheets import BlankSheet
@@ -9,6 +10,8 @@ from support import example_moves
 from web.visitor import Visitor, serving
 
 from generator.publishing.options import Options
+
+pytestmark = pytest.mark.slow
 
 EXTRAS = ("numpy", "zxing", "model")
 

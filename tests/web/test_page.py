@@ -16,6 +16,8 @@ from web.visitor import Visitor, serving
 from generator.web.building.fetching import run
 from generator.web.puzzles import puzzles
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
