@@ -187,9 +187,9 @@ def test_a_game_with_dice(visitor):
 
 def test_puzzles_and_the_rules_on_a_projector(visitor):
     visitor.go("play/puzzles")
-    visitor.press("B: D9-D10")
+    visitor.press("A: C13-C12")
     visitor.sees("Not quite")
-    visitor.press("A: D13-E15")
+    visitor.press("B: A1-T")
     visitor.sees("Solved!")
     visitor.press("Next puzzle")
     visitor.sees("win in 1 move")
@@ -291,6 +291,14 @@ def test_typed_work_outlives_the_worker_and_an_update_until_it_is_cleared(visito
         visitor.press("Clear everything")
     visitor.sees("Drop the class’s files here")
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_what_the_page_of_1_1_kept_opens(visitor):
+    visitor.restore(json.loads((ROOT / "tests/stored/1.1/browser.json").read_bytes()))
+    visitor.page.click("tbody a")
+    expect(visitor.field("The game as written")).to_have_value("Black: Ada\n1. E25-D20 E1-D1")
+    visitor.go("play")
+    visitor.sees("E27-D21", ".moves")
 
 
 def publish_update(site):

@@ -18,6 +18,13 @@ FORGET = """() => {
   for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 
+RESTORE = """(kept) => {
+  for (const [key, value] of Object.entries(kept)) {
+    localStorage.setItem(key, JSON.stringify(value));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }
+}"""
+
 
 @contextmanager
 def serving(folder, port=0):
@@ -47,6 +54,9 @@ class Visitor:
         self.go("check")
         self.page.evaluate(FORGET)
         self.trouble.clear()
+
+    def restore(self, kept):
+        self.page.evaluate(RESTORE, kept)
 
     def go(self, place):
         self.page.evaluate("place => { location.hash = place }", place)
