@@ -1,4 +1,4 @@
-"""An annotator's marks and remarks, which the reader passes over, and the moves they follow."""
+"""A columnist's marks and remarks, which the reader passes over, and the moves they follow."""
 
 import re
 from bisect import bisect_right

@@ -34,10 +34,11 @@ def test_a_result_is_checked(result, expected):
     assert len(found.findings) == (expected != "finished")
 
 
-def test_what_is_not_understood_whole_is_not_passed():
-    assert rules_of(verdict(f"{WON_BY_BLACK}Ergebnis: Schwarz gewinnt nicht")) == [
-        "doubtful-result"
-    ]
+@pytest.mark.parametrize(
+    "result", ["Ergebnis: Schwarz gewinnt nicht", "Результат: перемогли чорних"]
+)
+def test_what_is_not_understood_whole_is_not_passed(result):
+    assert rules_of(verdict(f"{WON_BY_BLACK}{result}")) == ["doubtful-result"]
 
 
 @pytest.mark.parametrize("code", shipped_codes())
