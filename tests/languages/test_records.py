@@ -35,7 +35,13 @@ def test_a_result_is_checked(result, expected):
 
 
 @pytest.mark.parametrize(
-    "result", ["Ergebnis: Schwarz gewinnt nicht", "Результат: перемогли чорних"]
+    "result",
+    [
+        "Ergebnis: Schwarz gewinnt nicht",
+        "Результат: перемогли чорних",
+        "Результат: виграли у чорних",
+        "Resultado: ganaron a las negras",
+    ],
 )
 def test_what_is_not_understood_whole_is_not_passed(result):
     assert rules_of(verdict(f"{WON_BY_BLACK}{result}")) == ["doubtful-result"]
