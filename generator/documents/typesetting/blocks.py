@@ -152,7 +152,7 @@ class BlockSetter:
         return self._lines(figure.caption, width, CAPTION, "italic", self.style.colours.quiet)
 
     def _figure(self, figure: Figure) -> Slab:
-        width = self.picture * (1.8 * figure.aspect if figure.wide else 1.2)
+        width = self.picture * (1.66 * figure.aspect if figure.wide else 1.2)
         width = min(self.width, width)
         caption = self._caption(figure, self.width)
         below = self.snapped(width * figure.aspect + 0.5 * self.em)
