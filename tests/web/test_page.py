@@ -289,7 +289,7 @@ def test_typed_work_outlives_the_worker_and_an_update_until_it_is_cleared(visito
     visitor.press("Clear everything stored")
     with page.expect_navigation():
         visitor.press("Clear everything")
-    visitor.sees("Drop the class’s files here")
+    visitor.sees("drop files here, or paste a game")
     assert page.evaluate("localStorage.length") == 0
 
 
