@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from itertools import takewhile
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from generator.editions import Edition
@@ -129,7 +128,8 @@ class Record:
 
     def legible_moves(self) -> list[Move]:
         """As far as the first that cannot be read."""
-        return list(takewhile(bool, map(attrgetter("move"), self.entries)))
+        moves = [entry.move for entry in self.entries]
+        return moves if all(moves) else list(takewhile(bool, moves))
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
         self.spots.append((line, offset))

@@ -16,7 +16,11 @@ def paths(grid: Squares, so_far: Route, steps: int, stop: Cell | None) -> Iterat
         yield so_far
         return
     for square in grid.neighbours[so_far[-1]]:
-        if square not in so_far:
+        if square in so_far:
+            continue
+        if steps == 1:
+            yield (*so_far, square)
+        else:
             yield from paths(grid, (*so_far, square), steps - 1, stop)
 
 

@@ -54,7 +54,8 @@ class Rules:
         return (face - 1) % self.options.longest_move + 1
 
     def goal(self, state: State, side: Side) -> Cell:
-        return self.hives[side] if state.carrying(side) else state.queens[side]
+        queen = state.queens[side]
+        return self.hives[side] if state.ants[side] == queen else queen
 
     def _stop(self, state: State) -> Cell | None:
         return None if self.options.exact_roll else self.goal(state, state.turn)
@@ -82,14 +83,14 @@ class Rules:
 
     def arrive(self, state: State, square: Cell, roll: int) -> State:
         """The board at the end of a walk, before any meeting. The turn has not passed yet."""
-        side = state.turn
-        queens = _with(state.queens, side, square) if state.carrying(side) else state.queens
-        helpers = state.helpers
+        side, ants, queens, helpers = state.turn, state.ants, state.queens, state.helpers
+        if ants[side] == queens[side]:
+            queens = _with(queens, side, square)
         if helpers[side] and self.may_stay(state, roll):
             helpers = _with(helpers, side, max(0, helpers[side] - self.value(roll)))
         if square in self.nests:
             helpers = _with(helpers, side, min(MOST_HELPERS, helpers[side] + self.value(roll)))
-        return new(State, (_with(state.ants, side, square), queens, side, state.sword, helpers))
+        return new(State, (_with(ants, side, square), queens, side, state.sword, helpers))
 
     def bonus(self, state: State, side: Side) -> int:
         return state.helpers[side] + (self.options.sword_bonus if state.sword is side else 0)
@@ -187,26 +188,30 @@ class Rules:
         return self._refuse(state, "bad-roll", roll=wrong[0]) if wrong else None
 
     def _walk_fault(self, state: State, move: Move) -> Violation | None:
-        start, steps = state.ants[state.turn], self.value(move.roll)
-        if self.too_heavy(state, move.roll) if move.walk else not self.may_stay(state, move.roll):
-            rule = "too-heavy" if move.walk else "must-move"
-            return self._refuse(state, rule, "", start, roll=move.roll, steps=steps)
+        roll, walk = move.roll, move.walk
+        start, steps = state.ants[state.turn], self.value(roll)
+        may_stay = self.may_stay(state, roll)
+        if (may_stay and self.too_heavy(state, roll)) if walk else not may_stay:
+            rule = "too-heavy" if walk else "must-move"
+            return self._refuse(state, rule, "", start, roll=roll, steps=steps)
         if move.origin is not None and move.origin != start:
             return self._refuse(state, "not-adjacent", "wrong-start", start, move.origin)
-        fault = move.walk and route_fault(self.grid, move.walk, start, steps, self._stop(state))
+        fault = walk and route_fault(self.grid, walk, start, steps, self._stop(state))
         if not fault:
             return None
         reason, cells = fault
         rule = RULE_FOR.get(reason, reason)
-        return self._refuse(state, rule, reason, *cells, roll=move.roll, steps=steps)
+        return self._refuse(state, rule, reason, *cells, roll=roll, steps=steps)
 
     def _meeting_fault(self, state: State, move: Move) -> Violation | None:
-        square = move.walk[-1] if move.walk else state.ants[state.turn]
+        walked = move.walk != ()
+        square = move.walk[-1] if walked else state.ants[state.turn]
         enemy = state.ants[OTHER[state.turn]]
-        if (bool(move.walk) and square == enemy) != bool(move.fight):
+        if (walked and square == enemy) != (move.fight is not None):
             rule = "no-fight" if move.fight else "fight-required"
             return self._refuse(state, rule, "", square, enemy)
-        if (bool(move.walk) and self.meets_mantis(state, square)) != (move.mantis is not None):
+        met_mantis = walked and square in self.hill and self.meets_mantis(state, square)
+        if met_mantis != (move.mantis is not None):
             rule = "mantis-required" if move.mantis is None else "no-mantis"
             return self._refuse(state, rule if self.hill else "no-fight", rule, square)
         return move.fight and self._fight_fault(self.arrive(state, square, move.roll), move.fight)

@@ -15,6 +15,9 @@ from generator.geometry import THRONE, Cell, HexRings
 
 CellSet = int
 
+new = tuple.__new__
+"""Every move makes a state, and the generated constructor is slow."""
+
 
 class State(NamedTuple):
     own: CellSet
@@ -127,7 +130,8 @@ class Rules:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy = state.own, state.enemy
         pieces = own | enemy
-        if (pieces & self.inner_ring).bit_count() >= self._enough and self.outcome(state):
+        inside = pieces & self.inner_ring
+        if inside and inside.bit_count() >= self._enough and self.outcome(state):
             return "game-over"
         origin, target = move.origin, move.target
         # Where captures are remembered, flanking only matters around the target.
@@ -184,8 +188,8 @@ class Rules:
     def after(self, state: State, move: Move) -> State:
         """The state after a move that is already known to be possible."""
         own, enemy, queens, held = state.own, state.enemy, state.queens, state.held
-        if move.origin != NOWHERE:
-            piece = self.bit[move.origin]
+        if (origin := move.origin) != NOWHERE:
+            piece = self.bit[origin]
             both = piece | self.bit[move.target]
             own ^= both
             if queens & piece:
@@ -196,8 +200,7 @@ class Rules:
                 if may_close and (self.options.rescue_captures or not rescue):
                     held |= enemy & self._closed_by(move.target, own)
                 held ^= rescue
-        # Searches come here for every move, and the generated constructor is slow.
-        return tuple.__new__(State, (enemy, own, queens, held, OTHER[state.turn]))
+        return new(State, (enemy, own, queens, held, OTHER[state.turn]))
 
     def _closed_by(self, mover: Cell, pieces: CellSet) -> CellSet:
         """The cells that lie between the piece that has just moved and another of its side."""

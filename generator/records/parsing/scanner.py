@@ -6,7 +6,7 @@ numbers such as `12.`, `(12)`, `#12`, `Move 12`, `12th` and `xii.`.
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Final, Literal, NamedTuple
 
@@ -93,6 +93,7 @@ class Scanner(dict[_Found, Piece]):
     def __init__(self, edition: Edition) -> None:
         self.edition, self.notation = edition, edition.notation
         self._find = _pattern(self.notation.typed_move).findall
+        self._scan_remembered = lru_cache(maxsize=4096)(self._scan)
         self._word_lists = (*ROW_LISTS, f"{edition.game_key}:moves")
 
     def pieces(self, text: str) -> list[Piece]:
@@ -115,6 +116,11 @@ class Scanner(dict[_Found, Piece]):
         return pieces
 
     def english_pieces(self, text: str) -> list[Piece]:
+        # A line is looked at by several stages, and headers come again with each game.
+        scan = self._scan if len(text) > LONGEST_MOVE else self._scan_remembered
+        return [*scan(text)]
+
+    def _scan(self, text: str) -> list[Piece]:
         text = fold(text)
         # A long tail of punctuation would be searched again from each of its characters.
         end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE

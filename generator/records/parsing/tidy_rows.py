@@ -37,6 +37,7 @@ class TidyRows:
                 memory.cache_clear()
         cuts_of, number_of, entry_of = self._cuts_of, self._number_of, self._entry_of
         count, full = len(entries), limits.MOVES_IN_A_GAME - 1
+        new = tuple.__new__
         # Rows that start to be numbered halfway are not simply the next.
         last = rows[-1].number if rows else -2
         for line in lines:
@@ -46,13 +47,13 @@ class TidyRows:
             if (cuts := cuts_of(text.encode("utf-8", "replace").translate(ONE_DIGIT))) is None:
                 return line
             cut, number_start, starts, sides = cuts
-            number, *moves = cut(text)
-            found = [*map(entry_of, moves)]
+            parts = cut(text)
+            number, found = parts[0], [*map(entry_of, parts[1:])]
             if not all(found) or (number and number_of(number) != (last := last + 1)):
                 return line
             if number:
                 # The generated constructor takes longer than all the rest.
-                rows.append(tuple.__new__(Row, (last, count, line, number_start)))
+                rows.append(new(Row, (last, count, line, number_start)))
             if sides:
                 record.labels.update(enumerate(sides, start=count))
             entries += found  # type: ignore[arg-type]
