@@ -37,7 +37,7 @@ with tempfile.TemporaryDirectory() as scratch:
     contact = pages(folder, "kit", file="kit/contact-sheet.pdf", output="kit")
     spread = pages(folder, "board", "--spread", "across", "--press")
     house = pages(folder, "board", "--theme", HOUSE / "theme.toml", "--edition", "quick")
-    strip("designers.png", [*contact, *spread, *house])
+    strip("designers.png", [contact[0], *spread, *house])
     feature = HERE.parent / "feature"
     look = ["--theme", feature / "theme.toml", "--title", "Hexagon", "--edition", "quick"]
     jobs = (
