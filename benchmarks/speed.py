@@ -146,8 +146,10 @@ def hostile(folder, runs):
     to_and_fro = ["E3-E4", "E1-E2", "E4-E3", "E2-E1"]
     sides = cycle(["Black", "White"])
     texts = {
-        "500 kB of prose": "The class met in room A4 on 3 May, and played until the bell.\n"
-        * 8_000,
+        "500 kB of prose": "".join(
+            f"The class met in room A4 on day {day}, and played until the bell.\n"
+            for day in range(7_600)
+        ),
         "30,000 named moves on a line": " ".join(f"{next(sides)} {m}" for m in to_and_fro * 7_500),
         "100,002 moves": "\n".join((to_and_fro * 25_001)[:100_002]),
     }

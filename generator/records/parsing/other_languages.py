@@ -5,8 +5,8 @@ Every stage of reading tries English first, and comes here only with what it did
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
 
 from generator.records.parsing.characters import fold
 from generator.vocabulary import Vocabulary, other_vocabularies, vocabulary
@@ -15,7 +15,14 @@ WORD = re.compile(r"[^\W\d_]++(?:'[^\W\d_]++)*+")
 LONGEST_PHRASE = 5
 
 Phrase = tuple[str, ...]
-Lexicon = Mapping[Phrase, str]
+BOX_EDGE = re.compile(r"[\t|;,]")
+
+
+class Lexicon(dict[Phrase, str]):
+    @cached_property
+    def longest_from(self) -> dict[Phrase, int]:
+        """By first word, the most words in a phrase. Most words of a text begin none."""
+        return {phrase[:1]: len(phrase) for phrase in sorted(self, key=len)}
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +61,7 @@ def lexicons(*places: str) -> list[Lexicon]:
             for file, place in wanted
             for meaning, words in _lists(language[file], place)
         ]
-        lexicon: dict[Phrase, str] = {}
+        lexicon = Lexicon()
         for meant, words in sorted(lists, key=lambda each: not each[0]):
             for phrase in set(map(bare_words, words)) - english - {()}:
                 lexicon.setdefault(phrase, meant)
@@ -62,18 +69,24 @@ def lexicons(*places: str) -> list[Lexicon]:
     return found
 
 
+@lru_cache(maxsize=4)
+def _words_of(text: str) -> list[tuple[int, int, Phrase]]:
+    """Each word's start, end and first bare word. Every language asks for them in turn."""
+    return [(*word.span(), bare_words(word[0])[:1]) for word in WORD.finditer(text)]
+
+
 def replacements(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int, str]]:
     """Where each known phrase of a folded text starts and ends, and its English."""
-    words, at = list(WORD.finditer(text)), 0
-    while at < len(words):
-        for last in reversed(range(at, min(at + LONGEST_PHRASE, len(words)))):
-            start, end = words[at].start(), words[last].end()
-            in_one_box = not re.search(r"[\t|;,]", text[start:end])
+    words, longest_from, done = _words_of(text), lexicon.longest_from, 0
+    for at, (start, _, first) in enumerate(words):
+        if first not in longest_from or start < done:
+            continue
+        for _, end, _ in reversed(words[at : at + min(longest_from[first], LONGEST_PHRASE)]):
+            in_one_box = not BOX_EDGE.search(text, start, end)
             if in_one_box and (english := lexicon.get(bare_words(text[start:end]))) is not None:
                 yield start, end, english
-                at = last
+                done = end
                 break
-        at += 1
 
 
 class Rewritten:
@@ -98,7 +111,7 @@ def in_english(text: str, *places: str) -> str:
     def known(lexicon: Lexicon) -> int:
         return sum(end - start for start, end, _ in replacements(text, lexicon))
 
-    return Rewritten(text, max(lexicons(*places), key=known, default={})).text
+    return Rewritten(text, max(lexicons(*places), key=known, default=Lexicon())).text
 
 
 @cache
