@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from generator.editions import Edition
 from generator.game import Move, Side, State
@@ -128,7 +128,7 @@ class Record:
 
     def legible_moves(self) -> list[Move]:
         """As far as the first that cannot be read."""
-        moves = [entry.move for entry in self.entries]
+        moves = cast("list[Move]", [entry.move for entry in self.entries])
         return moves if all(moves) else list(takewhile(bool, moves))
 
     def add_entry(self, entry: Entry, line: Line, offset: int) -> None:
