@@ -7,6 +7,7 @@ direction is always the same shift, which finds every flanked cell in a few oper
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
@@ -62,7 +63,13 @@ class Rules:
             for cell, cells in enumerate(grid.neighbours)
         ]
         self.inner_ring = self.rings[1]
-        self._enough, self._lasting = options.guards_to_win, options.capture_lasts
+        self._lasting = options.capture_lasts
+        # A game can end only where one side holds this much of the inner ring, which is seldom.
+        self._crowds = {
+            self.cell_set(cells)
+            for count in range(options.guards_to_win, GUARDS + 1)
+            for cells in combinations(grid.ring(1), count)
+        }
 
     def cell_set(self, cells: Iterable[Cell]) -> CellSet:
         return sum(self.bit[cell] for cell in cells)
@@ -114,9 +121,8 @@ class Rules:
         return own & self.flanked_by(enemy) | enemy & self.flanked_by(own)
 
     def outcome(self, state: State) -> Outcome | None:
-        # Counting the inner ring spares nearly every position the full test.
-        inner, enough = self.inner_ring, self._enough
-        if (state.own & inner).bit_count() < enough and (state.enemy & inner).bit_count() < enough:
+        inner, enough = self.inner_ring, self.options.guards_to_win
+        if state.own & inner not in self._crowds and state.enemy & inner not in self._crowds:
             return None
         for pieces, side in ((state.enemy, OTHER[state.turn]), (state.own, state.turn)):
             guards = (pieces & ~state.queens & inner).bit_count()
@@ -129,9 +135,8 @@ class Rules:
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy = state.own, state.enemy
-        pieces = own | enemy
-        inside = pieces & self.inner_ring
-        if inside and inside.bit_count() >= self._enough and self.outcome(state):
+        inner, crowds = self.inner_ring, self._crowds
+        if (own & inner in crowds or enemy & inner in crowds) and self.outcome(state):
             return "game-over"
         origin, target = move.origin, move.target
         # Where captures are remembered, flanking only matters around the target.
@@ -153,7 +158,7 @@ class Rules:
                 return "queen-first"
         elif target not in self._steps[origin]:
             return "outward" if target in self.grid.neighbours[origin] else "not-adjacent"
-        if landing & pieces:
+        if landing & (own | enemy):
             return "occupied"
         if target == THRONE and not piece & state.queens:
             return "guard-to-centre"
