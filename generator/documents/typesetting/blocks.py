@@ -51,8 +51,9 @@ class BlockSetter:
         self.style, self.type, self.width, self.size = style, style.type, width, size
         beside = width - (NARROWEST_TEXT + 1) * size * POINT
         self.roomy = beside >= SMALLEST_PICTURE
-        self.picture = min(picture, beside) if self.roomy else picture
+        self.picture = min(max(picture, SMALLEST_PICTURE), beside) if self.roomy else picture
         """The width of a figure that has words beside it."""
+        self.wide_picture = 1.66 * picture
         self.em = size * POINT
         self.pitch = self.em * LEADING
         """From one baseline to the next."""
@@ -152,7 +153,7 @@ class BlockSetter:
         return self._lines(figure.caption, width, CAPTION, "italic", self.style.colours.quiet)
 
     def _figure(self, figure: Figure) -> Slab:
-        width = self.picture * (1.66 * figure.aspect if figure.wide else 1.2)
+        width = self.wide_picture * figure.aspect if figure.wide else 1.2 * self.picture
         width = min(self.width, width)
         caption = self._caption(figure, self.width)
         below = self.snapped(width * figure.aspect + 0.5 * self.em)
@@ -164,7 +165,10 @@ class BlockSetter:
         )
 
     def _rule(self, rule: NumberedRule, figure: Figure | None) -> Slab:
-        """Its number and title, then its picture with its words beside it, then the caption."""
+        """Its number and title, then its picture with its words beside it.
+
+        The caption stands below the words or below the picture, whichever takes less room.
+        """
         em, radius, gap = self.em, 0.66 * self.em, self.pitch / 2
         number, indent = str(rule.number), 2.8 * radius
         title = self._lines(rule.title, self.width - indent, 1.12, "bold")
@@ -178,16 +182,15 @@ class BlockSetter:
         if figure is None:
             return Slab(top + words.height, lambda: shapes, gap)
         drop = 0.3 * em
-        depth = drop + self.picture * figure.aspect
-        below = self.snapped(depth)
+        # The picture gives up a sliver rather than take another line.
+        below = self.snapped(drop + self.picture * figure.aspect - 0.1 * em)
+        width = min(self.picture, (below - drop - 0.15 * em) / figure.aspect)
         # The caption runs under the words too, unless they go on below the picture.
-        caption = self._caption(figure, self.width if words.height < below - gap else self.picture)
-
-        def draw() -> list[Shape]:
-            return [
-                *shapes,
-                figure.draw(self.picture).at(0, top + drop),
-                caption.at(0, top + below),
-            ]
-
-        return Slab(top + max(words.height, below + caption.height), draw, gap)
+        under = self._caption(figure, self.width if words.height < below - gap else self.picture)
+        depth, caption = max(words.height, below + under.height), under.at(0, top + below)
+        beside = self._caption(figure, self.width - left)
+        if (needed := max(words.height + self.pitch + beside.height, below)) <= depth:
+            depth, caption = needed, beside.at(left, top + needed - beside.height)
+        return Slab(
+            top + depth, lambda: [*shapes, figure.draw(width).at(0, top + drop), caption], gap
+        )

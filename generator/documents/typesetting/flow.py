@@ -18,13 +18,13 @@ from generator.messages import Message
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0
-SIZES = (12.6, 12.2, 11.8, 11.4, 11.0, 10.6, 10.3, 10.0)
-PICTURES = (0.52, 0.48, 0.44)
+SIZES = (12.2, 11.9, 11.6, 11.3, 11.0, 10.7, 10.3, 10.0)
+PICTURES = (0.5, 0.43, 0.39, 0.36)
 """A figure's share of the column's width."""
 PAGE_COST = 0.012
 """Against slack. Every page is copied for a whole class."""
-LAST_PAGE = 0.3
-"""How much slack counts there. A text may end early, but should have no holes."""
+SMALL_TYPE_COST = 0.006
+"""For each point less."""
 LARGE_PRINT_SIZES = (17.5, 17.0, 16.5)
 
 
@@ -34,8 +34,9 @@ class _Setting(NamedTuple):
     """Where each would start in one endless column."""
     breaks: list[int]
     """Where each column's slabs end."""
+    size: float
     slack: float
-    """The mean square of the share of each column that is left empty."""
+    """The mean cost of the room that each column leaves empty."""
 
 
 class Flow:
@@ -90,12 +91,13 @@ class Flow:
                 empty = 1 - height(start, end) / self.column(column).height
                 parting = slabs[end - 1].keeps_next if end < len(slabs) else 0
                 cost, later = best(end, column + 1)
-                weight = LAST_PAGE if column >= columns - self.across else 1
-                options.append((cost + weight * empty**2 + parting, (end, *later)))
+                # A text may end halfway down its last page, but not in a few stray lines.
+                hole = 0.7 * empty**4 if column >= columns - self.across else empty**2
+                options.append((cost + hole + parting, (end, *later)))
             return min(options, default=(math.inf, ()))
 
         cost, breaks = best(0, 0)
-        return _Setting(slabs, tops, list(breaks), cost / columns)
+        return _Setting(slabs, tops, list(breaks), size, cost / columns)
 
     def pages(self, sizes: Sequence[float] = SIZES) -> list[Page]:
         sizes = LARGE_PRINT_SIZES if self.style.large_print else sizes
@@ -111,9 +113,10 @@ class Flow:
         def page_count(setting: _Setting) -> int:
             return math.ceil(len(setting.breaks) / self.across)
 
-        slabs, tops, breaks, _ = chosen = min(
-            settings, key=lambda s: s.slack + PAGE_COST * page_count(s)
+        chosen = min(
+            settings, key=lambda s: s.slack + PAGE_COST * page_count(s) - SMALL_TYPE_COST * s.size
         )
+        slabs, tops, breaks = chosen.slabs, chosen.tops, chosen.breaks
         columns = [range(start, end) for start, end in pairwise([0, *breaks])]
         count, pages = page_count(chosen), []
         for number in range(count):
