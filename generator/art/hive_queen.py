@@ -4,18 +4,7 @@ from itertools import product
 
 from generator.art import motifs
 from generator.art.base import Art, Counter
-from generator.drawing.shapes import (
-    POINT,
-    Box,
-    Group,
-    Ink,
-    Path,
-    Shape,
-    line,
-    oval,
-    polar,
-    regular,
-)
+from generator.drawing.shapes import POINT, Box, Group, Ink, Path, Shape, line, oval, polar, regular
 from generator.game import Piece, Side
 from generator.games.hive_queen.options import FACES, MOST_HELPERS
 from generator.games.hive_queen.rules import HIGH_ROLL, Rules

@@ -19,6 +19,8 @@ from generator.records.record import Line, shortened
 LONGEST_NAME, MOST_TITLE_ROWS = 100, 30
 BULLET = re.compile(r"^(\d+[.):]?\s+|\d+[.)]|[-–•*]\s*)(?=[^\W\d])")
 LIKE_A_TITLE = re.compile(r"^# |:|\b\d+[^\W\d]\b|\d{4}")
+CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-z]{3})")
+ADDRESS = re.compile(r"<[^<>@]*@[^<>]*>")
 NOT_IN_A_NAME = re.compile(r"[\d@]")
 
 
@@ -28,7 +30,7 @@ class Row(NamedTuple):
 
     def text(self, columns: Sequence[int] | None = None) -> str:
         boxes = self.boxes if columns is None else [b for n in columns for b in self.boxes[n:][:1]]
-        return BULLET.sub("", " ".join(" ".join(boxes).split()))
+        return BULLET.sub("", " ".join(ADDRESS.sub("", " ".join(boxes)).split()))
 
 
 def read_class_list(file: File) -> list[str]:
@@ -60,6 +62,7 @@ def _names_in(file: File) -> list[str]:
         columns = headings.columns(heading)
         # A long export repeats its headings on every page.
         below = [row for row in rows[rows.index(heading) :] if row.boxes != heading.boxes]
+        below = _in_one_block(below, heading, columns)
         rows = _without_titles([row for row in below if row.text(columns)], file, columns)
     else:
         rows = _without_titles(rows, file, None)
@@ -102,7 +105,7 @@ class _Headings:
         """The first name's and the last name's, or the one that has the whole name."""
         found: dict[str, int] = {}
         for column, box in enumerate(row.boxes):
-            words = words_of(box)
+            words = words_of(CAMEL_CASE.sub(" ", box))
             bare = tuple(word for word in words if (word,) not in self._padding)
             if kind := self._kinds.get(words) or self._kinds.get(bare):
                 found.setdefault(kind, column)
@@ -116,6 +119,15 @@ class _Headings:
         found = [row for row in rows[:MOST_TITLE_ROWS][::-1] if self.columns(row)]
         fullest = max(found, key=lambda row: (len(self.columns(row)), len(row.boxes)), default=None)
         return fullest and next(row for row in rows if row.boxes == fullest.boxes)
+
+
+def _in_one_block(rows: list[Row], heading: Row, columns: list[int]) -> list[Row]:
+    """A list may stand in blocks side by side, each under the same headings."""
+    names = heading.text(columns)
+    shifts = [
+        n for n in range(len(heading.boxes)) if Row(0, heading.boxes[n:]).text(columns) == names
+    ]
+    return [row._replace(boxes=row.boxes[shift:]) for shift in shifts for row in rows]
 
 
 def _without_titles(rows: list[Row], file: File, columns: list[int] | None) -> list[Row]:
@@ -151,7 +163,9 @@ def _name_columns(rows: Sequence[Row]) -> list[int]:
             plain = sum(len(text) > 1 and not NOT_IN_A_NAME.search(text) for text in texts)
             if 2 * plain > len(texts) and 3 * len({*texts}) > len(texts):
                 likely.append(column)
-    if len(likely) > 2:
+    # Two columns of whole names may be two children to a row, or a child and a parent.
+    whole = [c for c in likely if 2 * sum(" " in row.text([c]) for row in rows) > len(rows)]
+    if len(likely) > 2 or len(whole) > 1:
         raise BoardpressError(Message("list-columns-unclear"))
     return likely or worded[:1]
 

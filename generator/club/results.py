@@ -28,6 +28,8 @@ class Report(NamedTuple):
     shown: set[Winner]
     """By the moves, or by the claim alone where there are no moves."""
     sound: bool
+    doubts: list[Message]
+    """Of results on it that were not understood."""
 
 
 class Club:
@@ -37,6 +39,7 @@ class Club:
         self.rounds = 0
         self.queries: list[Message] = []
         self._notes = {kind: club_words("notes", kind) for kind in ("bye", "absent")}
+        self._nobody = {(), *club_words("notes", "nobody")}
 
     def add_round(self, verdicts: Iterable[Verdict]) -> None:
         self.rounds += 1
@@ -45,10 +48,14 @@ class Club:
         all_read = True
         for verdict in verdicts:
             record = verdict.record
+            notes = self._notes_in(record)
             try:
-                notes = self._notes_in(record)
                 for kind, written in notes.items():
                     noted[kind] |= dict.fromkeys(self.register.children(written), record.file)
+            except BoardpressError as error:
+                all_read = False
+                self._query(record.file, error.message)
+            try:
                 if not notes or len(record.names) == len(Side) or record.entries:
                     report = self._report(verdict)
                     games[frozenset((report.black, report.white))].append(report)
@@ -90,7 +97,7 @@ class Club:
         if len(record.names) == 1:
             said += [(r.value, name) for r in record.results for name in record.names.values()]
         return {
-            kind: names
+            kind: "" if words_of(names) in self._nobody else names
             for key, names in said
             for kind, keys in self._notes.items()
             if words_of(key) in keys
@@ -125,7 +132,9 @@ class Club:
             # A repair is a guess, so it can bear out the children's result but not give one.
             shown = {winner(score.winner)}
         sound = verdict.sound or not record.entries
-        return Report(record.file, names[Side.BLACK], names[Side.WHITE], claimed, shown, sound)
+        doubts = [f.message for f in verdict.findings if f.rule == "doubtful-result"]
+        black, white = (names[side] for side in Side)
+        return Report(record.file, black, white, claimed, shown, sound, doubts)
 
     def _count(self, reports: Sequence[Report]) -> None:
         """Even a game that does not count was played, so its players have met."""
@@ -138,7 +147,11 @@ class Club:
             if counts:
                 player.played += 1
                 player.points += 0.5 if None in winners else player.name in winners
-        if not counts:
+        if counts:
+            for report in reports:
+                for doubt in report.doubts:
+                    self._query(report.file, doubt)
+        else:
             key = "club-no-result" if all(report.sound for report in reports) else "club-faulty"
             key = "club-disputed" if len(winners) > 1 else key
             files = list(dict.fromkeys(report.file for report in reports))

@@ -114,6 +114,20 @@ def _header(code: str) -> dict[str, str]:
     }
 
 
+def list_texts(code: str) -> dict[str, str]:
+    """How CLDR joins a list in this language, by the contexts of the texts that say so."""
+    patterns = _locale(code).list_patterns
+    both, either = (patterns[style]["end"] for style in ("standard", "or"))
+    joint = both.format("", "").strip()
+    places = ("{items}", "{item}")
+    return {
+        "messages:list-middle": patterns["standard"]["middle"].format(*places),
+        "messages:list-end": both.replace(joint, "{{joint}}", 1).format(*places),
+        "messages:and": joint,
+        "messages:or": either.format("", "").strip(),
+    }
+
+
 def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
     """With every English text. One that has changed keeps its old translation, marked fuzzy.
 
@@ -122,6 +136,7 @@ def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
     wanted, known = originals(name), {key_of(entry): entry for entry in old or ()}
     po = polib.POFile(wrapwidth=0)
     po.metadata = _header(code) | (old.metadata if old else {})
+    lists = list_texts(code)
     for key, (context, text, note) in wanted.items():
         entry = known.get(key) or polib.POEntry(msgctxt=context, msgid=text)
         if key not in known:
@@ -132,6 +147,7 @@ def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
             }
             for was in get_close_matches(text, stale, n=1):
                 entry.msgstr, entry.previous_msgid, entry.flags = stale[was], was, ["fuzzy"]
+        entry.msgstr = entry.msgstr or lists.get(context, "")
         entry.comment, entry.obsolete = note, False
         po.append(entry)
     for key, entry in known.items():

@@ -7,10 +7,7 @@ from generator.errors import BoardpressError, unknown
 from generator.messages import Message
 from generator.publishing.job import Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, with_warnings
 
 ROOMY_CELL = 24.0
 """Below this, an ordinary 19 mm counter covers a cell's name."""

@@ -15,11 +15,7 @@ from generator.publishing.job import Job
 from generator.publishing.options import Options
 from generator.publishing.pack import pack
 from generator.publishing.pieces import pieces
-from generator.publishing.publication import (
-    Files,
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Files, Publication, with_warnings
 from generator.publishing.rulebook import rulebook
 from generator.publishing.scoresheet import scoresheet
 from generator.workers import Progress, Workers, one_by_one, unwatched

@@ -6,10 +6,7 @@ from itertools import groupby
 
 from generator.publishing.judging import Numbered, judged
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, with_warnings
 from generator.publishing.records import RecordReader, Source
 from generator.records.referee.verdict import Verdict
 from generator.workers import Workers, one_by_one

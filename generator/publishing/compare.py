@@ -8,10 +8,7 @@ from generator.files import File, Unopened
 from generator.messages import Message
 from generator.publishing.as_json import JSON_FORMAT, verdict_json
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, with_warnings
 from generator.publishing.records import RecordReader
 from generator.publishing.reports import Reports
 from generator.records.record import Record

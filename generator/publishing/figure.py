@@ -15,10 +15,7 @@ from generator.games import GAMES
 from generator.messages import Message, sentences
 from generator.publishing.job import Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, with_warnings
 from generator.publishing.records import RecordReader
 from generator.records.parsing.scanner import typed_moves
 from generator.records.referee.verdict import judge

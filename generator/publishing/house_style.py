@@ -9,9 +9,7 @@ from generator.errors import BoardpressError, unknown, warn
 from generator.files import Folder
 from generator.messages import Message, built_in
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-)
+from generator.publishing.publication import Publication
 
 NOT_REPLACEABLE = ("themes", "messages", "languages", "site", "index.md.j2")
 

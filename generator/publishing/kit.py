@@ -17,11 +17,7 @@ from generator.errors import BoardpressError, warn
 from generator.messages import Message, sentences
 from generator.publishing.job import Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    is_folder,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, is_folder, with_warnings
 from generator.publishing.rulebook import TEXT_FORMATS, NoWordWriterError, as_text
 
 

@@ -60,7 +60,7 @@ def may_hold_moves(name: str, new: bytes) -> bool:
 
 
 def holds_moves(old: File, new: bytes) -> bool:
-    """Whether replacing this file would lose moves that someone wrote."""
+    """Whether replacing this file would lose moves, or a result, that someone wrote."""
     # Release 1.0.0 did not seal its copies.
     unsealed_copy = new.startswith(old.data) or (
         b"# Corrected from " in old.data and not SEAL.search(old.data[-200:])
@@ -74,7 +74,8 @@ def holds_moves(old: File, new: bytes) -> bool:
 
     moves = prose = 0
     for record in RecordReader(Options()).records(old):
-        moves += len(record.entries)
+        # A club's round may be nothing but names and results.
+        moves += len(record.entries) or bool(record.names and record.results)
         prose += len(record.title) + sum(f.rule == "stray-text" for f in record.findings)
         if any(
             finding.message.key in ("no-move-read", "too-many-moves") for finding in record.findings

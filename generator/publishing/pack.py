@@ -8,10 +8,7 @@ from generator.files import File
 from generator.messages import Message
 from generator.publishing.job import Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, with_warnings
 
 
 @with_warnings

@@ -9,11 +9,7 @@ from generator.drawing.paper import parse_paper
 from generator.messages import Message
 from generator.publishing.job import Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Publication,
-    check_count,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, check_count, with_warnings
 
 
 @with_warnings

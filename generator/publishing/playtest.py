@@ -15,11 +15,7 @@ from generator.notation import SIDE_NAMES
 from generator.publishing.job import Job
 from generator.publishing.options import Options
 from generator.publishing.own_files import sealed
-from generator.publishing.publication import (
-    Publication,
-    output_path,
-    with_warnings,
-)
+from generator.publishing.publication import Publication, output_path, with_warnings
 from generator.records.referee.writing import clean_record, written_result
 from generator.wording import Words
 from generator.workers import Progress, Workers, one_by_one, unwatched

@@ -13,12 +13,7 @@ from generator.errors import BoardpressError
 from generator.messages import Message
 from generator.publishing.job import PAGE_FORMATS, Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Files,
-    Publication,
-    check_count,
-    with_warnings,
-)
+from generator.publishing.publication import Files, Publication, check_count, with_warnings
 from generator.workers import Progress, Workers, one_by_one, unwatched
 
 

@@ -14,11 +14,7 @@ from generator.messages import Message
 from generator.publishing.job import Job
 from generator.publishing.options import Options
 from generator.publishing.own_files import sealed
-from generator.publishing.publication import (
-    Files,
-    is_folder,
-    output_path,
-)
+from generator.publishing.publication import Files, is_folder, output_path
 from generator.records.referee.verdict import Verdict
 from generator.records.referee.writing import corrected_record
 

@@ -12,11 +12,7 @@ from generator.errors import BoardpressError
 from generator.messages import Message
 from generator.publishing.job import PAGE_FORMATS, Job
 from generator.publishing.options import Options
-from generator.publishing.publication import (
-    Files,
-    Publication,
-    with_warnings,
-)
+from generator.publishing.publication import Files, Publication, with_warnings
 
 TEXT_FORMATS = (".html", ".md", ".docx")
 

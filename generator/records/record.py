@@ -100,6 +100,8 @@ class Record:
         self.title: list[str] = []
         self.headers: dict[str, Header] = {}
         """By key in lower case."""
+        self.implied: dict[str, str] = {}
+        """The game and edition that a title names. A header overrules them."""
         self.results: list[Header] = []
         self.entries: list[Entry] = []
         self.spots: list[Spot] = []

@@ -164,3 +164,8 @@ def test_a_malformed_source_date(boardpress, monkeypatch, value):
 def test_a_scan_is_not_replaced_by_a_report(boardpress, tmp_path):
     Image.new("L", (20, 20)).save(tmp_path / "stack.pdf")
     refused_then_forced(boardpress, tmp_path / "stack.pdf", "check", "--report", "stack.pdf", WHOLE)
+
+
+def test_a_round_of_results_without_moves(boardpress, tmp_path):
+    (tmp_path / "round.csv").write_text("Black,Ann\nWhite,Bo\nResult,draw\n")
+    refused_then_forced(boardpress, tmp_path / "round.csv", "check", "--report", "round.csv", WHOLE)

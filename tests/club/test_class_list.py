@@ -30,6 +30,11 @@ def names_in(content, name="class.csv"):
         ("a.csv", "ID,Pupil's name,Teacher\n7,Ann Lee,Fox\n8,Zoë O'Neill,Fox\n9,Bo Chen,Fox"),
         ("a.csv", "Name\nAnn Lee\nZoë O'Neill\nName\nBo Chen\n3 pupils"),
         ("a.csv", "Year 6\n1,Ann,Lee,F,6B\n2,Zoë,O'Neill,F,6B\n3,Bo,Chen,M,6B"),
+        ("a.csv", "Name,,Name\nAnn Lee,,Bo Chen\nZoë O'Neill"),
+        ("a.csv", "givenName,familyName\nAnn,Lee\nZoë,O'Neill\nBo,Chen"),
+        ("a.csv", "Preferred Forename,Preferred Surname\nAnn,Lee\nZoë,O'Neill\nBo,Chen"),
+        ("a.csv", "Schüler/in\nAnn Lee\nZoë O'Neill\nBo Chen"),
+        ("a.txt", "Frau Fox\nAnn Lee <ann@school.example>\nZoë O'Neill\nBo Chen"),
     ],
 )
 def test_lists_as_schools_export_them(name, text):
@@ -55,6 +60,7 @@ def test_namesakes_get_numbers_that_nobody_has():
     [
         ("", "Fewer than two"),
         ("Ann,Lee,Leeds\nBo,Chen,York", "Several columns"),
+        ("Ann Lee,Cy Fox\nBo Chen,Di Roy", "Several columns"),
         ("Ann\n" * 1001, "up to 1000"),
         ("Name\nAnn\n#N/A", "Line 3"),
     ],

@@ -123,3 +123,26 @@ def test_a_simulated_term_keeps_the_swiss_rules(size, rounds):
         assert max(player.met.values()) == 1
         assert player.byes <= 1
         assert abs(player.balance) <= 2
+
+
+@pytest.mark.parametrize("note", ["Absent: none", "Absent: -", "Bye: Zed"])
+def test_a_note_that_names_no_child_does_not_cost_the_game_below_it(after_a_round, note):
+    points, *_ = after_a_round(f"{note}\n\n{game('Ann won')}")
+    assert points["Ann"] == 1
+
+
+def test_a_bye_may_stand_below_the_moves(after_a_round):
+    points, *_ = after_a_round(game("Bo resigns", moves="1. E25-D20") + "\nBye: Cy Fox")
+    assert (points["Ann"], points["Cy"]) == (1, 1)
+
+
+def test_each_result_may_head_its_own_block(after_a_round):
+    blocks = [f"Result: White wins\n{game('', *pair)}" for pair in ((), ("Cy Fox", "Di Roy"))]
+    points, *_ = after_a_round("".join(blocks))
+    assert [points[name] for name in ("Ann", "Bo", "Cy", "Di")] == [0, 1, 0, 1]
+
+
+def test_an_unclear_second_sheet_is_listed(after_a_round):
+    points, _, queries = after_a_round(game("Black wins"), game("Ann 0 Bo 1"))
+    assert points["Ann"] == 1
+    assert "“Ann 0 Bo 1” is not clear" in queries

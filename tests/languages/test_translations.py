@@ -6,6 +6,7 @@ import sys
 
 import polib
 import pytest
+from babel.lists import format_list
 from jinja2 import Environment
 from support import EXAMPLES, ROOT, page_texts
 
@@ -14,8 +15,8 @@ from generator.game import Side
 from generator.languages import load_language, shipped_codes, shipped_file
 from generator.languages.english import FILES, originals, translated_template
 from generator.languages.faults import fault
-from generator.languages.po import key_of, read_po, unusable
-from generator.messages import filled, speaking
+from generator.languages.po import key_of, read_po, translations, unusable, updated
+from generator.messages import Alternatives, Language, filled, speaking, worded
 from generator.web import calls
 
 ILLEGAL = EXAMPLES / "illegal-move.txt"
@@ -64,7 +65,7 @@ def test_ukrainian_plurals_lists_and_cases():
         sides = (Side.BLACK, Side.WHITE, "Оля")
         said = [filled("{side?чорних|білих}", {"side": side}) for side in sides]
         assert said == ["чорних", "білих", "Оля"]
-        assert filled("{all}", {"all": ["A1", "A2", "T"]}) in ("A1, A2 і T", "A1, A2 та T")
+        assert filled("{all}", {"all": ["A1", "A2", "T"]}) == "A1, A2 і T"
 
 
 @pytest.mark.parametrize("code", shipped_codes())
@@ -148,3 +149,18 @@ def test_the_web_pages_calls_are_answered_in_its_language():
 
     assert "чорні" in reply(language="uk")
     assert "чорні" not in reply()
+
+
+@pytest.mark.parametrize("code", shipped_codes())
+@pytest.mark.parametrize("count", [1, 2, 3, 5])
+def test_lists_are_joined_as_cldr_says(code, count):
+    items = [f"A{number}" for number in range(count)]
+    with speaking(load_language(code)):
+        assert worded(items) == format_list(items, locale=code)
+        assert worded(Alternatives(items)) == format_list(items, "or", code)
+
+
+def test_a_new_language_starts_with_cldrs_lists():
+    texts = translations(updated("texts.po", "ja", None))
+    with speaking(Language("ja", texts)):
+        assert worded(["A", "B", "C"]) == format_list(["A", "B", "C"], locale="ja")

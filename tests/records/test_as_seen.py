@@ -189,3 +189,10 @@ def test_a_forms_export_has_a_game_to_a_row():
         ("Ann", "illegal", []),
         ("Cy", "unfinished", []),
     ]
+
+
+def test_an_old_forms_drop_down_list_shows_its_choice():
+    choices = "".join(f"<w:listEntry w:val='{side} resigns'/>" for side in ("Black", "White"))
+    field = f"<w:ffData><w:ddList><w:result w:val='1'/>{choices}</w:ddList></w:ffData>"
+    result = f"<w:p><w:r><w:t>Result: </w:t><w:fldChar>{field}</w:fldChar></w:r></w:p>"
+    assert verdict(word(FIRST + SECOND + result), "game.docx").winner.key == "black"

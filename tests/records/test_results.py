@@ -88,3 +88,34 @@ def test_names_are_names(name, form):
     found = verdict("\n".join([*(form.format(*each) for each in headers.items()), OPENING]))
     assert (found.winner, found.findings) == (Side.WHITE, [])
     assert found.record.names[Side.BLACK] == name.replace("e\u0308", "ë")
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "result", "winner"),
+    [
+        ("Blanca Ruiz", "Ben", "Blanca abandona", Side.WHITE),
+        ("Luis Blanco", "Ben", "Blanco abandona", None),
+        ("Оля Біла", "Іван", "Біла здалася", None),
+        ("Team A", "Team B", "B resigns", None),
+        ("Jack White", "Ben", "White resigns", Side.BLACK),
+        ("White", "Ben", "White resigns", None),
+    ],
+)
+def test_a_name_that_is_also_a_colour_never_gives_the_wrong_winner(black, white, result, winner):
+    assert read_claim(result, {Side.BLACK: black, Side.WHITE: white}).winner is winner
+
+
+@pytest.mark.parametrize(
+    ("text", "claim"),
+    [
+        ("☐ Black wins ☒ White wins ☐ Draw", Claim("win", Side.WHITE)),
+        ("Black [x] White [ ]", Claim("win", Side.BLACK)),
+        ("☐ Black resigns", Claim("doubtful")),
+        ("Black ☒ White", Claim("doubtful")),
+        ("Black / White / Draw", Claim("doubtful")),
+        ("Draw by agreement", Claim("draw")),
+        ("didn't finish", Claim("unfinished")),
+    ],
+)
+def test_only_a_ticked_choice_is_claimed(text, claim):
+    assert read_claim(text, NAMES) == claim

@@ -1,21 +1,13 @@
 """Queen's Guard moves as people type them.
 
 It tolerates a dash, an arrow, `to`, `x`, a space, a new box or nothing between the two cells; a
-space or zeros inside a name; words for the throne; and marks such as a leading Q.
+space or zeros inside a name; words for the throne; marks such as a leading Q; and `D13 from E16`.
 """
 
 import re
 
 from generator.geometry import HexRings
-from generator.vocabulary import (
-    BOX_EDGE,
-    DASH,
-    GARBLED,
-    TO,
-    any_of,
-    cell_name,
-    vocabulary,
-)
+from generator.vocabulary import BOX_EDGE, DASH, GARBLED, TO, any_of, cell_name, vocabulary
 
 WORDS = vocabulary("queens-guard")["moves"]
 THRONE_WORD = any_of(WORDS["throne"])
@@ -24,7 +16,9 @@ PASS = rf"{any_of(WORDS['pass'])}\b"
 NAME = rf"(?:[a-z]\d{{1,6}}+|[a-p]\ \d\d?+(?![.)])|{THRONE_WORD})"
 # A name may run straight into the next one, or into a mark.
 NAME_ENDS = rf"(?:(?![\w?])|(?=[a-z]\d|[qx]|{TO}|{THRONE_WORD}))"
-MARKS = rf"(?:{any_of(WORDS['before'])}(?:[ :]++|(?=[a-z]\d|t\b))){{0,3}}"
+MARK_ENDS = r"(?:[ :]++|(?=[a-z]\d|t\b))"
+MARKS = rf"(?:{any_of(WORDS['before'])}{MARK_ENDS}){{0,3}}"
+FROM = rf"(?:{any_of(WORDS['from'])}{MARK_ENDS}{MARKS})"
 CELL = rf"(?:{NAME}{NAME_ENDS}|{GARBLED})"
 
 # What may stand between a move's cells, from the strongest tie to the weakest. A cell goes with
@@ -45,7 +39,8 @@ TIE = rf"""(?:
 AFTERWARDS = rf"(?:\ ?{any_of(WORDS['after'])}\b|x(?P<captive>[a-z]\d\d?+)\b(?!{DASH}))?"
 # A word or number that a dash holds to a lone cell is a misread one: 813-A2, D1-Cll, 20-15.
 MOVE = rf"""
-    {MARKS} (?P<origin>{CELL})
+    {MARKS} (?P<arrival>{CELL}) \ ++ {FROM} (?P<departure>{CELL}) (?!{STRONGER})
+  | {MARKS} {FROM}? (?P<origin>{CELL})
     (?: {TIE} {MARKS} (?P<target>{CELL}) {AFTERWARDS}
       | {DASH} (?P<misread_target>\w++) (?!{DASH}\w) )?
   | (?P<passes>{PASS})
@@ -59,6 +54,8 @@ def tidied(grid: HexRings, typed: str) -> str:
         return typed
     if found["passes"]:
         return "pass"
-    ends = found.group("origin", "misread_origin", "target", "misread_target", "lone")
+    ends = found.group(
+        "origin", "misread_origin", "departure", "target", "misread_target", "lone", "arrival"
+    )
     names = ("t" if end in WORDS["throne"] else cell_name(end) for end in ends if end)
     return "-".join(names).upper()

@@ -10,14 +10,7 @@ from generator.editions import Edition
 from generator.errors import BoardpressError
 from generator.game import Move
 from generator.records.decoding.evidence import LONG_MOVE, SHORT_MOVE, Costs, Evidence
-from generator.records.decoding.slips import (
-    COST,
-    GUESSED_WORD,
-    WORD,
-    Speller,
-    is_keyword,
-    words_of,
-)
+from generator.records.decoding.slips import COST, GUESSED_WORD, WORD, Speller, is_keyword, words_of
 from generator.records.record import Entry
 
 LONGEST_TEXT, MOST_COMBINATIONS = 200, 500

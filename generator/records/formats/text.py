@@ -13,7 +13,7 @@ from generator.records.record import Line
 
 CHUNK = 1 << 20
 # UTF-16 without a byte-order mark comes with a NUL beside each letter.
-INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\ufeff\u200b-\u200f\u202a-\u202e\u2060\ufe0f]")
+INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\ufeff\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0f]")
 NOT_IN_TEXT = re.compile("[\x01-\x08\x0e-\x12\x15-\x17]")
 
 

@@ -27,6 +27,16 @@ def _value(element: Element, path: str) -> str | None:
     return None if found is None else found.get("val")
 
 
+def _chosen(field: Element) -> str:
+    """What an old form's tick box or drop-down list shows."""
+    if (box := field.find("checkBox")) is not None:
+        ticked = box.find("checked")
+        return "☒" if is_on(box.find("default") if ticked is None else ticked) else "☐"
+    choices = [choice.get("val", "") for choice in field.findall("ddList/listEntry")]
+    chosen = int(_value(field, "ddList/result") or _value(field, "ddList/default") or 0)
+    return "".join(choices[chosen : chosen + 1])
+
+
 class _Document:
     def __init__(self, package: Package, links: dict[str, str]) -> None:
         self.styles = {
@@ -71,6 +81,8 @@ class _Document:
                 boxes.append(child)
             elif child.tag == "t":
                 yield child.text or ""
+            elif child.tag == "ffData":
+                yield _chosen(child)
             elif not self._is_unseen(child, style):
                 yield MARKS.get(child.tag, "")
                 yield from self._inline(child, style, boxes)

@@ -6,13 +6,14 @@ and clauses are in rules/vocabulary/records.toml.
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
 from generator.game import OTHER, Side
 from generator.records.parsing.other_languages import Phrase, bare_words, meanings_in
-from generator.vocabulary import RECORDS, meanings, other_vocabularies
+from generator.vocabulary import RECORDS, Vocabulary, meanings, other_vocabularies
 
 LONGEST, MOST_PARTS = 300, 16
 DECISIVE = {"win", "beat", "defeated", "beaten", "lose", "resign", "resignation", "late", "draw"}
@@ -22,6 +23,7 @@ STRANGER, NUMBER = "stranger", "number"
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
 GAME_SCORE = re.compile(r"(?<![\w/.:-])(1\s*[-–—:]\s*0|0\s*[-–—:]\s*1)(?![\w/:-])")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
+TICK_BOX = re.compile(r"([☐□☒☑]|\[[ xX]?\])")
 
 Part = Side | str
 Names = dict[Side, str]
@@ -43,16 +45,20 @@ class Grammar:
     """One language's words and clauses."""
 
     def __init__(
-        self, parts: dict[Phrase, str], clauses: dict[str, str], words: Callable[[str], Phrase]
+        self, parts: dict[Phrase, str], lists: Vocabulary, words: Callable[[str], Phrase]
     ) -> None:
-        self.parts, self.clauses, self.words = parts, clauses, words
+        self.parts, self.words = parts, words
+        self.clauses = meanings(RECORDS["clauses"]) | meanings(lists["clauses"])
+        usual = (word for side in Side for word in (side.key, *lists["results"][side.key][:1]))
         self.known_words = {word for phrase in parts for word in phrase}
+        self.colours = set(map(words, usual))
+        """The sides' usual names. Other spellings, such as `B` or `Blanca`, are often people's."""
         self.may_be_decisive = {phrase[0] for phrase, part in parts.items() if part in DECISIVE}
 
 
 ENGLISH = Grammar(
     {tuple(words.split()): part for words, part in meanings(RECORDS["results"]).items()},
-    meanings(RECORDS["clauses"]),
+    RECORDS,
     _words,
 )
 
@@ -63,7 +69,7 @@ def _other_grammars() -> list[Grammar]:
     return [
         Grammar(
             ENGLISH.parts | {phrase: part for phrase, part in parts.items() if phrase},
-            ENGLISH.clauses | meanings(lists["records"]["clauses"]),
+            lists["records"],
             bare_words,
         )
         for parts, lists in zip(
@@ -98,20 +104,25 @@ def _parsed(text: str, names: Names) -> tuple[list[Part], Grammar]:
     )
 
 
-def _parts_by(grammar: Grammar, text: str, names: Names) -> list[Part]:
-    """The longest phrase goes first. A name that both players share is a stranger's."""
-    known = grammar.parts
-    phrases: dict[tuple[str, ...], set[Part]] = {}
+def _names(grammar: Grammar, names: Names) -> dict[Phrase, set[Part]]:
+    """Each player's name and its words, with every side that they could mean."""
+    colours = {side.key: side for side in Side}
+    phrases: dict[Phrase, set[Part]] = defaultdict(set)
     for side, name in names.items():
         whole = grammar.words(name[:LONGEST])
-        pieces = [(word,) for word in whole if (word,) not in known and not word.isdecimal()]
-        for phrase in filter(None, (whole, *pieces)):
-            phrases.setdefault(phrase, set()).add(side)
-    for side in Side:
-        # A player who is called by a colour's name may have had the other one.
-        colours = [name for name in phrases if len(name[0]) > 1 and known.get(name) == side.key]
-        for colour in [(side.key,), *colours]:
-            phrases.setdefault(colour, set()).add(side)
+        for phrase in filter(None, {whole, *((word,) for word in whole if not word.isdecimal())}):
+            part, usual = grammar.parts.get(phrase), phrase in grammar.colours
+            # `White` in Jack White is still the colour, and `Drew` in Nancy Drew still a draw.
+            if phrase == whole or part is None or (part in colours and not usual):
+                phrases[phrase].add(side)
+                if part in colours and (usual or phrase != whole[:1]):
+                    phrases[phrase].add(colours[part])
+    return phrases
+
+
+def _parts_by(grammar: Grammar, text: str, names: Names) -> list[Part]:
+    """The longest phrase goes first. A name that could mean either side is a stranger's."""
+    known, phrases = grammar.parts, _names(grammar, names)
     words, parts = (
         grammar.words(HALVES.sub(f" {RECORDS['results']['draw'][0]} ", text[:LONGEST])),
         [],
@@ -135,6 +146,10 @@ def named_side(text: str, names: Names) -> Side | None:
     parts = _parts(text, names)
     sides = {part for part in parts if isinstance(part, Side)}
     return sides.pop() if len(sides) == 1 and not {"doubt", *DECISIVE} & {*parts} else None
+
+
+def names_both_sides(text: str, names: Names) -> bool:
+    return {*Side} <= {*_parts(text, names)}
 
 
 def _ends(clause: list[str], parts: list[Part], side: Side) -> Iterator[int]:
@@ -166,10 +181,21 @@ def _readings(parts: list[Part], grammar: Grammar) -> set[frozenset[Part]]:
     }
 
 
+def _ticked(text: str) -> str:
+    """Of choices that have tick boxes all in front or all behind, those that are ticked."""
+    first, *rest = TICK_BOX.split(text)
+    if not rest:
+        return text
+    choices = [first, *rest[1::2]] if first.strip() else rest[1::2]
+    if first.strip() and choices.pop().strip():
+        return ""
+    return " ".join(c for c, box in zip(choices, rest[::2], strict=True) if box.strip("☐□[] "))
+
+
 def read_claim(text: str, names: Names) -> Claim:
     if text.strip() == "*" or not text.strip(" -–—"):
         return Claim("unfinished")
-    with_numbers, grammar = _parsed(text, names)
+    with_numbers, grammar = _parsed(_ticked(text), names)
     parts = [part for part in with_numbers if part != NUMBER]
     if not parts:
         return Claim("score") if SCORE.search(text) else DOUBTFUL

@@ -44,7 +44,7 @@ class Columns:
     def __init__(self, heading: str, first_row: str, names: Names, has_a_move: HasAMove) -> None:
         self.edge = box_edge(heading)
         self.heads = heading.split(self.edge)
-        self.roles = _roles(self.heads, first_row.split(self.edge), has_a_move)
+        self.roles = _roles(self.heads, first_row.split(self.edge), names, has_a_move)
         self._of_moves = self._heads("move")
         stated = {at: _sides(head, names) for at, head in self._of_moves.items()}
         self.sides = list(dict.fromkeys(side for sides in stated.values() for side in sides))
@@ -98,11 +98,23 @@ class Columns:
         return Boxes("\t".join(moves), headers, remarks)
 
 
-def _roles(heads: list[str], firsts: list[str], has_a_move: HasAMove) -> list[Role]:
+def _roles(heads: list[str], firsts: list[str], names: Names, has_a_move: HasAMove) -> list[Role]:
     if len(heads) == 1:
         return ["move"]
     firsts = [*firsts, *[""] * len(heads)]
     roles = [_role(head, first, has_a_move) for head, first in zip(heads, firsts, strict=False)]
+    sides = {
+        side
+        for head, role in zip(heads, roles, strict=True)
+        if role == "move"
+        for side in _sides(head, names)
+    }
+    if len(sides) == len(Side):
+        # Both sides have their columns, so one called `Feedback` or `Captures` holds no move.
+        roles = [
+            "remark" if role == "move" and _is_foreign(head, names) else role
+            for head, role in zip(heads, roles, strict=True)
+        ]
     rest = (head for head, role in zip(heads, roles, strict=True) if role in ("move", "header"))
     # Beside row numbers and nothing else, the sides' columns can only hold moves.
     if "number" in roles and all(standard_key(head) in (*SIDE_KEYS, "") for head in rest):
@@ -128,6 +140,11 @@ def _role(head: str, first: str, has_a_move: HasAMove) -> Role:
         return "move"
     unknown = first.strip() and words - HEADINGS and not ROW_NUMBER.fullmatch(first)
     return "header" if is_key(head) or unknown else "move"
+
+
+def _is_foreign(head: str, names: Names) -> bool:
+    words = {word for word in heading_words(head) if not word.isdecimal()}
+    return bool(words - HEADINGS) and not _sides(head, names)
 
 
 def _sides(head: str, names: Names) -> list[Side]:

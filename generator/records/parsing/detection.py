@@ -5,12 +5,30 @@ from itertools import takewhile
 
 from generator.editions import STANDARD, Edition, edition_names, load_edition
 from generator.errors import BoardpressError
-from generator.games import DEFAULT_GAME, GAMES, find_game
-from generator.records.parsing.other_languages import in_english, name_meant
+from generator.games import DEFAULT_GAME, GAMES
+from generator.records.parsing.naming import edition_meant, game_and_edition
 from generator.records.parsing.scanner import MOVE, Scanner
 from generator.records.parsing.tidy_rows import TidyRows
 from generator.records.record import Finding, Record, error, shortened, warning
 from generator.vocabulary import RECORDS, any_of
+
+NUMBERING = any_of([*RECORDS["rows"]["number"], *RECORDS["rows"]["heading"]])
+
+
+def _named_game(record: Record, findings: list[Finding]) -> str | None:
+    _, written, place = record.headers["game"]
+    if game := game_and_edition(written).get("game"):
+        return game
+    # `Game: Round 2` only says which of the day's games it is.
+    if not re.search(r"[^\W\d_]{2}", re.sub(rf"\b{NUMBERING}\b", "", written.lower())):
+        return None
+    from difflib import get_close_matches
+
+    near = get_close_matches(written.lower(), list(GAMES), n=1, cutoff=0.7)
+    report, text = (warning, "misspelt-game") if near else (error, "unknown-game")
+    facts = {"name": shortened(written), "near": near and GAMES[near[0]].name}
+    findings.append(report("unknown-game", place, text, **facts))
+    return near[0] if near else None
 
 
 def _fits_position(edition: Edition, text: str) -> bool:
@@ -51,26 +69,29 @@ class EditionDetector:
 
     def candidates(self, record: Record) -> tuple[list[Edition], list[Finding]]:
         """The editions that the headers allow, and any faults in those headers."""
-        named = (record.header("game"), record.header("edition"))
+        written = record.header("game")
+        implied = record.implied | game_and_edition(written) if written else record.implied
+        named = (
+            written or implied.get("game", ""),
+            record.header("edition") or implied.get("edition", ""),
+        )
         if named in self._candidates:
             return self._candidates[named], []
         findings: list[Finding] = []
         name = re.sub(
-            rf"\s+{any_of(RECORDS['headers']['edition'])}$",
-            "",
-            record.header("edition").lower().strip(" ."),
+            rf"\s+{any_of(RECORDS['headers']['edition'])}$", "", named[1].lower().strip(" .")
         )
-        game = self._named_game(record, findings)
+        game = _named_game(record, findings) if written else implied.get("game")
         games = [game] if game else list(GAMES)
-        if name and not any(name in edition_names(g) for g in games):
-            name = self._edition_meant(name, games)
+        own = self.default and name == self.default.name.lower()
+        if name and not own and not any(name in edition_names(g) for g in games):
+            name = edition_meant(name, games) or name
         editions = (
             [load_edition(g, name) for g in games if name in edition_names(g)] if name else []
         )
-        if self.default and name == self.default.name.lower() and self.default.game_key in games:
+        if own and self.default and self.default.game_key in games:
             editions = [self.default, *(e for e in editions if e.game_key != self.default.game_key)]
-        if name and not editions:
-            header = record.headers["edition"]
+        if name and not editions and (header := record.headers.get("edition")):
             known = dict.fromkeys(known for g in games for known in edition_names(g))
             facts = {"name": shortened(header.value), "choices": ", ".join(known)}
             findings.append(error("unknown-edition", header.place, **facts))
@@ -78,16 +99,6 @@ class EditionDetector:
         if not findings:
             self._candidates[named] = editions
         return editions, findings
-
-    def _edition_meant(self, name: str, games: list[str]) -> str:
-        """By its name in another language, or by the label that its pages have there."""
-        if self.default and name == self.default.name.lower():
-            return name
-        rest = in_english(name, "records:headers.edition").replace("edition", "").strip(" -")
-        if any(rest in edition_names(game) for game in games):
-            return rest
-        meant = (name_meant(text, game) for text in (name, rest) for game in games)
-        return next((each for each in meant if each not in (None, "game")), None) or name
 
     def best_fit(self, editions: list[Edition], record: Record, lines: list[str]) -> Edition:
         """The one to read these lines in."""
@@ -109,33 +120,3 @@ class EditionDetector:
             )
 
         return max(editions, key=fit)
-
-    def _named_game(self, record: Record, findings: list[Finding]) -> str | None:
-        written = record.header("game")
-        if not written:
-            return None
-        if game := find_game(written):
-            return game
-        parts = re.split(r"[(),/:]|\s[-–—]\s|\bor\b", written)
-        if game := next(filter(None, map(find_game, parts)), None):
-            return game
-        for game in GAMES:
-            if any(name_meant(part, game) == "game" for part in (written, *parts)):
-                return game
-        if not re.search(r"[^\W\d_]{2}", written):
-            return None
-        from difflib import get_close_matches
-
-        near = get_close_matches(written.lower(), list(GAMES), n=1, cutoff=0.7)
-        report, text = (warning, "misspelt-game") if near else (error, "unknown-game")
-        place = record.headers["game"].place
-        findings.append(
-            report(
-                "unknown-game",
-                place,
-                text,
-                name=shortened(written),
-                near=near and GAMES[near[0]].name,
-            )
-        )
-        return near[0] if near else None

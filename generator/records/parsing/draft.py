@@ -11,22 +11,18 @@ from generator.records.parsing import headers
 from generator.records.parsing.claims import mentions_a_result, named_side, states_a_result
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
+from generator.records.parsing.naming import first_side, game_and_edition
 from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
-from generator.records.parsing.scanner import (
-    ROW,
-    SIDE,
-    SIDE_BEFORE,
-    WORDS,
-    Piece,
-    Scanner,
-)
+from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, WORDS, Piece, Scanner
 from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
 from generator.vocabulary import RECORDS, any_of
 
 GAME_NUMBER = re.compile(
     rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I
 )
+TELLING_TITLES = 8
+"""Further lines of text above the moves are prose."""
 UNREAD_MOVES = ("move-in-title", "move-in-header", "move-in-remark")
 
 
@@ -83,6 +79,11 @@ class Draft:
             value = "; ".join(filter(None, [known, header.value]))
             self.record.headers[key] = header._replace(value=value)
 
+    def add_title(self, title: Loose) -> None:
+        self.titles.append(title)
+        if len(self.titles) <= TELLING_TITLES:
+            self.record.implied |= game_and_edition(title.text)
+
     def add(self, line: Line, text: str, pieces: list[Piece], at: int = 0) -> int:
         """Add pieces that start at this offset in the line's text, and give where they end."""
         record = self.record
@@ -120,12 +121,18 @@ class Draft:
 
     def is_headed(self) -> bool:
         """Whether the text below the moves is the heading of another game."""
-        return any(loose.header or _numbers_a_game(loose.text) for loose in self.loose)
+        return any(loose.header for loose in self.loose) or self.is_numbered_anew()
+
+    def is_numbered_anew(self) -> bool:
+        """As by `Game 2` below the moves."""
+        return any(_numbers_a_game(loose.text) for loose in self.loose)
 
     def _settle(self, *, results: bool) -> None:
         record = self.record
-        for text, place, *_ in self.loose:
-            if results and states_a_result(text, record.names):
+        for text, place, header, _ in self.loose:
+            if results and header and headers.is_key(header.key):
+                self.add_header(headers.standard_key(header.key), header)
+            elif results and states_a_result(text, record.names):
                 record.results.append(Header("Result", text, place))
             elif len(record.findings) < MOST_WARNINGS:
                 record.findings.append(warning("stray-text", place, text=shortened(text)))
@@ -143,13 +150,16 @@ class Draft:
             elif loose.header:
                 following.add_header(headers.standard_key(loose.header.key), loose.header)
             else:
-                following.titles.append(loose)
+                following.add_title(loose)
         for header in [] if record.entries else self.repeated:
             following.add_header(headers.standard_key(header.key), header)
         return following
 
     def _settle_titles(self) -> None:
         record = self.record
+        for text, place, *_ in self.titles[:TELLING_TITLES]:
+            if (first := first_side(text, record.names)) is not None:
+                self.add_header("first", Header("First", first.key.capitalize(), place))
         for text, place, _, has_a_move in self.titles:
             if states_a_result(text, record.names):
                 record.results.insert(0, Header("Result", text, place))

@@ -33,7 +33,11 @@ TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*
 KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
 KEY_THEN_DASH = re.compile(rf"{IN_FRONT}([^\W\d_][^\d\t]{{0,30}}?)(?:\s+[-–—]|\?)\s+(.*)")
 KEY_THEN_SPACE = re.compile(rf"{IN_FRONT}([^\W\d_]+) +([^\W_][^_\t]*)")
-COLON = re.compile("[:=：]")
+PLAYER = r"(\w[^():\t]*?) ?\((\w+)\)"
+VERSUS = re.compile(rf"{IN_FRONT}(?:[^\W\d]+: *)?{PLAYER}(?: ?[,;/–—-] ?| (\w+)\.? ){PLAYER}\s*")
+COLON = re.compile("[:=：](?!-?[()])")
+NUMBERING = re.compile(r"^q?\d\d?[.:)] |\bplayer \d\b")
+"""Of a form's questions, or of the players."""
 QUOTED = re.compile('["“](.*)["”]')
 REST_OF_POSITION = re.compile(rf"[\s>]*{SIDE}\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 
@@ -46,7 +50,7 @@ class Found(NamedTuple):
 
 
 def _unpadded(key: str) -> str:
-    words = re.findall(r"\w+", key.casefold() if not key.isascii() else fold(key))
+    words = re.findall(r"\w+", NUMBERING.sub("", fold(key) if key.isascii() else key.casefold()))
     return " ".join(word for word in words if word not in RECORDS["keys"]["padding"])
 
 
@@ -67,7 +71,7 @@ def _plain(key: str) -> str:
 @lru_cache(maxsize=1024)
 def _in_another_language(key: str) -> tuple[str, str]:
     """The section and the list of the vocabulary that have this key."""
-    words = bare_words(key)
+    words = bare_words(NUMBERING.sub("", key))
     for language in other_vocabularies() if words else ():
         lists = language["records"]
         padding = {bare_words(word) for word in lists["keys"].get("padding", ())}
@@ -115,7 +119,7 @@ def is_part_of_its_result(key: str) -> bool:
 
 def tidy(value: str) -> str:
     """A blank line to write on is no value."""
-    value = " ".join(value.split()).strip(" ,;|")
+    value = " ".join(value.split()).strip(" ,;|_").removesuffix(" /").removesuffix(" -")
     quoted = QUOTED.fullmatch(value)
     return quoted[1] if quoted else "" if not value.strip("_.") else value
 
@@ -197,6 +201,18 @@ def bare_name(text: str) -> Found | None:
     return Found(spaced[1], tidy(spaced[2]), spaced.start(1))
 
 
+def versus(text: str) -> list[Found]:
+    """`Ann (Black) vs Bob (White)`, perhaps after a key such as `Players:`."""
+    found = len(text) < LONGEST_LINE / 10 and ")" in text and VERSUS.fullmatch(text)
+    if not found or {standard_key(found[2]), standard_key(found[5])} != {*SIDE_KEYS}:
+        return []
+    joint = in_english(found[3] or "", "records:rows.padding").strip()
+    key = text[: found.start(1)].strip(" >*:")
+    if joint not in ("", *RECORDS["rows"]["padding"]) or standard_key(key) in REFEREE_KEYS:
+        return []
+    return [Found(found[at + 1], tidy(found[at]), found.start(at)) for at in (1, 4)]
+
+
 def box_edge(text: str) -> str:
     """What parts a line into boxes, if anything does."""
     return next((edge for edge in "\t|;," if edge in text), "\t")
@@ -209,13 +225,14 @@ def _in_boxes(text: str) -> list[Found]:
     if edge not in text or not boxes or not re.fullmatch(r"[\s>*¿]*[^\W\d_]\D*", boxes[0][0]):
         return []
     in_a_table = edge in "\t|"
-    keys = [0]
+    keys, only_results = [0], all(standard_key(box[0]) == "result" for box in boxes)
     for at, box in enumerate(boxes[1:], start=1):
         last = standard_key(boxes[keys[-1]][0])
         is_a_value = standard_key(box[0]) in SIDE_KEYS and (
             last == "position" or (last in ("first", "result") and at == keys[-1] + 1)
         )
         is_a_value |= len(boxes) == 2 and last in SIDE_KEYS and standard_key(box[0]) == "result"
+        is_a_value |= only_results
         keys += [at] if is_key(box[0]) and not is_a_value else []
     first = boxes[0][0]
     if not (

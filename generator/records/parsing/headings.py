@@ -23,8 +23,9 @@ PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
 HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
 HEADING_LISTS = (*SIDE_WORDS, "records:columns", *(f"{game}:columns" for game in GAMES))
 HEADING_WORD = re.compile(r"\w+|[#?]")
-# A cell's name, a value after a colon, or the end of a tag.
-NO_HEADING = re.compile(r'\b[a-z]\d|:\s*\S|"\s*\]')
+# A cell's name, a value after a colon, the end of a tag, or `White to move`.
+# `Q1:` only numbers a form's question.
+NO_HEADING = re.compile(r'\b(?!q\d:)[a-z]\d|(?<!q\d):\s*\S|"\s*\]|^\w+ to move$')
 
 
 def heading_words(text: str) -> list[str]:
@@ -58,12 +59,14 @@ def is_heading(text: str, names: Iterable[str]) -> bool:
 
 def _is_known(box: str, allowed: frozenset[str]) -> bool:
     words = set(heading_words(box))
-    return is_key(box) or words <= allowed or not words.isdisjoint(WORDS["remark"])
+    return is_key(box) or words <= allowed or not words.isdisjoint(WORDS["remark"] | WORDS["moves"])
 
 
 def _starts_with_a_header(boxes: list[str], unknown: list[str]) -> bool:
-    """As `Black | Player 1`, `First | White` and `Black | Ann | White | Bob` do."""
+    """As `Black | Player 1`, `First | White` and `Result | lost | won` do."""
     first, second = (standard_key(box) for box in boxes[:2])
+    if all(standard_key(box) == "result" for box in boxes):
+        return True
     if first in SIDE_KEYS and second not in SIDE_KEYS:
         return len(boxes) == 2 or boxes[1] in unknown or bool(re.search(r"\d", boxes[1]))
     return len(boxes) == 2 and first in ("first", "result", "game") and second in SIDE_KEYS

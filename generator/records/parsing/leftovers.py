@@ -7,7 +7,7 @@ from generator.editions import edition_names
 from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
 from generator.records.parsing.characters import fold
-from generator.records.parsing.claims import mentions_a_result, named_side
+from generator.records.parsing.claims import mentions_a_result, named_side, names_both_sides
 from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, is_english_key, is_plain_key
 from generator.records.parsing.scanner import MOVE, Scanner, kinds, may_name_a_cell
 from generator.records.parsing.titles import HALF_A_MOVE
@@ -17,6 +17,9 @@ AFTER_A_NAME = re.compile(r"(?:\s[a-z]|[(\[,:]|\s[-–—]|\s\d\s?[-–:]).*")
 
 
 def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
+    if _ends_in_points(record):
+        header = record.headers[SIDE_KEYS[0]]
+        yield warning("doubtful-result", header.place, "result-in-header", text=_quoted(header))
     for key, header in record.headers.items():
         if key == "position":
             continue
@@ -32,6 +35,12 @@ def header_findings(record: Record, scanner: Scanner) -> Iterator[Finding]:
             yield warning(
                 "unknown-key", header.place, key=shortened(header.key), text=_quoted(header)
             )
+
+
+def _ends_in_points(record: Record) -> bool:
+    """As the names `Ann 0` and `Bob 1` do, and `Player 0` and `Player 1` do not."""
+    (black, _, one), (white, _, other) = (record.header(key).rpartition(" ") for key in SIDE_KEYS)
+    return {one, other} == {"0", "1"} and black != white
 
 
 def _quoted(header: Header) -> str:
@@ -51,7 +60,7 @@ def _hides_a_result(key: str, header: Header, record: Record) -> bool:
 
 
 def _concerns_the_referee(value: str, record: Record) -> bool:
-    """Whether it is a game, an edition, a position or a side, under a key that says none."""
+    """Whether it is a game, an edition, a position, a side or a score."""
     editions = (name for game in GAMES for name in edition_names(game))
     short = len(value.split()) < 3
     return bool(
@@ -59,4 +68,5 @@ def _concerns_the_referee(value: str, record: Record) -> bool:
         or value.lower() in editions
         or TO_MOVE.search(value)
         or (short and named_side(value, record.names) is not None)
+        or (re.search(r"\b[01]\b", value) and names_both_sides(value, record.names))
     )

@@ -3,13 +3,7 @@
 from generator.records.parsing.draft import Loose
 from generator.records.parsing.line_breaks import continuation, with_next_lines
 from generator.records.parsing.progress import Reading
-from generator.records.parsing.scanner import (
-    ROW,
-    SIDE,
-    STRAY,
-    Piece,
-    kinds,
-)
+from generator.records.parsing.scanner import ROW, SIDE, STRAY, Piece, kinds
 from generator.records.parsing.titles import is_prose, is_title, may_hold_a_move
 from generator.records.parsing.untangling import scanned, untangled
 from generator.records.record import Line, error
@@ -67,7 +61,7 @@ def _begin_moves(reading: Reading, line: Line, text: str) -> bool:
             return True
     place = reading.draft.place(line, len(text) - len(text.lstrip()))
     doubtful = any(may_hold_a_move(pieces, text) for pieces in readings.values())
-    reading.draft.titles.append(Loose(text.strip(), place, has_a_move=doubtful))
+    reading.draft.add_title(Loose(text.strip(), place, has_a_move=doubtful))
     return False
 
 

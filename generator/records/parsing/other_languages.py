@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
 from generator.records.parsing.characters import fold
-from generator.vocabulary import Vocabulary, other_vocabularies, vocabulary
+from generator.vocabulary import Vocabulary, meanings, other_vocabularies, vocabulary
 
 WORD = re.compile(r"[^\W\d_]++(?:'[^\W\d_]++)*+")
+CELL_LETTER = re.compile(r"[a-p] ?\d")
 LONGEST_PHRASE = 5
 
 Phrase = tuple[str, ...]
@@ -72,7 +73,8 @@ def lexicons(*places: str) -> list[Lexicon]:
 @lru_cache(maxsize=4)
 def _words_of(text: str) -> list[tuple[int, int, Phrase]]:
     """Each word's start, end and first bare word. Every language asks for them in turn."""
-    return [(*word.span(), bare_words(word[0])[:1]) for word in WORD.finditer(text)]
+    words = (word for word in WORD.finditer(text) if not CELL_LETTER.match(text, word.start()))
+    return [(*word.span(), bare_words(word[0])[:1]) for word in words]
 
 
 def replacements(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int, str]]:
@@ -132,5 +134,7 @@ def meanings_in(file: str, section: str) -> list[dict[Phrase, str]]:
 
 def name_meant(text: str, game: str) -> str | None:
     """`game` if this is the game's name in some language, or else the edition that it names."""
+    if english := meanings(vocabulary(game)["names"]).get(text.lower()):
+        return english
     names = (each.get(bare_words(text)) for each in meanings_in(game, "names"))
     return next(filter(None, names), None)

@@ -9,13 +9,7 @@ from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.draft import Draft
 from generator.records.parsing.lookahead import Lookahead
 from generator.records.parsing.remarks import Remarks
-from generator.records.parsing.scanner import (
-    MOVE,
-    SPOILT,
-    Scanner,
-    kinds,
-    may_name_a_cell,
-)
+from generator.records.parsing.scanner import MOVE, SPOILT, Scanner, kinds, may_name_a_cell
 from generator.records.parsing.untangling import is_only_moves, scanned
 from generator.records.record import Record
 

@@ -11,14 +11,17 @@ from generator.records.formats.sheets import Sheet
 from generator.records.parsing import headers
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.header_lines import labels_moves, read_headers
-from generator.records.parsing.headers import (
-    SIDE_KEYS,
-    standard_key,
-)
+from generator.records.parsing.headers import SIDE_KEYS, standard_key
 from generator.records.parsing.move_lines import continues_a_move
 from generator.records.parsing.progress import Reading
 from generator.records.parsing.remarks import SIGNS
-from generator.records.parsing.table_rows import read_heading, read_row
+from generator.records.parsing.side_boxes import beside_the_table
+from generator.records.parsing.table_rows import (
+    headers_in_row,
+    read_heading,
+    read_row,
+    read_under_sides,
+)
 from generator.records.record import Line, Record, error
 
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*–—-]*+")
@@ -53,14 +56,19 @@ def _read(reading: Reading, line: Line) -> None:
     text = line[1]
     if reading.remarks.open_at or SIGNS.search(text):
         text = _without_remarks(reading, line)
+    if panel := beside_the_table(reading.columns, text) if "\t\t" in text else []:
+        text = text[: panel[0].start].rstrip()
     if RULED_OR_BLANK.fullmatch(text):
         reading.last_blank = line[0]
     elif not (
         continues_a_move(reading, line, text)
-        or read_heading(reading, text)
+        or read_under_sides(reading, line, text)
+        or read_heading(reading, line, text)
         or read_headers(reading, line, text)
     ):
         read_row(reading, line, text)
+    if panel:
+        headers_in_row(reading, line, panel)
 
 
 def _without_remarks(reading: Reading, line: Line) -> str:

@@ -1,7 +1,8 @@
 """Blanking out what a writer has marked as an aside, so that all else keeps its column.
 
-That is `# …`, `{…}`, and marks such as `!?`. `#3` is a number, `#REF!` is a spreadsheet's error,
-and a `#` on the end of a move is a mark. In a table, a `#` remark ends with its box.
+That is `# …`, `{…}`, `~~struck out~~`, and marks such as `!?`. `#3` is a number, `#REF!` is a
+spreadsheet's error, and a `#` on the end of a move is a mark. In a table, a `#` remark ends with
+its box.
 """
 
 import re
@@ -9,11 +10,12 @@ from collections.abc import Iterable
 
 from generator.records.record import Line
 
-SIGNS = re.compile("[#{!]")
+SIGNS = re.compile("[#{!]|~~")
 OPENER = re.compile(
     r"""\{
       | (?<![^\s,;>]) \#++ (?! \d | REF! | N/A | NAME\? | VALUE! | DIV/0! | NUM! | NULL! | SPILL! )
-      | (?P<mark> (?<=\w) (?: \#(?!\d) | \?*+![!?]*+ ) | (?<!\S)(?:!\?|\?!)(?!\S) )
+      | (?P<mark> (?<=\w) (?: \#(?!\d) | \?*+![!?]*+ ) | (?<!\S)(?:!\?|\?!)(?!\S)
+                | (?<!\S)~~[^~\s][^~]*+~~ )
     """,
     re.VERBOSE,
 )

@@ -1,7 +1,7 @@
 """Putting a record's rows in playing order, and checking their numbers."""
 
 from bisect import bisect_left
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, islice, pairwise, zip_longest
 from operator import attrgetter
 
 from generator.game import Side
@@ -19,11 +19,14 @@ def _contents(record: Record) -> list[tuple[Row, range]]:
 
 
 def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
-    order = [place for _, places in rows for place in places]
     firsts = accumulate((len(places) for _, places in rows), initial=0)
     record.rows = [
         row._replace(first_entry=first) for (row, _), first in zip(rows, firsts, strict=False)
     ]
+    _move(record, [place for _, places in rows for place in places])
+
+
+def _move(record: Record, order: list[int]) -> None:
     record.labels = {
         new: record.labels[old] for new, old in enumerate(order) if old in record.labels
     }
@@ -31,7 +34,30 @@ def _reorder(record: Record, rows: list[tuple[Row, range]]) -> None:
     record.entries = [record.entries[old] for old in order]
 
 
+def _interleave(record: Record, columns: Columns | None, first: Side | None) -> None:
+    """Each side's moves may all stand together, on a line or in a box of its own."""
+    if record.rows or not (record.labels or (columns and columns.side_of_box)):
+        return
+
+    def box(entry: int) -> tuple[int, int]:
+        line, column, _ = record.place_of(entry)
+        return line, column if columns and columns.side_of_box and record.tabular else 0
+
+    lists = [[*run] for _, run in islice(groupby(range(len(record.entries)), box), 3)]
+    if len(lists) != len(Side) or min(map(len, lists)) < 3 or len(record.labels) > len(Side):
+        return
+    in_boxes = columns.side_of_box if columns else {}
+    sides = [record.labels.get(run[0], in_boxes.get(box(run[0])[1] - 1)) for run in lists]
+    if set(sides) == set(Side) and abs(len(lists[0]) - len(lists[1])) <= 1:
+        if len(lists[1]) > len(lists[0]) or (len(lists[1]) == len(lists[0]) and first is sides[1]):
+            lists.reverse()
+        _move(
+            record, [entry for pair in zip_longest(*lists) for entry in pair if entry is not None]
+        )
+
+
 def put_in_order(record: Record, columns: Columns | None, first: Side | None) -> None:
+    _interleave(record, columns, first)
     rows, sides = record.rows, columns.sides if columns else []
     other_began = first is not None and len(sides) == 2 and sides[0] is not first
     if (

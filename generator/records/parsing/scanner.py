@@ -111,8 +111,9 @@ class Scanner(dict[_Found, Piece]):
             start = rewritten.origins[at + len(piece.gap)]
             at += len(piece.gap) + len(piece.text)
             end = rewritten.origins[at]
-            pieces.append(piece._replace(gap=text[done:start], text=text[start:end]))
-            done = end
+            if piece.text not in WORDS["padding"]:
+                pieces.append(piece._replace(gap=text[done:start], text=text[start:end]))
+                done = end
         return pieces
 
     def english_pieces(self, text: str) -> list[Piece]:

@@ -7,33 +7,35 @@ from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, states_a_result
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.draft import Loose
-from generator.records.parsing.headers import (
-    Found,
-    standard_key,
-)
+from generator.records.parsing.headers import Found, standard_key
 from generator.records.parsing.headings import is_heading
 from generator.records.parsing.move_lines import read_moves
 from generator.records.parsing.progress import Reading
-from generator.records.parsing.scanner import (
-    MOVE,
-    SIDE,
-    kinds,
-)
+from generator.records.parsing.scanner import MOVE, SIDE, kinds
+from generator.records.parsing.side_boxes import names_in_headings, under_sides
 from generator.records.parsing.untangling import scanned
 from generator.records.record import Header, Line, error, shortened, warning
 
 MOVE_WITHOUT_WORDS = re.compile(r"(?!.*[^\W\d]{2}).{0,3}[a-z]\d++ ?-.{0,60}")
 
 
-def read_heading(reading: Reading, text: str) -> bool:
+def read_heading(reading: Reading, line: Line, text: str) -> bool:
     record = reading.draft.record
+    text, names = names_in_headings(text)
     if not is_heading(text, record.names.values()):
         return False
     below = reading.lines.next_written()
     if record.entries and not below:
         return False
-    reading.columns = Columns(text, below, record.names, reading.has_a_move)
+    headers_in_row(reading, line, names)
+    reading.columns = Columns(text, below, reading.draft.record.names, reading.has_a_move)
     return True
+
+
+def read_under_sides(reading: Reading, line: Line, text: str) -> bool:
+    found = reading.columns and under_sides(reading.columns, text, reading.draft.record.names)
+    headers_in_row(reading, line, found or [])
+    return bool(found)
 
 
 def read_row(reading: Reading, line: Line, text: str) -> None:
@@ -50,7 +52,7 @@ def read_row(reading: Reading, line: Line, text: str) -> None:
     if columns.game_to_a_row and (record.entries or reading.row_was_a_game):
         reading.next_game()
     reading.row_was_a_game = columns.game_to_a_row
-    _headers_in_row(reading, line, boxes.headers)
+    headers_in_row(reading, line, boxes.headers)
     before = len(reading.draft.record.entries)
     read_moves(reading, line, boxes.moves)
     record = reading.draft.record
@@ -65,7 +67,7 @@ def _is_a_side(reading: Reading, text: str) -> bool:
     return shape == SIDE or MOVE in shape
 
 
-def _headers_in_row(reading: Reading, line: Line, found: list[Found]) -> None:
+def headers_in_row(reading: Reading, line: Line, found: list[Found]) -> None:
     """A table may repeat its game's headers on every row, or give the result on the last."""
     keyed = [
         (standard_key(key), Header(key, value, reading.draft.place(line, start)))

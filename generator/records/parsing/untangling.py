@@ -29,7 +29,9 @@ from generator.records.parsing.scanner import (
 
 MOVES = (MOVE, SPOILT)
 BRACKETS = re.compile(r"[(\[][^()\[\]]*+(?:[(\[][^()\[\]]*+[)\]][^()\[\]]*+)*+[)\]]")
-WORDY = re.compile(r"[a-z]{2}[aeiou]|[aeiou][a-z]{2}|[a-z][aeiou][a-z]|\d ?[-:] ?\d|½")
+WORDY = re.compile(
+    rf"[a-z]{{2}}[aeiou]|[aeiou][a-z]{{2}}|[a-z][aeiou][a-z]|\d ?[-:] ?\d|½|[{NAME_MASKS}]"
+)
 SIDE_AND_MOVE = re.compile("s[srt]{0,3}[m?]")
 TIDY_SHAPES = {row + moves for row in ("", ROW, NUMBER) for moves in ("m", "mm", "sm", "smsm")}
 """Lines of these kinds of piece have nothing to untangle."""
@@ -73,9 +75,16 @@ def _with_names_masked(scanner: Scanner, text: str, names: dict[Side, str]) -> s
 def _without_variations(scanner: Scanner, text: str, pieces: list[Piece]) -> list[Piece]:
     """In a row that lacks a move, one in brackets is stray text, since it may be that move."""
 
+    within_moves, end = set[int](), 0
+    for piece in pieces:
+        end += len(piece.gap) + len(piece.text)
+        within_moves.update(range(end - len(piece.text), end) if piece.kind == MOVE else ())
+
     def overwritten(filler: str) -> list[Piece]:
         def replace(found: re.Match[str]) -> str:
-            has_a_move = MOVE in kinds(scanner.pieces(found[0]))
+            has_a_move = found.start() not in within_moves and MOVE in kinds(
+                scanner.pieces(found[0])
+            )
             return f" {filler * (len(found[0]) - 2)} " if has_a_move else found[0]
 
         return scanner.pieces(BRACKETS.sub(replace, text))

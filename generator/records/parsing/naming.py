@@ -1,0 +1,58 @@
+"""What a title, or a Game header, says in passing: the game, its edition, or who began."""
+
+import re
+from functools import lru_cache
+
+from generator.editions import edition_names
+from generator.game import Side
+from generator.games import GAMES, find_game
+from generator.notation import TO_MOVE
+from generator.records.parsing.claims import Names, named_side
+from generator.records.parsing.headers import standard_key
+from generator.records.parsing.other_languages import in_english, name_meant
+
+BETWEEN_PARTS = re.compile(r"[(),/:·|\t]|\s[-–—]\s|\bor\b")
+LONGEST_TITLE, LONGEST_NAME = 100, 3
+"""In characters, and in words."""
+
+
+def edition_meant(text: str, games: list[str]) -> str | None:
+    """By its name in any language, or by the label that its pages have there."""
+    rest = in_english(text, "records:headers.edition").replace("edition", "").strip(" -.")
+    if any(rest in edition_names(game) for game in games):
+        return rest
+    meant = (name_meant(name, game) for name in (text, rest) for game in games)
+    return next((each for each in meant if each not in (None, "game")), None)
+
+
+def _game_meant(text: str) -> str | None:
+    return find_game(text) or next((g for g in GAMES if name_meant(text, g) == "game"), None)
+
+
+@lru_cache(maxsize=256)
+def game_and_edition(text: str) -> dict[str, str]:
+    """Those that it names, by their headers' keys. A bare `Hill` may be a school's name."""
+    if len(text) > LONGEST_TITLE:
+        return {}
+    parts = [part.strip(" *#") for part in BETWEEN_PARTS.split(text)]
+    if len(parts) == 1 and (game := find_game(text)):
+        return {"game": game}
+    games = list(dict.fromkeys(filter(None, map(_game_meant, parts))))
+    labels = (p for p in parts if games or "edition" in in_english(p, "records:headers.edition"))
+    edition = next(filter(None, (edition_meant(p, games or list(GAMES)) for p in labels)), None)
+    named = {"game": games[0] if len(games) == 1 else None, "edition": edition}
+    return {key: value for key, value in named.items() if value}
+
+
+def first_side(title: str, names: Names) -> Side | None:
+    """As in `Ann started`, `White to move` and `Empiezan las blancas`."""
+    if len(title) > LONGEST_TITLE:
+        return None
+    if TO_MOVE.fullmatch(title.strip(" .*")) and not re.search("['’]", title):
+        return named_side(title, {})
+    words = title.split()
+    for count in range(1, min(LONGEST_NAME + 1, len(words))):
+        for name, key in ((words[:count], words[count:]), (words[-count:], words[:-count])):
+            if standard_key(" ".join(key)) == "first":
+                return named_side(" ".join(name), names)
+    return None
