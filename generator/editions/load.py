@@ -1,62 +1,20 @@
 """Finding, merging and checking edition files."""
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Any
 
-from generator.editions.edition import Edition, Example, Reminder, Rule, When
+from generator.editions.edition import Edition, Example, Reminder, Rule
 from generator.errors import BoardpressError, unknown
 from generator.files import File
 from generator.game import AnyGame
 from generator.games import DEFAULT_GAME, GAMES, find_game, game_key
 from generator.messages import Message, built_in, cached_by_language, spoken
 from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
-from generator.validation import Validated, validate
+from generator.validation import validate
 from generator.wording import fill
 
 STANDARD = "standard"
-
-
-@dataclass(frozen=True)
-class _RuleTable(Validated):
-    section: str
-    title: str
-    text: str
-    brief: str = ""
-    ruling: bool = False
-    omit: bool = False
-    keys: list[str] = field(default_factory=list)
-    diagrams: list[Example] = field(default_factory=list)
-    when: When = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class _ReminderTable(Validated):
-    title: str
-    text: str
-    omit: bool = False
-    diagrams: list[Example] = field(default_factory=list)
-    when: When = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class _EditionFile(Validated):
-    format: int
-    game: str
-    name: str
-    extends: str
-    title: str
-    subtitle: str
-    label: str
-    note: str
-    credit: str
-    options: dict[str, Any]
-    sections: dict[str, str]
-    rules: dict[str, _RuleTable]
-    reminders: dict[str, _ReminderTable]
-    reasons: dict[str, str]
 
 
 def edition_path(game: str, name: str) -> Path:
@@ -94,6 +52,8 @@ def _built_in_edition(game: str, name: str) -> Edition:
 
 
 def _users_edition(wanted: str | None, file: File) -> Edition:
+    from generator.editions.schema import EditionFile
+
     own, path = read_versioned_table(file), file.name
     game = find_game(str(own.get("game", wanted or DEFAULT_GAME)))
     if game is None:
@@ -106,7 +66,7 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
     name = re.sub(r"[^\w-]+", "-", PurePath(path).stem)
     inherited = _built_in_table(game, base)
     table = merged(inherited | {"name": name, "extends": base}, own | {"game": game})
-    validate(_EditionFile, table, path)
+    validate(EditionFile, table, path)
     validate(GAMES[game].options, table["options"], path, "options")
     if not re.fullmatch(r"[\w-]+", table["name"]):
         raise mistake(path, ["name"], Message("bad-edition-name"))

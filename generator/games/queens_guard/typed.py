@@ -16,9 +16,8 @@ PASS = rf"{any_of(WORDS['pass'])}\b"
 NAME = rf"(?:[a-z]\d{{1,6}}+|[a-p]\ \d\d?+(?![.)])|{THRONE_WORD})"
 # A name may run straight into the next one, or into a mark.
 NAME_ENDS = rf"(?:(?![\w?])|(?=[a-z]\d|[qx]|{TO}|{THRONE_WORD}))"
-MARK_ENDS = r"(?:[ :]++|(?=[a-z]\d|t\b))"
-MARKS = rf"(?:{any_of(WORDS['before'])}{MARK_ENDS}){{0,3}}"
-FROM = rf"(?:{any_of(WORDS['from'])}{MARK_ENDS}{MARKS})"
+FROM = any_of(WORDS["from"])
+MARKS = rf"(?:{any_of([*WORDS['before'], *WORDS['from']])}(?:[ :]++|(?=[a-z]\d|t\b))){{0,3}}"
 CELL = rf"(?:{NAME}{NAME_ENDS}|{GARBLED})"
 
 # What may stand between a move's cells, from the strongest tie to the weakest. A cell goes with
@@ -39,9 +38,8 @@ TIE = rf"""(?:
 AFTERWARDS = rf"(?:\ ?{any_of(WORDS['after'])}\b|x(?P<captive>[a-z]\d\d?+)\b(?!{DASH}))?"
 # A word or number that a dash holds to a lone cell is a misread one: 813-A2, D1-Cll, 20-15.
 MOVE = rf"""
-    {MARKS} (?P<arrival>{CELL}) \ ++ {FROM} (?P<departure>{CELL}) (?!{STRONGER})
-  | {MARKS} {FROM}? (?P<origin>{CELL})
-    (?: {TIE} {MARKS} (?P<target>{CELL}) {AFTERWARDS}
+    {MARKS} (?P<origin>{CELL})
+    (?: {TIE} (?P<backwards>(?={FROM}))? {MARKS} (?P<target>{CELL}) {AFTERWARDS}
       | {DASH} (?P<misread_target>\w++) (?!{DASH}\w) )?
   | (?P<passes>{PASS})
   | (?P<misread_origin>\w++) {DASH} (?P<lone>[a-z]\d\w*+|(?<=\d-)\d++) (?!{DASH}\w)
@@ -54,8 +52,6 @@ def tidied(grid: HexRings, typed: str) -> str:
         return typed
     if found["passes"]:
         return "pass"
-    ends = found.group(
-        "origin", "misread_origin", "departure", "target", "misread_target", "lone", "arrival"
-    )
-    names = ("t" if end in WORDS["throne"] else cell_name(end) for end in ends if end)
-    return "-".join(names).upper()
+    ends = found.group("origin", "misread_origin", "target", "misread_target", "lone")
+    names = ["t" if end in WORDS["throne"] else cell_name(end) for end in ends if end]
+    return "-".join(names if found["backwards"] is None else names[::-1]).upper()
