@@ -169,7 +169,8 @@ def example(puzzle: Puzzle, say: Words, **samples: object) -> str:
 
 def question(edition: Edition, puzzle: Puzzle, say: Words) -> str:
     side = say(puzzle.question.state.turn.key)
-    return say(f"ask-{_family(puzzle)}", side=side, **puzzle.asked)
+    asks = "win-at-once" if puzzle.asked.get("moves") == 1 else _family(puzzle)
+    return say(f"ask-{asks}", side=side, **puzzle.asked)
 
 
 def explanation(edition: Edition, puzzle: Puzzle, say: Words) -> str:

@@ -54,12 +54,12 @@ class Diagram:
         return alt_text(self.edition, self.scene, self.style.words("pages"))
 
     def figure(self, name: str) -> Figure:
-        wide = self.extent.width > 6.5
+        wide, least_width = self.extent.width > 6.5, self.extent.width * ROOM_FOR_BOTH + 0.01
 
         def draw(width: float) -> Page:
             return self.at_width(width)._replace(alt=self.alt)
 
-        return Figure(name, self.scene.caption, self.alt, self.aspect, wide, draw)
+        return Figure(name, self.scene.caption, self.alt, self.aspect, wide, draw, least_width)
 
     def within(self, box: Box, *, names: bool = True) -> Group:
         return self.at_width(min(box.width, box.height / self.aspect), names=names).centred(box)

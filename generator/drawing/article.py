@@ -19,6 +19,8 @@ class Figure(NamedTuple):
     """It needs a whole column, and cannot stand beside its text."""
     draw: Callable[[float], Page]
     """Draws it at a width. Lines and labels are sized for that width, not scaled to it."""
+    least_width: float = 0.0
+    """At which every cell still has its name."""
 
     @property
     def natural_width(self) -> float:

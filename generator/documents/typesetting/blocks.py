@@ -154,7 +154,7 @@ class BlockSetter:
 
     def _figure(self, figure: Figure) -> Slab:
         width = self.wide_picture * figure.aspect if figure.wide else 1.2 * self.picture
-        width = min(self.width, width)
+        width = min(self.width, max(width, figure.least_width))
         caption = self._caption(figure, self.width)
         below = self.snapped(width * figure.aspect + 0.5 * self.em)
         room = Box(0, 0, self.width, below)
