@@ -9,6 +9,7 @@ memory is not measured.
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -80,6 +81,17 @@ def untidy(text):
     return text.lower().replace("-", " - ")
 
 
+def as_table(text):
+    """With column headings above each game."""
+    rows = re.sub(r"(?m)^(\d+)\. (\S+) ?", r"\1,\2,", text)
+    return rows.replace("\n\n1,", "\nRow,Black,White\n1,")
+
+
+def with_remarks(text):
+    """One on every row, which is the slowest form to read."""
+    return re.sub(r"(?m)^\d.*", r"\g<0> {a remark}", text)
+
+
 def random_pgn(moves, chance):
     board = chess.Board()
     while len(board.move_stack) < moves and not board.is_game_over():
@@ -118,17 +130,22 @@ def cold(folder, runs):
 
 
 def throughput(folder, runs):
-    """Every edition, in written form and typed untidily."""
+    """Every edition, in written form and typed untidily, and the first in two slower forms."""
     theirs = games_file(folder / "games.pgn", random_pgn, GAMES)
     pgn = [sys.executable, BASELINES / "pgn.py", folder / "games.pgn"]
     cases, checks = [], []
     for game in ALL_GAMES:
         for name in edition_names(game):
-            tidy, typed = folder / f"{len(cases)}.txt", folder / f"{len(cases)} typed.txt"
+            tidy = folder / f"{name} {game}.txt"
             ours = games_file(tidy, partial(random_record, edition=load_edition(game, name)), GAMES)
-            typed.write_text(untidy(tidy.read_text("utf-8")), encoding="utf-8")
-            cases += [(game, name, form, ours) for form in ("tidy", "untidy")]
-            checks += [[*BOARDPRESS, "check", "--json", path] for path in (tidy, typed)]
+            forms = {"tidy.txt": str, "untidy.txt": untidy}
+            if not cases:
+                forms |= {"table.csv": as_table, "remarks.txt": with_remarks}
+            for form, rewritten in forms.items():
+                path = folder / f"{len(cases)} {form}"
+                path.write_text(rewritten(tidy.read_text("utf-8")), encoding="utf-8")
+                cases.append((game, name, Path(form).stem, ours))
+                checks.append([*BOARDPRESS, "check", "--json", path])
     *our_times, their_time = side_by_side(runs, *checks, pgn)
     slow = theirs / their_time
     for (game, name, form, ours), seconds in zip(cases, our_times, strict=True):

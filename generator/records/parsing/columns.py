@@ -53,6 +53,10 @@ class Columns:
         self._last_move = max(self._of_moves, default=-1)
         self.matter = bool(self._sources) or set(self.roles) != {"move"}
         """Whether any row reads differently for them."""
+        self.only_number_rows = (
+            not self._sources and self.roles[0] == "number" and {*self.roles[1:]} == {"move"}
+        )
+        """Whether all that they say is that each row starts with its number."""
         self.has_moves = any(map(str.strip, self._of_moves.values()))
 
     def _heads(self, role: Role) -> dict[int, str]:

@@ -24,7 +24,7 @@ from generator.records.parsing.table_rows import (
 )
 from generator.records.record import Line, Record, error
 
-RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*–—-]*+")
+RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*`–—-]*+")
 
 
 def records_in(file: str, sheet: Sheet, detector: EditionDetector) -> Iterator[Record]:
@@ -42,14 +42,16 @@ def records_in(file: str, sheet: Sheet, detector: EditionDetector) -> Iterator[R
 
 def _next_untidy_line(reading: Reading, lines: Iterator[Line]) -> Line | None:
     """Within a game, a line that is only its next row goes straight into the draft."""
+    columns, record = reading.columns, reading.draft.record
+    numbered = columns is not None and columns.only_number_rows
     pending = (
         reading.remarks.open_at
         or reading.draft.loose
-        or (reading.columns and reading.columns.matter)
+        or (columns and columns.matter and not numbered)
     )
-    if reading.scanner is None or pending or not reading.draft.record.entries:
+    if reading.scanner is None or pending or not record.entries:
         return next(lines, None)
-    return reading.detector.tidy_rows(reading.scanner).add(lines, reading.draft.record)
+    return reading.detector.tidy_rows(reading.scanner).add(lines, record, numbered=numbered)
 
 
 def _read(reading: Reading, line: Line) -> None:

@@ -29,7 +29,7 @@ class TidyRows:
         self._cuts_of, self._number_of = cache(self._cuts), cache(self._number)
         self._entry_of = cache(self._entry)
 
-    def add(self, lines: Iterable[Line], record: Record) -> Line | None:
+    def add(self, lines: Iterable[Line], record: Record, *, numbered: bool) -> Line | None:
         """Add lines while each is only the next row, and give back the first that is not."""
         entries, rows, spots = record.entries, record.rows, record.spots
         for memory in (self._cuts_of, self._number_of, self._entry_of):
@@ -49,7 +49,7 @@ class TidyRows:
             cut, number_start, starts, sides = cuts
             parts = cut(text)
             number, found = parts[0], [*map(entry_of, parts[1:])]
-            if not all(found) or (number and number_of(number) != (last := last + 1)):
+            if not all(found) or (number_of(number) != (last := last + 1) if number else numbered):
                 return line
             if number:
                 # The generated constructor takes longer than all the rest.
