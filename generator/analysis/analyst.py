@@ -131,7 +131,8 @@ def spot_the_illegal_move(
         [("answer-illegal", facts)],
         {
             "choices": ",  ".join(
-                f"{letter}: {written(move)}" for letter, move in zip("ABCD", choices, strict=False)
+                f"{letter}: {written(move)}".replace(" ", "\N{NO-BREAK SPACE}")
+                for letter, move in zip("ABCD", choices, strict=False)
             )
         },
         [written(illegal)],

@@ -151,7 +151,9 @@ def ready_puzzles(edition: Edition) -> list[Puzzle]:
         every_kind = job >= PATIENCE or wanted.keys() <= {puzzle.kind for puzzle in puzzles}
         if every_kind and _tricks(puzzles) >= READY_MADE:
             break
-        puzzles += _search(edition, list(analyst.easy_kinds), 1, job, games=1)
+        for puzzle in _search(edition, list(analyst.easy_kinds), 1, job, games=1):
+            if all(puzzle.question.state != each.question.state for each in puzzles):
+                puzzles.append(puzzle)
     if not puzzles:
         raise BoardpressError(Message("no-puzzles", file=edition.source))
     return _graded(_chosen(puzzles, wanted), analyst)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from generator.art import marks
 from generator.art.marks import Route
-from generator.art.placing import Blot, aside, best, between, lane, overlap, stroke
+from generator.art.placing import Blot, aside, best, between, lane, overlap, stroke, towards
 from generator.drawing.shapes import Box, Group, Ink, Shape, polar
 from generator.drawing.style import Style
 from generator.game import Side, Trail
@@ -20,6 +20,8 @@ PIECE, LANE = 0.3, 0.2
 """In cell widths: the heart of a piece, and how far paths on one line move aside."""
 BOWS = (0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 0.9, -0.9, 1.1, -1.1)
 """How far aside an arrow may be pulled, in cell widths. It strays half as far."""
+SIDESTEPS = (0.27, -0.27, 0.34, -0.34)
+"""How far aside a single step's arrow may run, to pass a name and still point the right way."""
 TURNS = (0, 35, -35, 70, -70, 110, -110, 145, -145, 180)
 """Where a cross or a number may stand round its cell, in degrees from its arrow."""
 SERIOUS = 10
@@ -82,7 +84,7 @@ class Annotations:
             short = 0.46 if last in self.crowded else short
             target = Blot(way[-1], self.size * (max(short, 0.16) if ends[last] > 1 else short))
             token = None
-            if arrow.forbidden or arrow.number:
+            if arrow.forbidden or (arrow.number and not self._is_numbered_beside(arrow)):
                 others = [w for a, w in zip(arrows, ways, strict=True) if a.shaft and w is not way]
                 spot, at_end = self._spot(arrow, way, others, kept, shared=ends[last] > 1)
                 self.spots.append(spot)
@@ -94,10 +96,13 @@ class Annotations:
         for arrow, way, target, token in zip(arrows, ways, targets, tokens, strict=True):
             parts = [token] if token else []
             if arrow.shaft and len(way) > 1:
-                route = self._route(arrow, [*way[:-1], target.at], target, kept)
+                route = self._route(arrow, way, target, kept)
                 self.lines += route.blots()
                 dashed = arrow.trail.kind != "step"
                 parts.insert(0, marks.arrow(self.style, route, self._ink(arrow), dashed=dashed))
+                if self._is_numbered_beside(arrow):
+                    self.spots.append(self._spot_beside(arrow, route, kept))
+                    parts.append(self._token(arrow, self.spots[-1].at))
             self.shapes.append(Group(parts, name="move"))
 
     def _ways(self, arrows: Sequence[Arrow]) -> Iterator[list[Point]]:
@@ -122,14 +127,14 @@ class Annotations:
             return colours.wrong
         return colours.accent if arrow.trail.kind == "push" else colours.move
 
-    @property
-    def _badge(self) -> float:
-        return marks.badge_radius(self.style, max(1.4, self.size * 0.19))
+    def _badge(self, arrow: Arrow) -> float:
+        share = 0.14 if self._is_numbered_beside(arrow) else 0.19
+        return marks.badge_radius(self.style, max(1.4, self.size * share))
 
     def _token(self, arrow: Arrow, at: Point) -> Shape:
         if arrow.forbidden:
             return marks.cross(self.style, at, self.size)
-        return marks.badge(self.style, arrow.number, at, self._badge, self._ink(arrow))
+        return marks.badge(self.style, arrow.number, at, self._badge(arrow), self._ink(arrow))
 
     def _spot(
         self,
@@ -147,7 +152,7 @@ class Annotations:
         (x, y), (from_x, from_y) = way[-1], way[max(0, len(way) - 2)]
         radius = marks.CROSS * self.size
         if not arrow.forbidden:
-            radius = marks.badge_width(self.style, arrow.number, self._badge) / 2 * 1.06
+            radius = marks.badge_width(self.style, arrow.number, self._badge(arrow)) / 2 * 1.06
         back = degrees(atan2(from_x - x, y - from_y)) if len(way) > 1 else 60
         reaches = (max(0.26 * self.size, 1.02 * radius), max(0.42 * self.size, 2.02 * radius))
         places = [(0.0, 0.0)] * (not shared) + [polar(r, back + t) for r in reaches for t in TURNS]
@@ -174,13 +179,49 @@ class Annotations:
             choices += [(Blot(blot.at, radius), False) for blot in path]
         return best(choices, cost)
 
-    def _route(self, arrow: Arrow, way: list[Point], target: Blot, names: list[Box]) -> Route:
+    def _is_numbered_beside(self, arrow: Arrow) -> bool:
+        """A step onto a cell that has a piece or a picture leaves no room there for its number."""
+        cells = arrow.trail.cells
+        step = arrow.shaft and len({*cells}) == len(cells) == 2 and not self._flies(arrow)
+        return step and bool(arrow.number) and not arrow.forbidden and cells[-1] in self.occupied
+
+    def _spot_beside(self, arrow: Arrow, route: Route, names: list[Box]) -> Blot:
+        start, _, tip = route.ends()
+        radius = marks.badge_width(self.style, arrow.number, self._badge(arrow)) / 2 * 1.06
+        choices = []
+        for share, side in product((0.5, 0.25, 0.0, 0.75), (1, -1)):
+            x, y = between(start, tip, share)
+            dx, dy = aside(start, tip, side * (radius + 1.6 * marks.pen(self.size)))
+            choices.append(Blot((x + dx, y + dy), radius))
+
+        def cost(spot: Blot) -> float:
+            hidden = overlap([spot], [*self.spots, *names]) + max(map(spot.depth, self.lines))
+            return SERIOUS * hidden + overlap([spot], self.pieces)
+
+        return best(choices, cost)
+
+    def _flies(self, arrow: Arrow) -> bool:
+        cells = arrow.trail.cells
+        return arrow.trail.kind == "lift" or self.grid.distance(cells[0], cells[-1]) > 1
+
+    def _sidesteps(self, way: list[Point], target: Blot) -> Iterator[Route]:
+        """Beside the line between two cells. One that ends at a cross or a number slants to it."""
+        size, (origin, end) = self.size, way
+        x, y = towards(origin, end, -0.12 * size)
+        for share in SIDESTEPS:
+            dx, dy = aside(origin, end, share * size)
+            if any(spot.at == target.at for spot in self.spots):
+                yield Route([(x + dx, y + dy), target.at], False, size, target.radius)
+            else:
+                lane_end = end[0] + dx, end[1] + dy
+                yield Route([(x + dx, y + dy), lane_end], False, size, 0.14 * size)
+
+    def _route(self, arrow: Arrow, cells: list[Point], target: Blot, names: list[Box]) -> Route:
         """As straight as it can be without hiding anything. A piece that flies always arcs."""
-        cells, size = arrow.trail.cells, self.size
+        way, size = [*cells[:-1], target.at], self.size
         straight = Route(way, False, size, target.radius)
         if len(way) > 2:
             return straight
-        flies = arrow.trail.kind == "lift" or self.grid.distance(cells[0], cells[-1]) > 1
         usual = min(0.42 * dist(*way) / size, 1.1)
         bows = [side * (usual + more) for more in (0, 0.3, -0.3, 0.6, 0.9) for side in (1, -1)]
 
@@ -198,5 +239,6 @@ class Annotations:
             passing += overlap(blots, [*self.pictures, *self.names.values()])
             return SERIOUS * hidden + passing + overlap(blots, self.lines) / 4
 
-        routes = [*map(bowed, bows)] if flies else [straight, *map(bowed, BOWS)]
+        routes = [straight, *self._sidesteps(cells, target), *map(bowed, BOWS)]
+        routes = [*map(bowed, bows)] if self._flies(arrow) else routes
         return best([route for route in routes if route.has_room] or [straight], cost)

@@ -26,6 +26,8 @@ SMALLEST_CAPITAL = 1.22
 """That of 5-point type."""
 ROOM_FOR_BOTH, ROOM_FOR_A_NAME = 6.9, 4.6
 """The cell widths from which a name fits below a piece, and fits at all."""
+READABLE_CAPITAL = 1.7
+"""That of 7-point type."""
 LARGE_BOTH, LARGE_NAME = 3.9, 2.8
 """The same in heights of a capital, for large print."""
 ROOM_FOR_DETAIL = 5.0
@@ -37,7 +39,11 @@ RETREATS = [(x / 10, y / 10) for y in (3, 2, 1, 0, -1, -2, -3) for x in (0, -1, 
 
 
 class Diagram:
-    def __init__(self, edition: Edition, scene: Scene, style: Style) -> None:
+    def __init__(
+        self, edition: Edition, scene: Scene, style: Style, *, to_read: bool = False
+    ) -> None:
+        """`to_read` is for a diagram whose reader must copy cells' names from it."""
+        self.to_read = to_read
         self.edition, self.scene, self.style = edition, scene, style
         self.art, self.game = art_for(edition, style), edition.game
         self.cells = scene.cells or self.game.grid.cells
@@ -88,6 +94,8 @@ class Diagram:
         pieces = [p for p in self.game.pieces(self.scene.state) if p.cell in self.cells]
         arrows = [a for a in self._arrows() if all(c in self.cells for c in a.trail.cells)]
         least = self._least_capital
+        if self.to_read:
+            least = max(least, min(READABLE_CAPITAL, size / LARGE_BOTH * 0.85))
         both = names and size >= max(ROOM_FOR_BOTH, LARGE_BOTH * least)
         alone = names and size >= max(ROOM_FOR_A_NAME, LARGE_NAME * least)
         busy = (
@@ -112,8 +120,11 @@ class Diagram:
         )
         middle = name_box(self.art, size, capital, 0)
 
+        below = set(self.cells) if both and not self.to_read else busy if both else set()
         usual = {
-            c: low if both else middle for c in self.cells if both or (alone and c not in busy)
+            c: low if c in below else middle
+            for c in self.cells
+            if c in below or (alone and c not in busy)
         }
         written = {cell: self._written(cell, box, size) for cell, box in usual.items()}
 

@@ -34,6 +34,7 @@ class Heading(NamedTuple):
 class Paragraph(NamedTuple):
     runs: Runs
     aside: bool = False
+    of_moves: bool = False
 
 
 class Bullets(NamedTuple):

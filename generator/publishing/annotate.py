@@ -47,7 +47,13 @@ def annotate(
         return Publication({path.as_posix(): job.html(viewer_html(column, job.svg))})
     path = job.path(name, "game", size, (*PAGE_FORMATS, ".html", ".docx"))
     if path.suffix.lower() not in PAGE_FORMATS:
-        return Publication(as_text(job, column.article(), size, path, ""))
+        article = column.article()
+        # Pages name the game in their masthead, which text has not.
+        if article.title != job.edition.full_title:
+            article = article._replace(
+                standfirst=f"{job.edition.full_title} · {article.standfirst}"
+            )
+        return Publication(as_text(job, article, size, path, ""))
     pages = Flow(job.edition, job.style, size, column.article()).pages(COLUMN_SIZES)
     summary = Message("made-sheets", count=len(pages), paper=size.name)
     return Publication(job.rendered(pages, path.stem, path), summary=summary)

@@ -108,7 +108,8 @@ def _with_round(meeting: Meeting, job: Job, name: str, paper: str) -> Meeting:
     pages = pairing_pages(*look, meeting.paired, number)
     if meeting.rounds:
         pages += standings_pages(*look, meeting.standings, say("standings", round=meeting.rounds))
-    sheets = [page for sheet in table_sheets(*look, meeting.paired) for page in sheet.pages() * 2]
+    named = table_sheets(*look, meeting.paired, occasion=say("round", round=number))
+    sheets = [page for sheet in named for page in sheet.pages() * 2]
     pages += _bookmarked(sheets, say("scoresheets"))
     files, remark = job.rendered(pages, "club", path), None
     if meeting.note:

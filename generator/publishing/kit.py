@@ -52,7 +52,8 @@ def kit(
     article = rulebook_article(edition, style)
     brief, puzzles = rulebook_article(edition, style, brief=True), ready_puzzles(edition)
     figures = {"diagrams": article.figures, "puzzles": puzzle_figures(edition, style, puzzles)}
-    pictures = kit_pictures(edition, style, figures, size, parse_width(column) if column else None)
+    width = parse_width(column) if column else None
+    pictures = kit_pictures(edition, style, figures, size, width)
     documents = {
         "contact-sheet": contact_sheet(edition, style, size, pictures),
         "board-page": [board_page(edition, style, A3)],
@@ -65,7 +66,7 @@ def kit(
     for suffix in TEXT_FORMATS:
         try:
             for stem, text in (("rules", article), ("rules-short", brief)):
-                made = as_text(job, text, size, PurePath(stem + suffix), "diagrams") | made
+                made = as_text(job, text, size, PurePath(stem + suffix), "diagrams", width) | made
         except NoWordWriterError as error:
             warn(error.message)
     texts = {

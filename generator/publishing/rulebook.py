@@ -36,7 +36,14 @@ def rulebook(
     return Publication(job.rendered(pages, what, path), summary=summary)
 
 
-def as_text(job: Job, article: Article, paper: Paper, path: PurePath, pictures: str) -> Files:
+def as_text(
+    job: Job,
+    article: Article,
+    paper: Paper,
+    path: PurePath,
+    pictures: str,
+    column: float | None = None,
+) -> Files:
     """Markdown's pictures go into the folder of that name, beside it."""
     name = path.as_posix()
     if path.suffix.lower() == ".html":
@@ -46,7 +53,7 @@ def as_text(job: Job, article: Article, paper: Paper, path: PurePath, pictures: 
             from generator.render.word import to_docx
         except ImportError:
             raise NoWordWriterError(Message("no-word-writer")) from None
-        return {name: to_docx(article, job.style.theme, paper, job.style.title)}
+        return {name: to_docx(article, job.style.theme, paper, job.style.title, column)}
     if job.style.title:
         kicker = markdown_escaped(job.style.title)
         article = article._replace(markdown=f"{kicker}\n\n{article.markdown}")

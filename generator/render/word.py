@@ -39,6 +39,7 @@ STYLES = {
     "Standfirst": (13, False, True, 0, False),
     "Heading 1": (16, True, False, 16, True),
     "Body Text": (11, False, False, 0, False),
+    "Moves": (11, False, False, 0, False),
     "Aside": (11, False, True, 0, False),
     "Rule Heading": (12, True, False, 10, True),
     "Rule Text": (11, False, False, 0, True),
@@ -51,7 +52,8 @@ STYLES = {
 
 
 class _Writer:
-    def __init__(self, theme: Theme, paper: Paper) -> None:
+    def __init__(self, theme: Theme, paper: Paper, column: float | None) -> None:
+        self.column = column
         self.document: Any = docx.Document()
         section = self.document.sections[0]
         section.page_width, section.page_height = (
@@ -108,8 +110,8 @@ class _Writer:
         match block:
             case Heading(text):
                 self.text([Run(text)], "Heading 1")
-            case Paragraph(runs, aside):
-                self.text(runs, "Aside" if aside else "Body Text")
+            case Paragraph(runs, aside, of_moves):
+                self.text(runs, "Aside" if aside else "Moves" if of_moves else "Body Text")
             case Bullets():
                 self.bullets(block)
             case Table(rows):
@@ -127,18 +129,21 @@ class _Writer:
                 for figure in figures:
                     self.block(figure)
             case Figure():
-                png = io.BytesIO(to_png(block.draw(block.natural_width), PICTURE_DPI))
+                width = self.column or block.natural_width
+                png = io.BytesIO(to_png(block.draw(width), PICTURE_DPI))
                 picture = (
                     self.document.add_paragraph(style="Figure")
                     .add_run()
-                    .add_picture(png, Mm(block.natural_width))
+                    .add_picture(png, Mm(width))
                 )
                 picture._inline.docPr.set("descr", NOT_XML.sub("", block.alt))
                 self.text([Run(block.caption)], "Caption")
 
 
-def to_docx(article: Article, theme: Theme, paper: Paper, kicker: str = "") -> bytes:
-    writer = _Writer(theme, paper)
+def to_docx(
+    article: Article, theme: Theme, paper: Paper, kicker: str = "", column: float | None = None
+) -> bytes:
+    writer = _Writer(theme, paper, column)
     properties = writer.document.core_properties
     properties.title, properties.author, properties.comments = (
         NOT_XML.sub("", article.title)[:255],

@@ -77,7 +77,16 @@ def test_the_annotated_game_keeps_marks_remarks_and_title(boardpress, tmp_path):
     word = annotate(Options(title="Hex Monthly"), GAME, "g.docx").files["g.docx"]
     lines = [paragraph.text for paragraph in docx.Document(io.BytesIO(word)).paragraphs]
     assert lines[0] == "Hex Monthly"
-    assert lines[lines.index("13.\u00a0B3-A2? B6-B7!") + 1].startswith("Black steps inwards")
+    assert lines[lines.index("13.\u00a0B3-A2? B6-B7×!") + 1].startswith("Black steps inwards")
+    assert lines[2].startswith("Queen’s Guard: Quick edition")
+    assert lines[-2] == "The Foxes (White) won on move 24."
+
+
+def test_captures_and_rescues_are_marked_and_moves_have_their_own_style():
+    word = docx.Document(io.BytesIO(annotate(Options(), GAME, "g.docx").files["g.docx"]))
+    moves = " ".join(each.text for each in word.paragraphs if each.style.name == "Moves")
+    assert "D6-D5× D4-D9↑×" in moves
+    assert (moves.count("×"), moves.count("↑")) == (6, 6)
 
 
 def test_a_faulty_game_is_not_set():

@@ -4,16 +4,19 @@ import pytest
 from proof import Proof
 from support import EXAMPLES, example_moves, rows, verdict
 
+from generator.analysis.puzzles import ready_puzzles
 from generator.art import art_for, board
 from generator.art.diagram import Diagram
+from generator.documents.play.puzzle_sheet import worksheet
 from generator.documents.reports.feedback import feedback
 from generator.documents.typesetting.blocks import BlockSetter
 from generator.documents.typesetting.markdown import parse_article
-from generator.drawing.shapes import Group
+from generator.drawing.paper import A4
+from generator.drawing.shapes import Group, Path
 from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions import load_edition
-from generator.editions.scenes import rule_scenes
+from generator.editions.scenes import Scene, rule_scenes
 from generator.geometry import THRONE
 
 EDITION, MONO = load_edition("queens-guard"), Style(load_theme("mono", "queens-guard"))
@@ -77,3 +80,29 @@ def test_a_slip_draws_a_move_that_was_left_out():
     guess, scene = judged.repairs[0].changes[0], feedback(judged, MONO.words("report")).scene
     assert guess.spot.ply is None
     assert [EDITION.notation.format_move(move) for move in scene.moves] == [guess.meant]
+
+
+@pytest.mark.parametrize("origin", [f"A{number}" for number in range(1, 7)])
+@pytest.mark.parametrize("width", [40, 80])
+def test_a_steps_arrow_ends_in_its_own_cell_and_its_number_hides_no_piece(origin, width):
+    notation, grid = EDITION.notation, EDITION.game.grid
+    state = notation.parse_position(f"Black Q{origin}; White QE1; Black to move")
+    scene = Scene(state, [notation.parse_move(f"{origin}-T")], labels=["1"])
+    diagram = Diagram(EDITION, scene._replace(cells=[THRONE, *grid.ring(1)]), MONO)
+    placed, size = Proof(diagram.at_width(width)).placed, width / diagram.extent.width
+    throne = complex(width, width * diagram.aspect) / 2
+    head = [each for each in placed if each.frame.mark and isinstance(each.shape, Path)][3]
+    tip = complex(*head.shape.segments[0][1]) + head.frame.shift
+    assert abs(tip - throne) < 0.45 * size
+    (number,) = (each for each in placed if getattr(each.shape, "text", "") == "1")
+    assert abs(complex(*number.bounds[:2]) - throne) > 0.35 * size
+
+
+@pytest.mark.parametrize("name", ["standard", "quick"])
+def test_a_worksheets_cell_names_can_be_read_and_no_two_answers_are_alike(name):
+    edition = load_edition("queens-guard", name)
+    puzzles = ready_puzzles(edition)
+    proof = Proof(worksheet(edition, MONO, A4, puzzles)[0])
+    texts = (proof.placed[number] for number in proof.texts)
+    assert min(proof.size(t) for t in texts if t.shape.text in edition.game.grid.names) > 6.4
+    assert len({tuple(puzzle.key) for puzzle in puzzles}) == len(puzzles)

@@ -75,7 +75,7 @@ def test_warnings(text, rule, line):
         (b"Position: Black QT QT; White; Black to move\n1. pass", "two pieces on one cell"),
         (b"First: White\nPosition: Black E3; White; Black to move\n1. E3-D2", "First header"),
         (b"1. E25-D20 {oops\n2. E1-E9", "never ends"),
-        (b"Black: E25-D20\nWhite: ?", "question mark"),
+        (b"Black: E25-D20\nWhite: ?", "could not be read"),
     ],
 )
 def test_unreadable_files(data, said):

@@ -34,6 +34,9 @@ class GameAnalyst:
         "exact-goal",
         "heavy",
         "fight",
+        "sword",
+        "lift",
+        "helpers",
     )
     lesson_rows = 80
     most_rows = 1000
@@ -130,7 +133,7 @@ class GameAnalyst:
             [("answer-reach", facts)],
             {"roll": roll},
             names,
-            (steps, len(names)),
+            (steps, self.game.goal(state, state.turn) in squares),
         )
 
     def _illegal(self, state: State, roll: int, chance: Random) -> Puzzle | None:

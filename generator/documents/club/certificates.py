@@ -18,7 +18,7 @@ PLACES_NAMED = 3
 def certificates(
     edition: Edition, style: Style, paper: Paper, standings: Sequence[tuple[int, Player]]
 ) -> list[Page]:
-    """Only the first places are named, so that nobody takes home `27th`."""
+    """Only the first places are named, so that nobody takes home `27th` or `0 points`."""
     say, colours = style.words("club"), style.colours
     zoom = paper.scale_from(A4)
     frame = Box(0, 0, paper.width / zoom, paper.height / zoom).inset(paper.printable.x / zoom + 1)
@@ -49,11 +49,12 @@ def certificates(
     pages = []
     for place, player in standings:
         honour = f"shared-place-{place}" if sharing[place] > 1 else f"place-{place}"
-        honour = honour if place <= PLACES_NAMED and player.points else "took-part"
+        placed = place <= PLACES_NAMED and player.points > 0
+        record = say("record", played=player.played, points=player.score)
         own = [
             text(player.name, 0.54, 42, "display"),
-            text(say(honour), 0.68, 30, "display", colours.accent),
-            text(say("record", played=player.played, points=player.score), 0.745, 16, "regular"),
+            text(say(honour if placed else "took-part"), 0.68, 30, "display", colours.accent),
+            text(record * placed, 0.745, 16, "regular"),
         ]
         pages.append(Page(paper.width, paper.height, [Group([*common, *own], scale=zoom)]))
     return pages

@@ -11,11 +11,18 @@ from generator.score_sheet.codes import Names
 
 
 def table_sheets(
-    edition: Edition, style: Style, paper: Paper, paired: Round, pages: int | None = None
+    edition: Edition,
+    style: Style,
+    paper: Paper,
+    paired: Round,
+    pages: int | None = None,
+    occasion: str = "",
 ) -> Iterator[ScoreSheet]:
     """One for each table."""
     for table, black, white in paired.tables:
-        yield ScoreSheet(edition, style, paper, Names(black, white, table=str(table)), pages)
+        yield ScoreSheet(
+            edition, style, paper, Names(black, white, table=str(table)), pages, occasion
+        )
 
 
 def class_sheets(

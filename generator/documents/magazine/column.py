@@ -10,10 +10,12 @@ from generator.drawing.style import Style
 from generator.drawing.type import Run
 from generator.editions.scenes import Scene, replayed
 from generator.game import Side
+from generator.geometry import Cell
 from generator.records.annotations import Annotated
 from generator.records.referee.verdict import Verdict
 
 DIAGRAM = re.compile(r"diagram(?: (?P<arrows>\d{1,2}))?(?: ?: ?(?P<caption>.*))?", re.IGNORECASE)
+TIE = "\N{NO-BREAK SPACE}"
 USUAL_ARROWS = 4
 MOVES_IN_A_PARAGRAPH = 24
 """A column can only break between paragraphs."""
@@ -35,22 +37,48 @@ class Column:
     def _label(self, move: int) -> str:
         return f"{self.game.record.row_of(move)}{'' if self._opens_row(move) else '…'}"
 
-    def written(self, move: int, *, numbered: bool = True) -> str:
-        """Such as `12. B4-A3!`, or `12… B4-A3!` for the second move of a row."""
+    def _kinds(self, move: int) -> list[str]:
+        """Whether it is a rescue or a capture, which its written form does not show."""
+        game, before, after = self.edition.game, self.states[move], self.states[move + 1]
+        was, now = (
+            {p for p in game.pieces(s) if p.captured and p.side is after.turn}
+            for s in (before, after)
+        )
+        lifts = any(trail.kind == "lift" for trail in game.trails(before, self.moves[move]))
+        return ["rescue"] * lifts + ["capture"] * bool(now - was)
+
+    def _text(self, move: int) -> str:
+        marks = "".join(self.say(f"{kind}-mark") for kind in self._kinds(move))
         text = self.edition.notation.format_move(self.moves[move])
-        text += self.game.marks.get(move + 1, "")
-        if self._opens_row(move):
-            return f"{self._label(move)}.\u00a0{text}"
-        return f"{self._label(move)}\u00a0{text}" if numbered else text
+        return f"{text}{marks}{self.game.marks.get(move + 1, '')}".replace(" ", TIE)
+
+    def _number(self, move: int) -> str:
+        """Such as `12.`, `12…` for a row's second move, or `12. White` where rows have one."""
+        number = self._label(move) + "." * self._opens_row(move) + TIE
+        side = self.style.words("report")(self.states[move].turn.key)
+        return f"{number}{side}{TIE}" if self.edition.notation.moves_per_row == 1 else number
+
+    def written(self, move: int) -> str:
+        return self._number(move) + self._text(move)
 
     def prose(self, played: int) -> list[str]:
         remarks = self.game.remarks.get(played, ())
         return [remark for remark in remarks if not DIAGRAM.fullmatch(remark)]
 
+    def _arrows_apart(self, played: int, until: int) -> int:
+        """How many of the next moves can be drawn before two of them meet on a cell."""
+        used: set[Cell] = set()
+        for count, move in enumerate(range(played, min(until, played + USUAL_ARROWS))):
+            trails = self.edition.game.trails(self.states[move], self.moves[move])
+            cells = {cell for trail in trails for cell in trail.cells}
+            if cells & used:
+                return count
+            used |= cells
+        return min(until - played, USUAL_ARROWS)
+
     def _diagram(self, played: int, until: int, asked: re.Match[str], name: str) -> Figure:
-        last = played + int(asked["arrows"]) if asked["arrows"] else until
-        most = len(self.moves) if asked["arrows"] else played + USUAL_ARROWS
-        shown = range(played, min(last, most))
+        count = int(asked["arrows"] or self._arrows_apart(played, until))
+        shown = range(played, min(played + count, len(self.moves)))
         caption = (
             self.say("after", move=self.written(played - 1)) if played else self.say("at-start")
         )
@@ -73,17 +101,30 @@ class Column:
                     yield Paragraph([Run(remark)])
             for first in range(played, until, MOVES_IN_A_PARAGRAPH):
                 moves = range(first, min(until, first + MOVES_IN_A_PARAGRAPH))
-                yield Paragraph([run for move in moves for run in self._runs(move, move == first)])
+                runs = [run for move in moves for run in self._runs(move, move == first)]
+                yield Paragraph(runs, of_moves=True)
 
-    def _runs(self, move: int, numbered: bool) -> list[Run]:
+    def _runs(self, move: int, first: bool) -> list[Run]:
         """The number is lighter than its move, which may itself begin with a digit."""
-        number, space, text = self.written(move, numbered=numbered).rpartition("\u00a0")
-        gap = "" if numbered else " "
-        return [Run(gap + number + space), Run(text, "bold")]
+        gap = "" if first else "\N{EN SPACE} " if self._opens_row(move) else " "
+        number = self._number(move) if first or self._opens_row(move) else ""
+        return [Run(gap + number), Run(self._text(move), "bold")]
+
+    def _ending(self) -> str:
+        report, winner = self.style.words("report"), self.verdict.winner
+        if winner is None or not self.edition.game.outcome(self.states[-1]):
+            return outcome(self.verdict, report)
+        row = self.game.record.row_of(len(self.moves) - 1)
+        return self.say("won-on", winner=player(self.verdict, winner, report), row=row)
+
+    def _key(self) -> list[Block]:
+        kinds = sorted({kind for move in range(len(self.moves)) for kind in self._kinds(move)})
+        text = " ".join(self.say(f"{kind}-key", mark=self.say(f"{kind}-mark")) for kind in kinds)
+        return [Paragraph([Run(text, "italic")])] if kinds else []
 
     def article(self) -> Article:
         report = self.style.words("report")
         players = {side.key: player(self.verdict, side, report) for side in Side}
-        ending = Paragraph([Run(outcome(self.verdict, report))], aside=True)
+        blocks = [*self._blocks(), Paragraph([Run(self._ending())], aside=True), *self._key()]
         title = self.game.record.header("event") or self.edition.full_title
-        return Article(title, report("slip-players", **players), [*self._blocks(), ending], "")
+        return Article(title, report("slip-players", **players), blocks, "")

@@ -90,6 +90,9 @@ class _Ends:
     def end(self, side: Side) -> list[Shape]:
         # A printing press does not shrink pages, so its files need no ruler.
         near = side is self.art.near_side and self.style.bleed is None
+        # Without reminders it faces the rules, which have the credit and a band of their own.
+        if not (self.sizes.cards or near):
+            return self._masthead(side)
         return [
             self.style.backdrop(self.band, self.paper, self.colours.band),
             Group(self.cards),

@@ -38,7 +38,7 @@ ONE_PAGE = [
     for picture in pictures
 ]
 FLOWING = _Setting(11, 36)
-LARGE_PRINT = _Setting(16, 71)
+LARGE_PRINT = [_Setting(16, picture) for picture in (96, 91, 86, 81)]
 SQUEEZED = [_Setting(size, 2.3 * size) for size in (8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)]
 
 
@@ -96,7 +96,12 @@ class _Sheet:
     def __init__(self, edition: Edition, style: Style, paper: Paper) -> None:
         self.edition, self.style = edition, style
         self.layout = Layout(edition, style, paper, style.words("pages")("brief"))
-        self.body = self.layout.body.inset(-3 * self.layout.scale, 0)
+        body, size = self.layout.body, style.legible(9.5 * max(0.85, self.layout.scale))
+        key = style.type.paragraph(
+            style.words("pages")("brief-key"), body.width, size, "italic", leading=1.15
+        )
+        self.key = key.at(body.x, body.y - GAP * 1.5)
+        self.body = body.inset(-3 * self.layout.scale, 0).top(key.height - GAP)[1]
         self.diagrams = {
             rule.name: Diagram(edition, scene, style)
             for rule in edition.rules
@@ -132,7 +137,8 @@ class _Sheet:
         count, say = ceil(len(columns) / across), self.style.words("pages")
         return [
             self.layout.page(
-                [
+                [self.key]
+                + [
                     shape
                     for cards, box in zip(
                         columns[page * across :], self.body.columns(across, GAP), strict=False
@@ -159,7 +165,8 @@ def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
     """One page, unless that would take small type."""
     sheet = _Sheet(edition, style, paper)
     if style.large_print:
-        return sheet.pages(sheet.columns(LARGE_PRINT, 1), 1)
+        settings = filter(None, (sheet.columns(setting, 1) for setting in LARGE_PRINT))
+        return sheet.pages(min(settings, key=len, default=[]), 1)
     across = 2 if sheet.body.width > 2 * NARROWEST_COLUMN else 1
     return sheet.pages(
         sheet.on_one_page(ONE_PAGE, across) or sheet.columns(FLOWING, across), across

@@ -32,7 +32,12 @@ USUAL_CLASS = 28
 FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5)
 FITS_A_BOARD = 0.9
 """Paper that holds this much of the A3 board needs no tiling."""
-SHARED_LIKE = {"seating": "answers", "spare-sheet": "rules", "puzzles": "scoresheet"}
+SHARED_LIKE = {
+    "seating": "answers",
+    "spare-sheet": "rules",
+    "sheet-help": "rules",
+    "puzzles": "scoresheet",
+}
 """Users' templates look up who gets a part by its `name`, and know only release 1.0's shares."""
 
 
@@ -74,7 +79,8 @@ def class_pack(
     # With an odd number, one table has a third child, who referees and then plays the winner.
     tables = max(1, students // 2)
     pieces = piece_sheet(edition, style, sheet, min(cell, 45), tables)
-    own, spare = _score_sheets(ScoreSheet(edition, style, sheet))
+    blank = ScoreSheet(edition, style, sheet)
+    own, spare = _score_sheets(blank)
     seating = []
     if names:
         seated = in_list_order(names)
@@ -89,6 +95,7 @@ def class_pack(
         Part("board", board, tables),
         Part("pieces", [pieces.page], ceil(tables / pieces.sets)),
         Part("rules", brief_pages(edition, style, sheet), tables),
+        Part("sheet-help", blank.pages()[-1:] if style.large_print else [], tables),
         Part("scoresheet", own, students, bool(names)),
         Part("spare-sheet", spare, tables, bool(names)),
         Part("puzzles", worksheet(edition, style, sheet, puzzles), students),
@@ -120,10 +127,8 @@ def class_pack(
 def _score_sheets(sheet: ScoreSheet) -> tuple[list[Page], list[Page]]:
     """The pages that a lesson's game can fill, and the others, which a table shares."""
     moves = analyst_for(sheet.edition).lesson_rows * sheet.edition.notation.moves_per_row
-    needed = sum(
-        layout.page != HELP_PAGE and layout.moves[0][0].ply <= moves for layout in sheet.layouts
-    )
-    pages = sheet.pages()
+    firsts = [layout.moves[0][0].ply for layout in sheet.layouts if layout.page != HELP_PAGE]
+    pages, needed = sheet.pages()[: len(firsts)], sum(first <= moves for first in firsts)
     return pages[:needed], pages[needed:]
 
 

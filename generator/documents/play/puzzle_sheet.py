@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from string import ascii_uppercase
 
 from generator.analysis.analyst import Puzzle, analyst_for
 from generator.analysis.puzzles import example, explanation, question
@@ -87,7 +88,8 @@ class _Sheet:
 def _reminder(sheet: _Sheet) -> Page:
     """The rules that the puzzles need, since the child takes nothing else home."""
     names, type_ = analyst_for(sheet.edition).reminded, sheet.style.type
-    texts = [rule.short_text for rule in sheet.edition.rules if rule.name in names]
+    texts = [sheet.say(f"remember-{sheet.edition.game_key}", **sheet.edition.facts)]
+    texts += [rule.short_text for rule in sheet.edition.rules if rule.name in names]
     lead = Run(sheet.say("remember") + " ", "bold", sheet.style.colours.accent)
     width = sheet.layout.body.width
     if sheet.style.large_print:
@@ -147,7 +149,7 @@ def _question(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Sha
     ]
     return [
         *shapes,
-        Diagram(sheet.edition, puzzle.question, style).within(picture),
+        Diagram(sheet.edition, puzzle.question, style, to_read=True).within(picture),
         *blank_line(style, sheet.say("answer"), line.left(line.width - 8 * star)[0], size),
         style.type.label(
             _example(sheet, puzzle),
@@ -163,6 +165,8 @@ def _question(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Sha
 
 def _answer(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
     key = ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4)
+    choices = [*map(sheet.edition.notation.format_move, puzzle.question.choices)]
+    key = f"{ascii_uppercase[choices.index(key)]}: {key}" if key in choices else key
     shapes, room = sheet.card(number, card, key, "bold")
     text, type_ = explanation(sheet.edition, puzzle, sheet.say), sheet.style.type
     needed = type_.paragraph(text, room.width, sheet.size, leading=1.2).height

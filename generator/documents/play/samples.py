@@ -16,6 +16,9 @@ def sample_moves(edition: Edition, rows: int) -> list[list[Move]]:
         legal = list(game.moves(state))
         afters = {move: replay(game, state, [move])[1] for move in legal}
         choices = [move for move in legal if game.steps_to_go(afters[move], side) < now] or legal
+        # A rescue would look like a mistake to a beginner.
+        quiet = [m for m in choices if not any(p.captured for p in game.pieces(afters[m]))]
+        choices = quiet or choices
         moves.append(choices[int(chance.random() * len(choices))])
         state = afters[moves[-1]]
     width = edition.notation.moves_per_row

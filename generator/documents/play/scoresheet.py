@@ -13,7 +13,7 @@ from generator.editions import Edition
 from generator.score_sheet.codes import Names, PageId, write_codes
 from generator.score_sheet.layout import HELP_PAGE, PageLayout, code_boxes, frame_on
 
-LEAST_ROWS = 40
+LEAST_ROWS = 60
 LARGE_TYPE = 14
 NO_NAMES = Names()
 BLACK, WHITE = Ink((0, 0, 0), (0, 0, 0, 100)), Ink((255, 255, 255), (0, 0, 0, 0))
@@ -30,7 +30,10 @@ class ScoreSheet:
         paper: Paper,
         names: Names = NO_NAMES,
         pages: int | None = None,
+        occasion: str = "",
     ) -> None:
+        self.occasion = occasion
+        """Such as a club's round."""
         self.edition, self.style, self.paper, self.names = edition, style, paper, names
         self.type, self.say = style.type, style.words("pages")
         self.frame, self.zoom = frame_on(paper, style.large_print)
@@ -85,7 +88,7 @@ class ScoreSheet:
         emblem, words = inside.left(inside.height, 3.5)
         kicker, below = words.top(5.2)
         heading, folio = below.left(below.width * 0.7, 2)
-        above = " · ".join(filter(None, [self.edition.full_title, style.title]))
+        above = " · ".join(filter(None, [self.edition.full_title, style.title, self.occasion]))
         kicker_ink = colours.on_band if colours.band.is_light else colours.gold
         title = self.say("scoresheet-help" if layout.page == HELP_PAGE else "scoresheet")
         page = "" if layout.page == HELP_PAGE else self.say("scoresheet-page", page=layout.page)

@@ -1,5 +1,7 @@
 """The help on a score sheet: an example, the bell rule's sums, and a map of the cells."""
 
+from collections.abc import Sequence
+
 from generator.art.diagram import Diagram
 from generator.documents.play.samples import sample_moves
 from generator.documents.play.scoresheet_table import table
@@ -10,6 +12,16 @@ from generator.editions import Edition
 from generator.editions.scenes import Scene
 from generator.game import Side
 from generator.score_sheet.layout import BLOCK_GAP, HELP_PAGE, PageLayout
+
+SAMPLE_ROWS = 14
+
+
+def _example_rows(edition: Edition, count: int) -> tuple[int, list[Sequence[str]]]:
+    """The first row's number, and each move's boxes, up to the first row that fills most boxes."""
+    rows = [[*map(edition.notation.in_boxes, row)] for row in sample_moves(edition, SAMPLE_ROWS)]
+    fullest = max(rows, key=lambda row: sum(bool(text) for move in row for text in move))
+    start = max(0, rows.index(fullest) + 1 - count)
+    return start + 1, [move for row in rows[start : start + count] for move in row]
 
 
 class Help:
@@ -40,11 +52,12 @@ class Help:
     def _how(self, box: Box, rows: int) -> list[Shape]:
         edition, measures = self.edition, self.layout.measures
         example, words = box.foot(measures.headings + rows * measures.row[0] * 0.9, 1)
-        moves = [move for row in sample_moves(edition, rows) for move in row]
-        written = [edition.notation.in_boxes(move) for move in moves]
-        text = " ".join(map(self.say, ["how-to-fill", f"how-{edition.game_key}"]))
+        first, written = _example_rows(edition, rows)
+        extras = (f"how-box-{part}" for part in self.layout.slots)
+        keys = ["how-to-fill", f"how-{edition.game_key}", *filter(self.say.texts.get, extras)]
+        text = " ".join(map(self.say, keys))
         return [
-            *table(self.layout.block(example, 1, rows), self.style, self.size, written),
+            *table(self.layout.block(example, first, rows), self.style, self.size, written),
             self._paragraph(self.say("how-to-write"), text, words),
         ]
 

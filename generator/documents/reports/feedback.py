@@ -16,8 +16,6 @@ from generator.wording import Words
 
 MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
 LONGEST_TEXT = 260
-MOST_CELLS = 100
-"""Of a board whose names are legible on a slip."""
 
 
 class Feedback(NamedTuple):
@@ -138,13 +136,8 @@ def feedback(verdict: Verdict, say: Words) -> Feedback:
             [Run(moment_text(verdict, moment, say))],
             [Run(say(f"moment-{moment.key}-next"), "italic")],
         ]
-        # The children set it up again, so they need every piece.
-        whole = len(verdict.edition.game.grid.cells) <= MOST_CELLS
-        return Feedback(
-            say(f"moment-{moment.key}-title"),
-            paragraphs,
-            moment.scene if whole else _close_up(verdict, moment.scene),
-        )
+        # The children set it up again, so they need the whole board.
+        return Feedback(say(f"moment-{moment.key}-title"), paragraphs, moment.scene)
     mood = "repaired" if verdict.repairs else verdict.verdict
     guess = _guess_scene(verdict)
     paragraphs.append([Run(say("slip-next-guessed" if guess else f"slip-next-{mood}"), "italic")])

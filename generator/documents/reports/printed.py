@@ -84,7 +84,7 @@ def _slip(style: Style, verdict: Verdict, room: Box, say: Words) -> Page:
     """As tall as its words need, up to a whole page."""
     type_, size = style.type, 15 if style.large_print else 11.5
     title, paragraphs, scene = feedback(verdict, say)
-    diagram = Diagram(verdict.edition, scene, style)
+    diagram = Diagram(verdict.edition, scene, style, to_read=True)
     box = Box(0, PAD, room.width, room.height - 2 * PAD)
     beside = bool(verdict.record.entries) and not style.large_print
     shapes: list[Shape] = []

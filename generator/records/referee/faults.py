@@ -29,7 +29,7 @@ def unreadable(record: Record, edition: Edition, place: int, side: Side | None =
     elif isinstance(record, InkRecord):
         text = "boxes-unreadable"
     elif "?" in record.spot_of(place)[0][1] and "?" in entry.text:
-        text = "question-mark"
+        text = "question-mark" if entry.text.strip("?- ") else "only-a-question-mark"
     else:
         half = names and not re.search(r"[A-Za-z]{2}\d|\d[A-Za-z]", entry.text)
         text = "half-a-move" if half or "?" in entry.text else "not-a-move"
