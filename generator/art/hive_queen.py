@@ -35,7 +35,9 @@ class GameArt(Art):
     def feature(self, cell: Cell) -> Group | None:
         colours = self.colours
         if cell in self.game.hives:
-            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, -0.11, 0.41)
+            # Large names take more of the square's corners.
+            y, size = (-0.05, 0.32) if self.style.large_print else (-0.11, 0.41)
+            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, y, size)
         if cell in self.game.nests:
             ant = motifs.ant(colours.grid)
             ring = [motifs.placed(ant, *polar(0.25, a), 0.11, a) for a in (0, 72, 144, 216, 288)]

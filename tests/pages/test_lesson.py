@@ -68,15 +68,22 @@ def test_long_rules_flow_onto_more_pages():
 
 
 @pytest.mark.parametrize(
-    ("name", "paper"),
-    [("standard", A4), ("quick", LETTER), ("hill", A4), ("swarm", LETTER), ("big", A4)],
+    ("game", "name", "paper"),
+    [
+        ("queens-guard", "standard", A4),
+        ("queens-guard", "quick", LETTER),
+        ("hive-queen", "standard", A4),
+        ("hive-queen", "hill", A4),
+        ("hive-queen", "swarm", LETTER),
+        ("hive-queen", "big", A4),
+    ],
 )
-def test_large_print_has_nothing_for_a_child_under_14_points(name, paper):
-    edition = load_edition(None, name)
+def test_large_print_has_nothing_for_a_child_under_14_points(game, name, paper):
+    edition = load_edition(game, name)
     style = style_of(edition, large_print=True)
     pages = class_pack(edition, style, paper, 2, ready_puzzles(edition), masters=True).pages
     pages += rulebook_pages(edition, style, paper)
-    if name == "standard":
+    if edition is load_edition():
         pages += [*report("slips", large_print=True), *report("whole-game", large_print=True)]
     for_adults = f"{edition.credit} {edition.full_title} {style.words('pages')('ruler')}"
     small = {text for page in pages for text, size in texts(page.shapes) if size < 13.99}

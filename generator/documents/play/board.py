@@ -200,14 +200,11 @@ class _Ends:
 
     def _note(self, text: str, box: Box, align: Align) -> Shape:
         face: Face = "bold" if self.style.title or self.edition.label else "regular"
-        return self.type.fitted(
-            text,
-            box,
-            self.style.legible(max(7, 13 * self.sizes.scale)),
-            face,
-            align=align,
-            leading=1.15,
-        )
+        size = self.style.legible(max(7, 13 * self.sizes.scale))
+        too_small = self.type.fitting_size([text], box, size, face, 1.15) < self.style.least_size
+        if too_small and text == self.edition.subtitle:
+            return Group([])
+        return self.type.fitted(text, box, size, face, align=align, leading=1.15)
 
     def _seat(self, side: Side, box: Box) -> list[Shape]:
         text = self.say("seat", side=self.say(side.key))
