@@ -1,7 +1,7 @@
 """The one diagram builder: a scene, drawn for the width at which it will be printed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
@@ -73,7 +73,8 @@ class Diagram:
     def cell_map(self, width: float) -> Page:
         """Every cell's name and nothing else, so the names can be as large as the cells allow."""
         size = width / self.extent.width
-        middle = name_box(self.art, size, max(self._least_capital, min(1.9, size * 0.24)), 0)
+        capital = max(self._least_capital, SMALLEST_CAPITAL, min(1.9, size * 0.24))
+        middle = name_box(self.art, size, capital, 0)
         shapes = cells_with_names(self.art, self.cells, size, lambda _: middle, self.cells)
         return self._page(shapes, width)
 
@@ -136,7 +137,9 @@ class Diagram:
             return x, y - (size * 0.085 + squeeze if both else 0)
 
         radius = size * 0.335 - squeeze if both else size * 0.42
-        notes = self._annotations(arrows, occupied | standing, at, size, written)
+        notes = Annotations(self.style, self.game.grid, at, size, occupied | standing, written)
+        notes.spots += [place for _, place in self._counts(pieces, at, radius)]
+        self._annotate(notes, arrows)
         marked = [*notes.spots, *notes.lines]
 
         def place(cell: Cell) -> Box | None:
@@ -192,11 +195,19 @@ class Diagram:
             for piece, (dx, dy, share) in reversed(list(zip(sharing, spots, strict=False))):
                 place = x + dx * radius * 2.6, y + dy * radius * 2.6
                 yield motifs.placed(picture(piece), *place, radius * share)
-            # A piece that shows a count stands in a corner, where no arrow passes.
-            reach = 1.09 * marks.badge_radius(self.style, max(1.3, radius * 0.45))
-            out = 0.6 * reach + 0.42 * radius
-            for piece, way in zip((p for p in here if p.number > 1), (-1, 1), strict=False):
-                yield motifs.placed(self.art.piece(piece), x + way * out, y - out, reach)
+        for piece, corner in self._counts(pieces, at, radius):
+            yield motifs.placed(self.art.piece(piece), *corner.at, corner.radius)
+
+    def _counts(
+        self, pieces: Sequence[Piece], at: Locator, radius: float
+    ) -> Iterator[tuple[Piece, Blot]]:
+        """A piece that shows a count stands in a corner of its cell."""
+        reach = 1.09 * marks.badge_radius(self.style, max(1.3, radius * 0.45))
+        out, ways = 0.6 * reach + 0.42 * radius, dict[Cell, int]()
+        for piece in (piece for piece in pieces if piece.number > 1):
+            (x, y), way = at(piece.cell), ways.get(piece.cell, -1)
+            ways[piece.cell] = 1
+            yield piece, Blot((x + way * out, y - out), reach)
 
     def _arrows(self) -> Iterator[Arrow]:
         scene = self.scene
@@ -220,18 +231,10 @@ class Diagram:
         for letter, trail in zip(ascii_uppercase, choices, strict=False):
             yield Arrow(trail, letter, False, steps)
 
-    def _annotations(
-        self,
-        arrows: list[Arrow],
-        occupied: set[Cell],
-        at: Locator,
-        size: float,
-        names: Mapping[Cell, Box],
-    ) -> Annotations:
-        notes = Annotations(self.style, self.game.grid, at, size, occupied, names)
+    def _annotate(self, notes: Annotations, arrows: list[Arrow]) -> None:
         sharing = Counter(p.cell for p in self.game.pieces(self.scene.state) if p.number <= 1)
         notes.crowded = {cell for cell, count in sharing.items() if count > 1}
-        visited = occupied.union(*(arrow.trail.cells for arrow in arrows))
+        visited = notes.occupied.union(*(arrow.trail.cells for arrow in arrows))
         for cell in self.cells if arrows else ():
             if cell not in visited and self.art.feature(cell):
                 notes.keep_off(cell)
@@ -243,4 +246,3 @@ class Diagram:
             if cell in self.cells:
                 notes.dot(cell)
         notes.add(arrows)
-        return notes

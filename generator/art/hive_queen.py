@@ -156,8 +156,10 @@ class GameArt(Art):
         style, say = self.style, self.style.words("pages")
         pad = box.height * 0.08
         size = style.legible(box.height * 0.24 / POINT * 0.82)
+        # On a small board even large print has to fit its row.
+        size = min(size, box.height * 0.25 / POINT)
         titles = [say(text) for text in ("die", "die-steps", "die-carrying")]
-        title_size, inside = style.legible(size * 0.9), box.inset(2 * pad, pad)
+        title_size, inside = min(size, style.legible(size * 0.9)), box.inset(2 * pad, pad)
         widest = max(style.type.width(title, title_size) for title in titles)
         heads, faces = inside.left(min(widest, inside.width * 0.42), pad)
         title_size *= heads.width / widest

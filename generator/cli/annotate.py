@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
+    BellOption,
     EditionOption,
     EncodingOption,
     Finish,
@@ -32,6 +33,7 @@ def annotate(
     viewer: Annotated[
         bool, Option("--viewer", help="A small web page that steps through the game, to embed.")
     ] = False,
+    bell: BellOption = False,
     paper: PaperOption = "A4",
     game: GameOption = None,
     edition: EditionOption = STANDARD,
@@ -53,6 +55,7 @@ def annotate(
         number=number,
         paper=paper,
         viewer=viewer,
+        bell=bell,
         encoding=encoding,
     )
     call.deliver(made, force=force)

@@ -33,9 +33,11 @@ def annotate(
     number: int = 1,
     paper: str = "A4",
     viewer: bool = False,
+    bell: bool = False,
     encoding: str | None = None,
 ) -> Publication:
     game = _game(options, record, number, encoding)
+    game.record.bell = bell
     verdict = judge(game.record, repair=False)
     if fault := next((f for f in verdict.findings if f.severity == "error"), None):
         refusal = Message("cannot-annotate", file=record.name, line=fault.place.line)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
-from generator.records.record import Record
+from generator.records.record import Record, shortened, warning
 from generator.records.referee.explanation import Partner
-from generator.records.referee.verdict import Verdict, as_written, needs_decoding
+from generator.records.referee.verdict import Verdict, as_written, in_order, needs_decoding
 from generator.workers import Workers, one_by_one
 
 BATCH_RECORDS, BATCH_MOVES = 200, 50_000
@@ -59,7 +59,18 @@ def _judged(
                 old = verdicts[sheet]
                 found.record.edition = old.edition
                 verdicts[sheet] = found._replace(edition=old.edition, partner=old.partner)
-            yield verdicts[at]
+            yield _beside(verdicts[at], verdicts[partners[at]]) if at in partners else verdicts[at]
+
+
+def _beside(verdict: Verdict, partner: Verdict) -> Verdict:
+    """With a warning if each sheet is sound alone, and they have different winners."""
+    finished = verdict.verdict == partner.verdict == "finished"
+    own, other = verdict.record.results, partner.record.results
+    if not (finished and own and other) or verdict.winner is partner.winner:
+        return verdict
+    text = shortened(other[-1].value)
+    clash = warning("doubtful-result", own[-1].place, "partner-result", text=text)
+    return verdict._replace(findings=in_order([*verdict.findings, clash]))
 
 
 def _partners(verdicts: Sequence[Verdict]) -> dict[int, int]:

@@ -9,6 +9,7 @@ from itertools import groupby
 from urllib.parse import quote
 
 from generator.art import art_for, marks, motifs
+from generator.art.annotations import Annotations
 from generator.art.base import Art
 from generator.art.board import full_board
 from generator.art.cells import corners
@@ -101,8 +102,9 @@ class _Overlay(Diagram):
 
     def annotations(self, pieces: Sequence[Piece]) -> str:
         occupied = {piece.cell for piece in pieces}
-        shapes = self._annotations(list(self._arrows()), occupied, self._at, CELL, {}).shapes
-        return _over_the_board(self.art, shapes) if shapes else ""
+        notes = Annotations(self.style, self.game.grid, self._at, CELL, occupied, {})
+        self._annotate(notes, list(self._arrows()))
+        return _over_the_board(self.art, notes.shapes) if notes.shapes else ""
 
     def bursts(self, pieces: Sequence[Piece]) -> str:
         caught = [piece.cell for piece in pieces if piece.captured and self.scene.shows_captures]

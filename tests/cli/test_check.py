@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import EXAMPLES, page_texts
+from support import EXAMPLES, example_moves, page_texts, rows
 
 from generator import limits
 
@@ -136,3 +136,21 @@ def test_the_csv_report_has_no_formula_and_no_date(boardpress, tmp_path, awkward
 def test_a_file_past_the_limit_is_refused_unread(boardpress, monkeypatch):
     monkeypatch.setattr(limits, "RECORD_BYTES", 100)
     assert "is larger than" in boardpress("check", WHOLE, status=1).out
+
+
+def test_two_sheets_that_name_different_winners_are_warned_of(boardpress, tmp_path):
+    for side in ("Black", "White"):
+        (tmp_path / f"{side}.txt").write_text(
+            f"Result: {side} resigns\n{rows(example_moves()[:24])}"
+        )
+    said = boardpress("check", "Black.txt", "White.txt").out
+    assert "another result: “White resigns”" in said
+    assert "another result: “Black resigns”" in said
+
+
+def test_a_copy_made_under_the_bell_rule_passes_without_it(boardpress, tmp_path):
+    text = f"Black: Ann #1\nResult: Black wins\n{rows(example_moves()[:40])}"
+    (tmp_path / "game.txt").write_text(text)
+    boardpress("check", "--bell", "game.txt", "--corrected", "copy.txt")
+    assert "Ann #1 (Black) won" in boardpress("check", "copy.txt").out
+    boardpress("annotate", "--bell", "game.txt", "-o", "game.html")

@@ -25,10 +25,15 @@ def test_an_edition_is_named_in_passing(line):
 
 
 @pytest.mark.parametrize(
-    "above", ["Quick", "Quick edition\nEdition: standard", "Game: Round 2", "Rules: normal"]
+    "above",
+    [
+        *("Quick", "Quick edition\nEdition: standard", "Game: Round 2", "Rules: normal"),
+        *("Hive Queen / Queen's Guard club", "Ben's first game", "First School, Ben", "Winner"),
+        *("Start: 10:15", "Table 3 - Ann (Black) v Ben (White)"),
+    ],
 )
-def test_the_standard_edition_stays_where_no_other_is_meant(above):
-    found = verdict(f"{above}\n{OPENING}")
+def test_nothing_is_read_into_a_title_that_does_not_say_it(above):
+    found = verdict(f"{above}\n{PLAYERS}{OPENING}")
     assert (found.edition.name, found.findings) == ("standard", [])
 
 
@@ -49,7 +54,7 @@ def test_players_on_one_line(names):
     assert (found.record.names, found.winner, found.findings) == (ANN_AND_BEN, Side.WHITE, [])
 
 
-@pytest.mark.parametrize("between", ["\n", "Game 2\n", "\nTable: 2\n"])
+@pytest.mark.parametrize("between", ["Game 2\n", "\nTable: 2\n", "\nRematch\n"])
 def test_a_result_at_the_head_of_a_game_is_that_games(between):
     text = f"{PLAYERS}{OPENING}{between}Result: White resigns\nBlack: Cy\nWhite: Di\n{OPENING}"
     assert [each.winner for each in verdicts(text)] == [None, Side.BLACK]
@@ -140,3 +145,48 @@ def test_a_fight_in_brackets_is_no_variation():
     ]
     assert lines != text.splitlines()
     assert verdict("\n".join(lines)).moves == example_moves("hive-queen")
+
+
+@pytest.mark.parametrize(
+    ("result", "rules"),
+    [("Black resigns", ["doubtful-result"]), ("Ann resigns", []), ("Black resigns\n---", [])],
+)
+def test_a_result_between_two_games_stays_with_the_first(result, rules):
+    first, second = verdicts(f"{PLAYERS}{OPENING}\nResult: {result}\nBlack: Cy\n{OPENING}")
+    assert (first.winner, rules_of(first), second.winner) == (Side.WHITE, rules, None)
+
+
+def test_a_second_table_has_its_own_names_and_result():
+    games = [["Name,Ann,Ben"], ["Name,Cy,Di", "Result,,resigned"]]
+    lines = [line for above in games for line in ("Row,Black,White", *above, *TABLE, "")]
+    found = verdicts("\n".join(lines), "games.csv")
+    assert [(each.record.names[Side.BLACK], each.winner) for each in found] == [
+        ("Ann", None),
+        ("Cy", Side.BLACK),
+    ]
+
+
+def test_an_unknown_column_between_the_sides_holds_moves():
+    found = table("Row,Black,Goes to,White,Lands on", *(row.replace("-", ",") for row in TABLE))
+    assert (found.moves, found.findings) == (MOVES, [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "last"),
+    [
+        ("Row,Roll,To,Fight dice,Ant pushed to,Queen pushed to", "2,5,f8,,,c5"),
+        ("Row,Roll,To,Mantis,Fight,Ant,Queen", "2,5,f8,6"),
+        ("Row,Roll,To,Fight,Ant,Queen,Mantis", "2,5,f8,,,,3"),
+        ("Row,Roll,To", "2,5,can't move"),
+    ],
+)
+def test_no_box_of_a_hive_queen_turn_is_dropped(heading, last):
+    assert not table("Game,Hive Queen", heading, "1,4,a2", last).sound
+
+
+@pytest.mark.parametrize("edge", [",", "\t", " | "])
+def test_a_mantis_roll_in_its_own_box(edge):
+    heading = "Row,Roll,To,Fight,Ant,Queen,Mantis"
+    turns = ["1,2,b2", "2,3,f7", "3,4,c2", "4,1,e7", "5,2,e2", "6,6,e4,no,,,6", "7,3,f4"]
+    found = verdict("\n".join(["Edition: hill", heading, *turns]).replace(",", edge))
+    assert (found.moves[5:], found.findings) == (["6 e4 mantis 6", "3 f4"], [])

@@ -106,16 +106,17 @@ def test_a_name_that_is_also_a_colour_never_gives_the_wrong_winner(black, white,
 
 
 @pytest.mark.parametrize(
-    ("text", "claim"),
+    ("lines", "winner", "rules"),
     [
-        ("☐ Black wins ☒ White wins ☐ Draw", Claim("win", Side.WHITE)),
-        ("Black [x] White [ ]", Claim("win", Side.BLACK)),
-        ("☐ Black resigns", Claim("doubtful")),
-        ("Black ☒ White", Claim("doubtful")),
-        ("Black / White / Draw", Claim("doubtful")),
-        ("Draw by agreement", Claim("draw")),
-        ("didn't finish", Claim("unfinished")),
+        ("Result: ☐ Black resigns ☒ White resigns ☐ Draw", Side.BLACK, []),
+        ("Result: Black resigns [x] White resigns [ ]", Side.WHITE, []),
+        ("☐ White started\n☒ Black resigns\n☐ White resigns", Side.WHITE, []),
+        ("Edition: ☒ standard ☐ quick\nResult: ☐ Black resigns", None, []),
+        ("Result: Black ☒ White", None, ["doubtful-result"]),
+        ("Result: Black / White / Draw", None, ["doubtful-result"]),
+        ("Result: Draw by agreement", None, []),
     ],
 )
-def test_only_a_ticked_choice_is_claimed(text, claim):
-    assert read_claim(text, NAMES) == claim
+def test_only_a_ticked_choice_is_said(lines, winner, rules):
+    found = verdict(f"{lines}\n{OPENING}")
+    assert (found.winner, rules_of(found)) == (winner, rules)

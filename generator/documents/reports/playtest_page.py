@@ -81,13 +81,11 @@ class _Charts:
         counts = Counter(min((rows - 1) // step, BARS - 1) for rows in found.lengths)
         top = max(counts.values(), default=1)
         shapes: list[Shape] = [title]
-        for share in (0, 0.5, 1):
-            y = plot.bottom - plot.height * round(top * share) / top
+        for games in sorted({0, round(top / 2), top}):
+            y = plot.bottom - plot.height * games / top
             shapes += [
                 line((plot.x, y), (plot.right, y), self.colours.rule, self.style.lines.fine),
-                self.type.line(
-                    str(round(top * share)), plot.x - 1.5, y + 1, self.size * 0.9, align="right"
-                ),
+                self.type.line(str(games), plot.x - 1.5, y + 1, self.size * 0.9, align="right"),
             ]
         for place, column in enumerate(plot.columns(BARS, 0)):
             bar = column.foot(plot.height * counts[place] / top)[0].inset(0.35, 0)

@@ -23,7 +23,6 @@ STRANGER, NUMBER = "stranger", "number"
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
 GAME_SCORE = re.compile(r"(?<![\w/.:-])(1\s*[-–—:]\s*0|0\s*[-–—:]\s*1)(?![\w/:-])")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
-TICK_BOX = re.compile(r"([☐□☒☑]|\[[ xX]?\])")
 
 Part = Side | str
 Names = dict[Side, str]
@@ -181,25 +180,14 @@ def _readings(parts: list[Part], grammar: Grammar) -> set[frozenset[Part]]:
     }
 
 
-def _ticked(text: str) -> str:
-    """Of choices that have tick boxes all in front or all behind, those that are ticked."""
-    first, *rest = TICK_BOX.split(text)
-    if not rest:
-        return text
-    choices = [first, *rest[1::2]] if first.strip() else rest[1::2]
-    if first.strip() and choices.pop().strip():
-        return ""
-    return " ".join(c for c, box in zip(choices, rest[::2], strict=True) if box.strip("☐□[] "))
-
-
 def read_claim(text: str, names: Names) -> Claim:
     if text.strip() == "*" or not text.strip(" -–—"):
         return Claim("unfinished")
-    with_numbers, grammar = _parsed(_ticked(text), names)
+    with_numbers, grammar = _parsed(text, names)
     parts = [part for part in with_numbers if part != NUMBER]
     if not parts:
         return Claim("score") if SCORE.search(text) else DOUBTFUL
-    if "?" in text or len(text) > LONGEST or len(parts) > MOST_PARTS:
+    if re.search("[?☐□☒☑]", text) or len(text) > LONGEST or len(parts) > MOST_PARTS:
         return DOUBTFUL
     if parts[-1] == "win" and set(parts[:-1]) <= {STRANGER}:
         return Claim("win")

@@ -5,7 +5,7 @@ moves, and no column of row numbers, has a game to a row, as a form's export doe
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -21,10 +21,12 @@ from generator.records.parsing.headers import (
     tidy,
 )
 from generator.records.parsing.headings import HEADINGS, PARTS, WORDS, heading_words
+from generator.vocabulary import RECORDS
 
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
 # Nothing but a number, an error value, a question mark or a cell's name.
 NO_NAME = re.compile(r"^[\W\d]*$|^#|\?|\b[a-z]\d\d?(?!\w)|[a-z]\d+-")
+A_VALUE = re.compile(r"\s*(?:[\d?]|[a-z]\d)")
 
 Role = Literal["number", "side", "remark", "header", "move"]
 Names = dict[Side, str]
@@ -49,12 +51,21 @@ class Columns:
         stated = {at: _sides(head, names) for at, head in self._of_moves.items()}
         self.sides = list(dict.fromkeys(side for sides in stated.values() for side in sides))
         self.side_of_box = {at: sides[0] for at, sides in stated.items() if len(sides) == 1}
-        self._sources = _in_order_of_parts(self._of_moves)
+        parts, places = _parts(self._of_moves)
+        self._sources = _in_order(self._of_moves, places)
+        last_usual = parts.index("to")
+        self._keywords = {
+            at: parts[place]
+            for at, place in places.items()
+            if place > last_usual and places.get(at - 1, -1) >= last_usual
+        }
+        """Of the parts that only some moves have, which a box gives without their name."""
+        rearranged = bool(self._sources or self._keywords)
         self._last_move = max(self._of_moves, default=-1)
-        self.matter = bool(self._sources) or set(self.roles) != {"move"}
+        self.matter = rearranged or set(self.roles) != {"move"}
         """Whether any row reads differently for them."""
         self.only_number_rows = (
-            not self._sources and self.roles[0] == "number" and {*self.roles[1:]} == {"move"}
+            not rearranged and self.roles[0] == "number" and {*self.roles[1:]} == {"move"}
         )
         """Whether all that they say is that each row starts with its number."""
         self.has_moves = any(map(str.strip, self._of_moves.values()))
@@ -82,13 +93,21 @@ class Columns:
         of_names = self.roles[at] == "header" and standard_key(self.heads[at]) in SIDE_KEYS
         return "move" if of_names and NO_NAME.search(fold(box)) else self.roles[at]
 
+    def _with_keyword(self, at: int, box: str) -> str:
+        if at not in self._keywords:
+            return box
+        if fold(box).strip() in RECORDS["keys"]["nothing"]:
+            return ""
+        return f"{self._keywords[at]} {box}" if A_VALUE.match(fold(box)) else box
+
     def sorted_out(self, text: str, is_a_side: Callable[[str], bool]) -> Boxes:
         boxes = text.split(self.edge)
+        boxes += [""] * (len(self.heads) - len(boxes) if self._sources else 0)
         moves, headers, remarks, start = [], [], [], 0
         for at, box in enumerate(boxes):
             role = self._role_of(at, box)
             source = self._sources.get(at, at)
-            kept = boxes[source] if source < len(boxes) else ""
+            kept = self._with_keyword(source, boxes[source])
             if role == "number" and (number := ROW_NUMBER.fullmatch(box)):
                 # The dot keeps it from being taken for a part of the move.
                 kept = f"{number[1]}." if at < self._last_move else ""
@@ -107,18 +126,8 @@ def _roles(heads: list[str], firsts: list[str], names: Names, has_a_move: HasAMo
         return ["move"]
     firsts = [*firsts, *[""] * len(heads)]
     roles = [_role(head, first, has_a_move) for head, first in zip(heads, firsts, strict=False)]
-    sides = {
-        side
-        for head, role in zip(heads, roles, strict=True)
-        if role == "move"
-        for side in _sides(head, names)
-    }
-    if len(sides) == len(Side):
-        # Both sides have their columns, so one called `Feedback` or `Captures` holds no move.
-        roles = [
-            "remark" if role == "move" and _is_foreign(head, names) else role
-            for head, role in zip(heads, roles, strict=True)
-        ]
+    for at in _further_columns(heads, roles, names):
+        roles[at] = "remark"
     rest = (head for head, role in zip(heads, roles, strict=True) if role in ("move", "header"))
     # Beside row numbers and nothing else, the sides' columns can only hold moves.
     if "number" in roles and all(standard_key(head) in (*SIDE_KEYS, "") for head in rest):
@@ -146,9 +155,21 @@ def _role(head: str, first: str, has_a_move: HasAMove) -> Role:
     return "header" if is_key(head) or unknown else "move"
 
 
-def _is_foreign(head: str, names: Names) -> bool:
-    words = {word for word in heading_words(head) if not word.isdecimal()}
-    return bool(words - HEADINGS) and not _sides(head, names)
+def _further_columns(heads: list[str], roles: list[Role], names: Names) -> list[int]:
+    """Unknown ones, such as `Feedback`, that follow a column or more for each side's moves."""
+    of_moves = [at for at, role in enumerate(roles) if role == "move"]
+    sides = {at: found for at in of_moves if (found := _sides(heads[at], names))}
+    unknown = [
+        at
+        for at in of_moves
+        if at not in sides
+        and any(w.isalpha() and w not in HEADINGS for w in heading_words(heads[at]))
+    ]
+    if not unknown or len({side for found in sides.values() for side in found}) < len(Side):
+        return []
+    known = [at for at, role in enumerate(roles) if role == "number" or at in sides]
+    # Between the sides' columns, or after more row numbers, they hold moves or parts of them.
+    return unknown if unknown[0] > max(known) == max(sides) else []
 
 
 def _sides(head: str, names: Names) -> list[Side]:
@@ -164,18 +185,28 @@ def _sides(head: str, names: Names) -> list[Side]:
     return [places[start] for start in sorted(places)]
 
 
-def _in_order_of_parts(heads: dict[int, str]) -> dict[int, int]:
-    """For each box that stands out of order, as To before From, the box to read in its place."""
+def _parts(heads: dict[int, str]) -> tuple[list[str], dict[int, int]]:
+    """A move's parts in the game that the headings fit best, and each box's place among them."""
     words = {at: heading_words(head) for at, head in heads.items()}
-    parts = max(
-        PARTS, key=lambda game: sum(w in part for part in game for ws in words.values() for w in ws)
-    )
+
+    def places(parts: dict[str, list[str]]) -> dict[int, list[int]]:
+        return {
+            at: [place for word in own for place, part in enumerate(parts.values()) if word in part]
+            for at, own in words.items()
+        }
+
+    parts = max(PARTS, key=lambda parts: sum(map(len, places(parts).values())))
+    # `Queen pushed to` is the Queen's box, and `Fight dice` the fight's.
+    return [*parts], {at: max(found) for at, found in places(parts).items() if found}
+
+
+def _in_order(boxes: Iterable[int], places: dict[int, int]) -> dict[int, int]:
+    """For each box that stands out of order, as To before From, the box to read in its place."""
     moves: list[dict[int, int]] = [{}]
-    for at in heads:
-        ranks = [rank for word in words[at] for rank, part in enumerate(parts) if word in part]
-        if not ranks or ranks[-1] in moves[-1].values():
+    for at in boxes:
+        if at not in places or places[at] in moves[-1].values():
             moves.append({})
-        if ranks:
-            moves[-1][at] = ranks[-1]
+        if at in places:
+            moves[-1][at] = places[at]
     pairs = (zip(move, sorted(move, key=move.__getitem__), strict=True) for move in moves)
     return {at: source for move in pairs for at, source in move if at != source}

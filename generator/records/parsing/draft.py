@@ -1,6 +1,7 @@
 """One game while it is being read. Whatever it is handed is used, or ends up in a finding."""
 
 import re
+from math import inf
 from typing import NamedTuple
 
 from generator import limits
@@ -8,10 +9,15 @@ from generator.errors import BoardpressError
 from generator.game import Side
 from generator.messages import Message
 from generator.records.parsing import headers
-from generator.records.parsing.claims import mentions_a_result, named_side, states_a_result
+from generator.records.parsing.claims import (
+    mentions_a_result,
+    named_side,
+    read_claim,
+    states_a_result,
+)
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
-from generator.records.parsing.naming import first_side, game_and_edition
+from generator.records.parsing.naming import first_side, game_and_edition, players
 from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
 from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, WORDS, Piece, Scanner
@@ -121,11 +127,7 @@ class Draft:
 
     def is_headed(self) -> bool:
         """Whether the text below the moves is the heading of another game."""
-        return any(loose.header for loose in self.loose) or self.is_numbered_anew()
-
-    def is_numbered_anew(self) -> bool:
-        """As by `Game 2` below the moves."""
-        return any(_numbers_a_game(loose.text) for loose in self.loose)
+        return any(loose.header or _numbers_a_game(loose.text) for loose in self.loose)
 
     def _settle(self, *, results: bool) -> None:
         record = self.record
@@ -138,10 +140,47 @@ class Draft:
                 record.findings.append(warning("stray-text", place, text=shortened(text)))
         self.loose = []
 
-    def next_draft(self) -> "Draft":
+    def _results_of_the_next_game(self, last_blank: int) -> list[Header]:
+        """Give up those that stand apart from this game, and with the next one's first lines.
+
+        With only a blank line to go by, a result stays, and may draw a warning.
+        """
+        record = self.record
+        names = [record.headers[key].place.line for key in headers.SIDE_KEYS if record.header(key)]
+        ended = max([line[0] for line, _ in record.spots[-1:]] or names, default=last_blank)
+        below = [each for each in self.loose if each.place.line > ended]
+        numbered = [each.place.line for each in below if _numbers_a_game(each.text)]
+        if not numbered and last_blank <= ended:
+            return []
+        start = min(numbered, default=last_blank)
+        stated = [each for each in below if states_a_result(each.text, record.names)]
+        titles = [
+            each.place.line for each in below if each not in stated and each.place.line >= start
+        ]
+        results = [*record.results, *(Header("Result", each.text, each.place) for each in stated)]
+        own = [result for result in results if result.place.line <= start]
+        moved = []
+        for result in (result for result in results if result not in own):
+            if own or min(titles, default=inf) < result.place.line:
+                moved.append(result)
+            elif read_claim(result.value, record.names) == read_claim(result.value, {}):
+                record.findings.append(
+                    warning(
+                        "doubtful-result",
+                        result.place,
+                        "result-between-games",
+                        text=shortened(result.value),
+                    )
+                )
+        record.results = [result for result in record.results if result not in moved]
+        self.loose = [each for each in self.loose if all(each.place != r.place for r in moved)]
+        return moved
+
+    def next_draft(self, last_blank: int) -> "Draft":
         """Whole lines of text below these moves are the next game's title and headers."""
         record = self.record
         following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
+        following.record.results += self._results_of_the_next_game(last_blank)
         last = record.spots[-1][0][0] if record.entries else 0
         below, self.loose = self.loose, []
         for loose in below:
@@ -158,6 +197,8 @@ class Draft:
     def _settle_titles(self) -> None:
         record = self.record
         for text, place, *_ in self.titles[:TELLING_TITLES]:
+            for key, name in ({} if record.names else players(text)).items():
+                self.add_header(key, Header(key.capitalize(), name, place))
             if (first := first_side(text, record.names)) is not None:
                 self.add_header("first", Header("First", first.key.capitalize(), place))
         for text, place, _, has_a_move in self.titles:

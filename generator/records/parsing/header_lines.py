@@ -1,20 +1,22 @@
 """Lines of headers, and whether one begins another game."""
 
 import re
-from itertools import takewhile
 
 from generator.records.parsing import headers
 from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.draft import Loose
-from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, Found, standard_key
+from generator.records.parsing.headers import REFEREE_KEYS, Found, standard_key
+from generator.records.parsing.naming import players
 from generator.records.parsing.progress import Reading
 from generator.records.parsing.scanner import MOVE, NUMBER, ROW, SPOILT
 from generator.records.record import Header, Line, shortened, warning
 
+TIME_OF_DAY = re.compile(r"\d\d?[:.]\d\d(?: ?[ap]m)?", re.I)
+
 
 def read_headers(reading: Reading, line: Line, text: str) -> bool:
-    found = _versus(text) or headers.find_headers(text) or _bare_name(reading, text)
-    if not found or reading.is_only_moves(text):
+    found = headers.find_headers(text) or _bare_name(reading, text)
+    if not found or reading.is_only_moves(text) or players(text):
         return False
     may_label = (each for each in found if headers.may_label_moves(each.key))
     under_keys = (
@@ -59,16 +61,13 @@ def _bare_name(reading: Reading, text: str) -> list[Found]:
     return [found] if paired or second else []
 
 
-def _versus(text: str) -> list[Found]:
-    found = headers.versus(text)
-    return [] if not found or mentions_a_result(text, {}) else found
-
-
 def _add_header(reading: Reading, line: Line, found: Found) -> bool:
     """Gives whether it began another game."""
     draft, record = reading.draft, reading.draft.record
     meant = headers.misspelt_key(found.key)
     key, value = meant or standard_key(found.key), found.value
+    if key == "first" and TIME_OF_DAY.fullmatch(value):
+        key, meant = "time", None
     if value and headers.is_part_of_its_result(found.key):
         value = f"{found.key}: {value}"
     header = Header(found.key, value, draft.place(line, found.start))
@@ -78,7 +77,9 @@ def _add_header(reading: Reading, line: Line, found: Found) -> bool:
     if record.rows and record.header(key) == value and _rows_go_on(reading):
         return False
     if key == "result":
-        begins = _result_heads_a_game(reading, line)
+        # A game has one result, so another that stands apart heads the next game.
+        apart = reading.last_blank == line[0] - 1 and any(map(str.strip, reading.lines.coming(5)))
+        begins = bool(record.entries and record.results and apart)
     else:
         begins = bool(record.entries) or draft.has_other_value(key, header)
     if begins:
@@ -90,28 +91,6 @@ def _add_header(reading: Reading, line: Line, found: Found) -> bool:
         )
     reading.draft.add_header(key, header)
     return begins
-
-
-def _result_heads_a_game(reading: Reading, line: Line) -> bool:
-    """Whether it stands apart from this game, and with the next one's players or moves."""
-    record = reading.draft.record
-    if record.entries:
-        ended = record.spots[-1][0][0]
-    elif len(record.names) == len(SIDE_KEYS):
-        ended = max(record.headers[key].place.line for key in SIDE_KEYS)
-    else:
-        return False
-    if reading.last_blank < ended:
-        return reading.draft.is_numbered_anew()
-    coming = reading.lines.coming(5)
-    keys = (f.key for text in takewhile(str.strip, coming) for f in headers.find_headers(text))
-    # A game has only one result.
-    second = record.entries and record.results and reading.last_blank == line[0] - 1
-    return (
-        reading.draft.is_numbered_anew()
-        or any(standard_key(key) in SIDE_KEYS for key in keys)
-        or bool(second and any(map(str.strip, coming)))
-    )
 
 
 def _rows_go_on(reading: Reading) -> bool:

@@ -33,8 +33,6 @@ TAG = re.compile(r"""\[\s*(\w[\w ]*?)\s*["“”']((?:\\.|[^\\])*?)["“”']\s*
 KEY_AND_VALUE = re.compile(rf"{IN_FRONT}([^\W\d_][^:=\t]{{0,30}}?)[\s*_?]*+[:=：][*_]*+(.*)", re.S)
 KEY_THEN_DASH = re.compile(rf"{IN_FRONT}([^\W\d_][^\d\t]{{0,30}}?)(?:\s+[-–—]|\?)\s+(.*)")
 KEY_THEN_SPACE = re.compile(rf"{IN_FRONT}([^\W\d_]+) +([^\W_][^_\t]*)")
-PLAYER = r"(\w[^():\t]*?) ?\((\w+)\)"
-VERSUS = re.compile(rf"{IN_FRONT}(?:[^\W\d]+: *)?{PLAYER}(?: ?[,;/–—-] ?| (\w+)\.? ){PLAYER}\s*")
 COLON = re.compile("[:=：](?!-?[()])")
 NUMBERING = re.compile(r"^q?\d\d?[.:)] |\bplayer \d\b")
 """Of a form's questions, or of the players."""
@@ -92,7 +90,7 @@ def standard_key(key: str) -> str:
     """The referee's name for a key that it uses, and any other in lower case."""
     return (
         KEYS.get(_plain(key))
-        or KEYS.get(_plain(key).removesuffix(" game"))
+        or KEYS.get(re.sub("(?<!first) game$", "", _plain(key)))
         or (_plain(key) if _plain(key) in RECORDS["keys"]["settled"] else None)
         or " ".join(key.lower().strip(" *_?:").split())
     )
@@ -164,6 +162,8 @@ def _start_of_key(text: str, earliest: int, colon: int) -> int | None:
 
 
 def _without_a_colon(text: str) -> list[Found]:
+    if (alone := text.strip()).lower() in RECORDS["keys"]["bare"]:
+        return [Found(alone, "", text.index(alone))]
     dashed = KEY_THEN_DASH.fullmatch(text)
     if dashed and standard_key(dashed[1]) in REFEREE_KEYS:
         return [Found(dashed[1], tidy(dashed[2]), dashed.start(1))]
@@ -199,18 +199,6 @@ def bare_name(text: str) -> Found | None:
     ):
         return None
     return Found(spaced[1], tidy(spaced[2]), spaced.start(1))
-
-
-def versus(text: str) -> list[Found]:
-    """`Ann (Black) vs Bob (White)`, perhaps after a key such as `Players:`."""
-    found = len(text) < LONGEST_LINE / 10 and ")" in text and VERSUS.fullmatch(text)
-    if not found or {standard_key(found[2]), standard_key(found[5])} != {*SIDE_KEYS}:
-        return []
-    joint = in_english(found[3] or "", "records:rows.padding").strip()
-    key = text[: found.start(1)].strip(" >*:")
-    if joint not in ("", *RECORDS["rows"]["padding"]) or standard_key(key) in REFEREE_KEYS:
-        return []
-    return [Found(found[at + 1], tidy(found[at]), found.start(at)) for at in (1, 4)]
 
 
 def box_edge(text: str) -> str:

@@ -18,9 +18,11 @@ from generator.records.parsing.other_languages import in_english
 from generator.vocabulary import RECORDS, vocabulary
 
 WORDS = {role: frozenset(words) for role, words in RECORDS["columns"].items()}
-PARTS = [list(vocabulary(game)["columns"].values()) for game in GAMES]
+PARTS = [vocabulary(game)["columns"] for game in GAMES]
 """For each game, the headings of a move's parts, in the order of those parts."""
-HEADINGS = frozenset(SIDE_KEYS).union(*WORDS.values(), *(part for game in PARTS for part in game))
+HEADINGS = frozenset(SIDE_KEYS).union(
+    *WORDS.values(), *(part for game in PARTS for part in game.values())
+)
 HEADING_LISTS = (*SIDE_WORDS, "records:columns", *(f"{game}:columns" for game in GAMES))
 HEADING_WORD = re.compile(r"\w+|[#?]")
 # A cell's name, a value after a colon, the end of a tag, or `White to move`.
@@ -65,7 +67,10 @@ def _is_known(box: str, allowed: frozenset[str]) -> bool:
 def _starts_with_a_header(boxes: list[str], unknown: list[str]) -> bool:
     """As `Black | Player 1`, `First | White` and `Result | lost | won` do."""
     first, second = (standard_key(box) for box in boxes[:2])
-    if all(standard_key(box) == "result" for box in boxes):
+    of_games = (
+        box for box in boxes if WORDS["moves"].intersection(heading_words(box)) or is_key(box)
+    )
+    if first == "result" and all(standard_key(box) == "result" for box in of_games):
         return True
     if first in SIDE_KEYS and second not in SIDE_KEYS:
         return len(boxes) == 2 or boxes[1] in unknown or bool(re.search(r"\d", boxes[1]))

@@ -1,4 +1,4 @@
-"""What a title, or a Game header, says in passing: the game, its edition, or who began."""
+"""What a title, or a Game header, says in passing: the game, its edition, who played or began."""
 
 import re
 from functools import lru_cache
@@ -7,11 +7,15 @@ from generator.editions import edition_names
 from generator.game import Side
 from generator.games import GAMES, find_game
 from generator.notation import TO_MOVE
-from generator.records.parsing.claims import Names, named_side
-from generator.records.parsing.headers import standard_key
+from generator.records.parsing.characters import fold
+from generator.records.parsing.claims import Names, mentions_a_result, named_side, read_claim
+from generator.records.parsing.headers import SIDE_KEYS, standard_key
 from generator.records.parsing.other_languages import in_english, name_meant
+from generator.vocabulary import RECORDS
 
 BETWEEN_PARTS = re.compile(r"[(),/:·|\t]|\s[-–—]\s|\bor\b")
+PLAYER = r"(\w(?:[^():,\t–—-]|(?<! )-)*?) ?\((\w+)\)"
+VERSUS = re.compile(rf"\b{PLAYER}(?: ?[,;/–—-] ?| (\w+)\.? ){PLAYER}\s*$")
 LONGEST_TITLE, LONGEST_NAME = 100, 3
 """In characters, and in words."""
 
@@ -38,6 +42,8 @@ def game_and_edition(text: str) -> dict[str, str]:
     if len(parts) == 1 and (game := find_game(text)):
         return {"game": game}
     games = list(dict.fromkeys(filter(None, map(_game_meant, parts))))
+    if sum(fold(game.name) in fold(text) for game in GAMES.values()) > 1:
+        return {}
     labels = (p for p in parts if games or "edition" in in_english(p, "records:headers.edition"))
     edition = next(filter(None, (edition_meant(p, games or list(GAMES)) for p in labels)), None)
     named = {"game": games[0] if len(games) == 1 else None, "edition": edition}
@@ -54,5 +60,18 @@ def first_side(title: str, names: Names) -> Side | None:
     for count in range(1, min(LONGEST_NAME + 1, len(words))):
         for name, key in ((words[:count], words[count:]), (words[-count:], words[:-count])):
             if standard_key(" ".join(key)) == "first":
-                return named_side(" ".join(name), names)
+                # A name alone is read as a result is, so that no other word may stand with it.
+                return read_claim(" ".join(name), names).winner
     return None
+
+
+def players(title: str) -> dict[str, str]:
+    """By their sides' keys, from a title that ends as `Ann (Black) v Bob (White)` does."""
+    found = len(title) < 2 * LONGEST_TITLE and ")" in title and VERSUS.search(title)
+    if not found or mentions_a_result(title, {}):
+        return {}
+    one, side, joint, other, other_side = found.groups("")
+    named = {standard_key(side): one.strip(), standard_key(other_side): other.strip()}
+    joins = in_english(joint, "records:rows.padding").strip() in ("", *RECORDS["rows"]["padding"])
+    key = standard_key(title.partition(":")[0])
+    return named if joins and {*named} == {*SIDE_KEYS} and key not in ("result", "first") else {}

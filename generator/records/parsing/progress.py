@@ -62,6 +62,6 @@ class Reading:
         return self.draft.finished(scanner)
 
     def next_game(self) -> None:
-        following = self.draft.next_draft()
+        following = self.draft.next_draft(self.last_blank)
         self.done.append(self.finished())
         self.draft, self.scanner = following, None

@@ -22,6 +22,7 @@ from generator.records.parsing.table_rows import (
     read_row,
     read_under_sides,
 )
+from generator.records.parsing.ticks import only_ticked
 from generator.records.record import Line, Record, error
 
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*`–—-]*+")
@@ -58,6 +59,7 @@ def _read(reading: Reading, line: Line) -> None:
     text = line[1]
     if reading.remarks.open_at or SIGNS.search(text):
         text = _without_remarks(reading, line)
+    text = only_ticked(text)
     if panel := beside_the_table(reading.columns, text) if "\t\t" in text else []:
         text = text[: panel[0].start].rstrip()
     if RULED_OR_BLANK.fullmatch(text):

@@ -1,7 +1,7 @@
 """Putting a record's rows in playing order, and checking their numbers."""
 
 from bisect import bisect_left
-from itertools import accumulate, groupby, islice, pairwise, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 from operator import attrgetter
 
 from generator.game import Side
@@ -35,25 +35,25 @@ def _move(record: Record, order: list[int]) -> None:
 
 
 def _interleave(record: Record, columns: Columns | None, first: Side | None) -> None:
-    """Each side's moves may all stand together, on a line or in a box of its own."""
-    if record.rows or not (record.labels or (columns and columns.side_of_box)):
+    """Each side's moves may stand together, after its name or in a box of its own."""
+    in_boxes = columns.side_of_box if columns and record.tabular else {}
+    if record.rows or not (0 in record.labels or in_boxes):
         return
-
-    def box(entry: int) -> tuple[int, int]:
-        line, column, _ = record.place_of(entry)
-        return line, column if columns and columns.side_of_box and record.tabular else 0
-
-    lists = [[*run] for _, run in islice(groupby(range(len(record.entries)), box), 3)]
-    if len(lists) != len(Side) or min(map(len, lists)) < 3 or len(record.labels) > len(Side):
+    runs: list[tuple[Side | None, list[int]]] = []
+    for entry in range(len(record.entries)):
+        side = record.labels.get(entry, in_boxes.get(record.place_of(entry).column - 1))
+        if not runs or side not in (None, runs[-1][0]):
+            if runs and len(runs[-1][1]) < 2:
+                return
+            runs.append((side, []))
+        runs[-1][1].append(entry)
+    black, white = ([e for own, run in runs if own is side for e in run] for side in Side)
+    if len(runs) < 2 or runs[0][0] is None or abs(len(black) - len(white)) > 1:
         return
-    in_boxes = columns.side_of_box if columns else {}
-    sides = [record.labels.get(run[0], in_boxes.get(box(run[0])[1] - 1)) for run in lists]
-    if set(sides) == set(Side) and abs(len(lists[0]) - len(lists[1])) <= 1:
-        if len(lists[1]) > len(lists[0]) or (len(lists[1]) == len(lists[0]) and first is sides[1]):
-            lists.reverse()
-        _move(
-            record, [entry for pair in zip_longest(*lists) for entry in pair if entry is not None]
-        )
+    began = runs[0][0] if first is None else first
+    white_began = len(white) > len(black) or (len(white) == len(black) and began is Side.WHITE)
+    rows = zip_longest(white, black) if white_began else zip_longest(black, white)
+    _move(record, [entry for row in rows for entry in row if entry is not None])
 
 
 def put_in_order(record: Record, columns: Columns | None, first: Side | None) -> None:

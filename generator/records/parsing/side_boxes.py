@@ -11,6 +11,7 @@ from generator.records.parsing.headers import (
     box_edge,
     find_headers,
     is_key,
+    is_plain_key,
     standard_key,
     tidy,
 )
@@ -51,7 +52,7 @@ def under_sides(columns: Columns, text: str, names: Names) -> list[Found]:
             own.append(Found(columns.side_of_box[at].key.capitalize(), box.strip(), start))
     if not own or any(named_side(each.value, {}) is not None for each in own):
         return []
-    if not names and (words := heading_words(label)) and WORDS["side"].issuperset(words):
+    if (words := heading_words(label)) and WORDS["side"].issuperset(words):
         return own
     claims = [f"{side} {fared}" for side, fared, _ in own]
     # `White wins` in Black's column says who by itself, and `-` says nothing.
@@ -71,10 +72,13 @@ def beside_the_table(columns: Columns | None, text: str) -> list[Found]:
     for gap in PANEL.finditer(text):
         table, panel = text[: gap.start()], text[gap.end() :]
         has_a_column = columns and any(columns.heads[text.count("\t", 0, gap.end()) :])
-        if has_a_column or may_name_a_cell(panel) or is_heading(panel, ()):
+        if has_a_column or is_heading(panel, ()):
             continue
         found = find_headers(panel)
         in_a_table = is_heading(table, ()) or (columns and table.lstrip()[:1].isdigit())
-        if in_a_table and found and is_key(found[0].key):
+        of_moves = may_name_a_cell(panel) and not (
+            found and is_plain_key(standard_key(found[0].key))
+        )
+        if in_a_table and found and is_key(found[0].key) and not of_moves:
             return [each._replace(start=gap.end() + each.start) for each in found]
     return []

@@ -7,7 +7,7 @@ from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, states_a_result
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.draft import Loose
-from generator.records.parsing.headers import Found, standard_key
+from generator.records.parsing.headers import SIDE_KEYS, Found, standard_key
 from generator.records.parsing.headings import is_heading
 from generator.records.parsing.move_lines import read_moves
 from generator.records.parsing.progress import Reading
@@ -34,6 +34,9 @@ def read_heading(reading: Reading, line: Line, text: str) -> bool:
 
 def read_under_sides(reading: Reading, line: Line, text: str) -> bool:
     found = reading.columns and under_sides(reading.columns, text, reading.draft.record.names)
+    record = reading.draft.record
+    if found and record.entries and standard_key(found[0].key) in SIDE_KEYS and not record.names:
+        reading.next_game()
     headers_in_row(reading, line, found or [])
     return bool(found)
 

@@ -158,7 +158,9 @@ def _with_numbers_settled(scanner: Scanner, pieces: list[Piece], numbered: bool)
             lacking = (moves or in_a_row) and moves < scanner.notation.moves_per_row
             if at and shape[at - 1] == STRAY and pieces[at - 1].text not in WORDS["padding"]:
                 piece = piece._replace(kind=STRAY)
-            elif at == len(pieces) - 1 and (lacking if at else not numbered):
+            elif (at == len(pieces) - 1 or (at and {*shape[at + 1 :]} == {STRAY})) and (
+                lacking if at else not numbered
+            ):
                 piece = scanner.move(piece.gap, piece.text)
             else:
                 piece = piece._replace(kind=ROW)

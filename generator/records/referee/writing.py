@@ -1,19 +1,23 @@
 """Writing a record in its clean form."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from generator.editions import Edition
 from generator.game import Side, State
 from generator.messages import Message
 from generator.notation import SIDE_NAMES
+from generator.records.parsing.claims import read_claim
 from generator.records.parsing.headers import REFEREE_KEYS
 from generator.records.record import Record
 from generator.records.referee.verdict import SETTLED, Verdict
 
 
-def _one_line(text: str) -> str:
-    """Text that reads back whole: nothing in it may start a comment."""
-    return " ".join(text.translate(str.maketrans("{}#", "()♯")).split())
+def _one_line(text: str, names: Sequence[str] = ()) -> str:
+    """Text that reads back whole: nothing in it may start a comment, which a name does not."""
+    if text not in names or re.search(r"(^|\s)#(\s|$)", text):
+        text = text.translate(str.maketrans("{}#", "()♯"))
+    return " ".join(text.split())
 
 
 def clean_record(
@@ -26,7 +30,8 @@ def clean_record(
     first = start.turn
     lines = [f"# {' '.join(comment.split())}" for comment in comments]
     lines += [f"Game: {edition.registration.name}", f"Edition: {edition.name}"]
-    lines += [f"{_one_line(key)}: {_one_line(value)}" for key, value in headers.items() if value]
+    names = [headers.get(name, "") for name in SIDE_NAMES]
+    lines += [f"{_one_line(k)}: {_one_line(v, names)}" for k, v in headers.items() if v]
     if start == edition.game.start(first):
         lines.append(f"First: {SIDE_NAMES[first]}")
     else:
@@ -61,4 +66,14 @@ def corrected_record(verdict: Verdict) -> str | None:
         return clean_record(edition, repair.start, repair.moves, kept_headers(record), notes)
     if verdict.verdict in ("illegal", "unreadable"):
         return None
-    return clean_record(edition, verdict.start, verdict.moves, kept_headers(record), record.title)
+    headers = kept_headers(record)
+    # The copy may be checked without the bell rule, so it has to say so itself.
+    plain_win = record.bell and read_claim(headers["Result"], record.names).kind == "win"
+    if (
+        plain_win
+        and verdict.sound
+        and verdict.winner is not None
+        and not edition.game.outcome(verdict.state)
+    ):
+        headers["Result"] = f"{written_result(verdict.winner)} on time"
+    return clean_record(edition, verdict.start, verdict.moves, headers, record.title)
