@@ -107,3 +107,15 @@ def test_a_name_comes_before_another_languages_word():
 def test_each_game_of_a_file_has_its_own_language():
     text = f"Schwarz: Ann\n{WON_BY_BLACK}\nЧорні: Оля\n1. E25-D20\n"
     assert [found.record.names[Side.BLACK] for found in verdicts(text)] == ["Ann", "Оля"]
+
+
+@pytest.mark.parametrize("code", ["en", *shipped_codes()])
+@pytest.mark.parametrize("how", ["play", "time", "resignation"])
+@pytest.mark.parametrize("colon", [":", ""])
+def test_a_score_sheets_two_questions_make_one_result(code, how, colon):
+    with speaking(load_language(code)):
+        say = words("pages")
+    moves = rows(example_moves()[: None if how == "play" else 40])
+    asked = f"{say('how-ended')}{colon} {say(f'tick-{how}')}"
+    found = verdict(f"{moves}{say('result')}: {say('tick-black')}\n{asked}")
+    assert (found.verdict, found.winner.key, found.findings) == ("finished", "black", [])

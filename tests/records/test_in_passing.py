@@ -190,3 +190,11 @@ def test_a_mantis_roll_in_its_own_box(edge):
     turns = ["1,2,b2", "2,3,f7", "3,4,c2", "4,1,e7", "5,2,e2", "6,6,e4,no,,,6", "7,3,f4"]
     found = verdict("\n".join(["Edition: hill", heading, *turns]).replace(",", edge))
     assert (found.moves[5:], found.findings) == (["6 e4 mantis 6", "3 f4"], [])
+
+
+def test_a_result_may_name_a_player_of_the_title():
+    games = (
+        f"{one} (Black) v {other} (White)\n{OPENING}Ann resigned\n\n"
+        for one, other in (("Ann", "Ben"), ("Ben", "Ann"))
+    )
+    assert [each.winner for each in verdicts("".join(games))] == [Side.WHITE, Side.BLACK]

@@ -87,7 +87,7 @@ def _parts(text: str, names: Names) -> list[Part]:
 
 
 def _parsed(text: str, names: Names) -> tuple[list[Part], Grammar]:
-    """In English, unless it has strange words, and another language makes more of them."""
+    """In English, unless it has strange words that another language explains."""
     english = _parts_by(ENGLISH, text, names)
     if STRANGER not in english:
         return english, ENGLISH
@@ -97,7 +97,7 @@ def _parsed(text: str, names: Names) -> tuple[list[Part], Grammar]:
 
     others = ((_parts_by(each, text, names), each) for each in _other_grammars())
     return min(
-        (other for other in others if told(other[0]) > told(english)),
+        (other for other in others if told(other[0]) > told(english) or not other[0]),
         key=lambda other: other[0].count(STRANGER),
         default=(english, ENGLISH),
     )
@@ -198,6 +198,14 @@ def read_claim(text: str, names: Names) -> Claim:
     claims = {_claim(reading) for reading in _readings(parts, grammar)}
     claim = claims.pop() if len(claims) == 1 else DOUBTFUL
     return DOUBTFUL if claim.winner is None and GAME_SCORE.search(text) else claim
+
+
+def with_manner(result: str, manner: str) -> str | None:
+    """One result, from a score sheet's two questions. None if the second is not understood."""
+    parts = ["resignation" if p == "resign" else p for p in _parts(manner, {}) if p != "by"]
+    if parts in (["time"], ["resignation"]):
+        return f"{result} {RECORDS['results']['by'][0]} {parts[0]}"
+    return None if parts else result
 
 
 def _claim(reading: frozenset[Part]) -> Claim:

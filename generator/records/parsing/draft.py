@@ -1,49 +1,28 @@
 """One game while it is being read. Whatever it is handed is used, or ends up in a finding."""
 
-import re
-from math import inf
-from typing import NamedTuple
-
 from generator import limits
 from generator.errors import BoardpressError
 from generator.game import Side
 from generator.messages import Message
 from generator.records.parsing import headers
+from generator.records.parsing.between_games import Loose, numbers_a_game, results_of_the_next_game
 from generator.records.parsing.claims import (
     mentions_a_result,
     named_side,
-    read_claim,
     states_a_result,
+    with_manner,
 )
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
 from generator.records.parsing.naming import first_side, game_and_edition, players
-from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
-from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, WORDS, Piece, Scanner
+from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, Piece, Scanner
 from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
-from generator.vocabulary import RECORDS, any_of
+from generator.vocabulary import RECORDS
 
-GAME_NUMBER = re.compile(
-    rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I
-)
 TELLING_TITLES = 8
 """Further lines of text above the moves are prose."""
 UNREAD_MOVES = ("move-in-title", "move-in-header", "move-in-remark")
-
-
-def _numbers_a_game(text: str) -> bool:
-    lists = ("records:rows.heading", "records:rows.number")
-    return len(text) < 80 and bool(GAME_NUMBER.fullmatch(in_english(text, *lists)))
-
-
-class Loose(NamedTuple):
-    """Text that is no move. What follows shows if it is stray, a title or the result."""
-
-    text: str
-    place: Place
-    header: Header | None = None
-    has_a_move: bool = False
 
 
 class Draft:
@@ -127,7 +106,7 @@ class Draft:
 
     def is_headed(self) -> bool:
         """Whether the text below the moves is the heading of another game."""
-        return any(loose.header or _numbers_a_game(loose.text) for loose in self.loose)
+        return any(loose.header or numbers_a_game(loose.text) for loose in self.loose)
 
     def _settle(self, *, results: bool) -> None:
         record = self.record
@@ -140,49 +119,16 @@ class Draft:
                 record.findings.append(warning("stray-text", place, text=shortened(text)))
         self.loose = []
 
-    def _results_of_the_next_game(self, last_blank: int) -> list[Header]:
-        """Give up those that stand apart from this game, and with the next one's first lines.
-
-        With only a blank line to go by, a result stays, and may draw a warning.
-        """
-        record = self.record
-        names = [record.headers[key].place.line for key in headers.SIDE_KEYS if record.header(key)]
-        ended = max([line[0] for line, _ in record.spots[-1:]] or names, default=last_blank)
-        below = [each for each in self.loose if each.place.line > ended]
-        numbered = [each.place.line for each in below if _numbers_a_game(each.text)]
-        if not numbered and last_blank <= ended:
-            return []
-        start = min(numbered, default=last_blank)
-        stated = [each for each in below if states_a_result(each.text, record.names)]
-        titles = [
-            each.place.line for each in below if each not in stated and each.place.line >= start
-        ]
-        results = [*record.results, *(Header("Result", each.text, each.place) for each in stated)]
-        own = [result for result in results if result.place.line <= start]
-        moved = []
-        for result in (result for result in results if result not in own):
-            if own or min(titles, default=inf) < result.place.line:
-                moved.append(result)
-            elif read_claim(result.value, record.names) == read_claim(result.value, {}):
-                record.findings.append(
-                    warning(
-                        "doubtful-result",
-                        result.place,
-                        "result-between-games",
-                        text=shortened(result.value),
-                    )
-                )
-        record.results = [result for result in record.results if result not in moved]
-        self.loose = [each for each in self.loose if all(each.place != r.place for r in moved)]
-        return moved
-
     def next_draft(self, last_blank: int) -> "Draft":
         """Whole lines of text below these moves are the next game's title and headers."""
         record = self.record
         following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
-        following.record.results += self._results_of_the_next_game(last_blank)
+        self._name_the_players()
+        moved = results_of_the_next_game(record, self.loose, last_blank)
+        following.record.results += moved.values()
+        record.results = [result for result in record.results if result.place not in moved]
         last = record.spots[-1][0][0] if record.entries else 0
-        below, self.loose = self.loose, []
+        below, self.loose = [each for each in self.loose if each.place not in moved], []
         for loose in below:
             if loose.place.line <= last or states_a_result(loose.text, record.names):
                 self.loose.append(loose)
@@ -194,11 +140,23 @@ class Draft:
             following.add_header(headers.standard_key(header.key), header)
         return following
 
+    def _name_the_players(self) -> None:
+        for text, place, *_ in self.titles[:TELLING_TITLES]:
+            for key, name in ({} if self.record.names else players(text)).items():
+                self.add_header(key, Header(key.capitalize(), name, place))
+
+    def _settle_manner(self) -> None:
+        record = self.record
+        if record.results and (manner := record.header(headers.MANNER)):
+            last = record.results[-1]
+            if whole := with_manner(last.value, manner):
+                record.results[-1] = last._replace(value=whole)
+                del record.headers[headers.MANNER]
+
     def _settle_titles(self) -> None:
         record = self.record
+        self._name_the_players()
         for text, place, *_ in self.titles[:TELLING_TITLES]:
-            for key, name in ({} if record.names else players(text)).items():
-                self.add_header(key, Header(key.capitalize(), name, place))
             if (first := first_side(text, record.names)) is not None:
                 self.add_header("first", Header("First", first.key.capitalize(), place))
         for text, place, _, has_a_move in self.titles:
@@ -221,6 +179,7 @@ class Draft:
         record = self.record
         self._settle_titles()
         self._settle(results=True)
+        self._settle_manner()
         record.findings += header_findings(record, scanner)
         if not record.entries:
             unread = next((f for f in record.findings if f.message.key in UNREAD_MOVES), None)

@@ -3,8 +3,8 @@
 import re
 
 from generator.records.parsing import headers
+from generator.records.parsing.between_games import Loose
 from generator.records.parsing.claims import mentions_a_result
-from generator.records.parsing.draft import Loose
 from generator.records.parsing.headers import REFEREE_KEYS, Found, standard_key
 from generator.records.parsing.naming import players
 from generator.records.parsing.progress import Reading

@@ -22,8 +22,9 @@ PLAIN_KEYS = frozenset(RECORDS["keys"]["plain"])
 SIDE_KEYS = tuple(side.key for side in Side)
 KEY_LISTS = [
     *(("headers", key) for key in RECORDS["headers"]),
-    *(("keys", meaning) for meaning in ("claiming", "settled", "plain")),
+    *(("keys", meaning) for meaning in ("claiming", "settled", "manner", "plain")),
 ]
+MANNER = RECORDS["keys"]["manner"][0]
 LONGEST_LINE = 2000
 
 SIDE = any_of(word for key in SIDE_KEYS for word in RECORDS["headers"][key])
@@ -91,7 +92,7 @@ def standard_key(key: str) -> str:
     return (
         KEYS.get(_plain(key))
         or KEYS.get(re.sub("(?<!first) game$", "", _plain(key)))
-        or (_plain(key) if _plain(key) in RECORDS["keys"]["settled"] else None)
+        or (_plain(key) if _plain(key) in (*RECORDS["keys"]["settled"], MANNER) else None)
         or " ".join(key.lower().strip(" *_?:").split())
     )
 
@@ -165,7 +166,7 @@ def _without_a_colon(text: str) -> list[Found]:
     if (alone := text.strip()).lower() in RECORDS["keys"]["bare"]:
         return [Found(alone, "", text.index(alone))]
     dashed = KEY_THEN_DASH.fullmatch(text)
-    if dashed and standard_key(dashed[1]) in REFEREE_KEYS:
+    if dashed and standard_key(dashed[1]) in (*REFEREE_KEYS, MANNER):
         return [Found(dashed[1], tidy(dashed[2]), dashed.start(1))]
     spaced = KEY_THEN_SPACE.fullmatch(text.rstrip())
     if not spaced:

@@ -1,6 +1,6 @@
 """Lines of moves, the titles above them, and where one game's rows give way to the next's."""
 
-from generator.records.parsing.draft import Loose
+from generator.records.parsing.between_games import Loose
 from generator.records.parsing.line_breaks import continuation, with_next_lines
 from generator.records.parsing.progress import Reading
 from generator.records.parsing.scanner import ROW, SIDE, STRAY, Piece, kinds

@@ -71,6 +71,7 @@ def players(title: str) -> dict[str, str]:
     if not found or mentions_a_result(title, {}):
         return {}
     one, side, joint, other, other_side = found.groups("")
+    one = re.sub(r".*\d (?=\D)", "", one)
     named = {standard_key(side): one.strip(), standard_key(other_side): other.strip()}
     joins = in_english(joint, "records:rows.padding").strip() in ("", *RECORDS["rows"]["padding"])
     key = standard_key(title.partition(":")[0])

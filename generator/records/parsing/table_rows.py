@@ -3,10 +3,10 @@
 import re
 from functools import partial
 
+from generator.records.parsing.between_games import Loose
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, states_a_result
 from generator.records.parsing.columns import Columns
-from generator.records.parsing.draft import Loose
 from generator.records.parsing.headers import SIDE_KEYS, Found, standard_key
 from generator.records.parsing.headings import is_heading
 from generator.records.parsing.move_lines import read_moves

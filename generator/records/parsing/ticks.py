@@ -5,6 +5,8 @@ import re
 from generator.records.parsing.scanner import may_name_a_cell
 
 BOX = re.compile(r"([☐□☒☑]|\[[ xX]\])")
+NO_CHOICE = re.compile(r"^\s*$|:|\b[xX]\b|[✓✔✗✘]")
+"""Nothing, another question, or a tick that was typed beside its box."""
 KEY = re.compile(r"(?:[^:\t☐□☒☑\[]*+[:\t])*+")
 
 
@@ -19,7 +21,7 @@ def only_ticked(text: str) -> str:
     behind = bool(first.strip())
     spare = choices.pop() if behind and choices else first
     choices = [first] * behind + choices
-    if not boxes or spare.strip() or any(":" in each or not each.strip() for each in choices):
+    if not boxes or spare.strip() or any(map(NO_CHOICE.search, choices)):
         return text
     shown: list[str] = []
     for box, choice in zip(boxes, choices, strict=True):
