@@ -14,6 +14,8 @@ from generator.vocabulary import any_of
 GAME_NUMBER = re.compile(
     rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I
 )
+MOST_RESULTS = 50
+"""Reading a result is slow, so past this many in one game they are only text."""
 
 
 def numbers_a_game(text: str) -> bool:
@@ -44,7 +46,7 @@ def results_of_the_next_game(
     With only a blank line to go by a result stays, with a warning unless it names a player.
     """
     ended = _last_line(record)
-    below = [each for each in loose if each.place.line > ended]
+    below = [each for each in loose if each.place.line > ended][-MOST_RESULTS:]
     start = next((each.place.line for each in below if numbers_a_game(each.text)), last_blank)
     if start <= ended:
         return {}

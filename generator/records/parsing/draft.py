@@ -5,7 +5,12 @@ from generator.errors import BoardpressError
 from generator.game import Side
 from generator.messages import Message
 from generator.records.parsing import headers
-from generator.records.parsing.between_games import Loose, numbers_a_game, results_of_the_next_game
+from generator.records.parsing.between_games import (
+    MOST_RESULTS,
+    Loose,
+    numbers_a_game,
+    results_of_the_next_game,
+)
 from generator.records.parsing.claims import (
     mentions_a_result,
     named_side,
@@ -108,12 +113,16 @@ class Draft:
         """Whether the text below the moves is the heading of another game."""
         return any(loose.header or numbers_a_game(loose.text) for loose in self.loose)
 
+    def _is_a_result(self, text: str) -> bool:
+        record = self.record
+        return len(record.results) < MOST_RESULTS and states_a_result(text, record.names)
+
     def _settle(self, *, results: bool) -> None:
         record = self.record
         for text, place, header, _ in self.loose:
             if results and header and headers.is_key(header.key):
                 self.add_header(headers.standard_key(header.key), header)
-            elif results and states_a_result(text, record.names):
+            elif results and self._is_a_result(text):
                 record.results.append(Header("Result", text, place))
             elif len(record.findings) < MOST_WARNINGS:
                 record.findings.append(warning("stray-text", place, text=shortened(text)))
@@ -130,7 +139,8 @@ class Draft:
         last = record.spots[-1][0][0] if record.entries else 0
         below, self.loose = [each for each in self.loose if each.place not in moved], []
         for loose in below:
-            if loose.place.line <= last or states_a_result(loose.text, record.names):
+            stated = len(self.loose) < MOST_RESULTS and states_a_result(loose.text, record.names)
+            if loose.place.line <= last or stated:
                 self.loose.append(loose)
             elif loose.header:
                 following.add_header(headers.standard_key(loose.header.key), loose.header)
@@ -160,7 +170,7 @@ class Draft:
             if (first := first_side(text, record.names)) is not None:
                 self.add_header("first", Header("First", first.key.capitalize(), place))
         for text, place, _, has_a_move in self.titles:
-            if states_a_result(text, record.names):
+            if self._is_a_result(text):
                 record.results.insert(0, Header("Result", text, place))
                 continue
             record.title.append(" ".join(text.split()))

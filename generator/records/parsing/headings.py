@@ -1,7 +1,8 @@
 """Telling a line of column headings from a line of headers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from generator.games import GAMES
 from generator.records.parsing.characters import fold
@@ -30,7 +31,8 @@ HEADING_WORD = re.compile(r"\w+|[#?]")
 NO_HEADING = re.compile(r'\b(?!q\d:)[a-z]\d|(?<!q\d):\s*\S|"\s*\]|^\w+ to move$')
 
 
-def heading_words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def heading_words(text: str) -> Sequence[str]:
     """`Player 1` and `Move 12` are headings as much as `Player` and `Move` are."""
     words = HEADING_WORD.findall(fold(text))
     if any(word.isalpha() and word not in HEADINGS for word in words):

@@ -1,6 +1,7 @@
 """Boxes beside or below a table's moves that say who played, and how it ended."""
 
 import re
+from itertools import islice
 
 from generator.game import Side
 from generator.records.parsing.claims import Names, mentions_a_result, named_side, read_claim
@@ -21,6 +22,8 @@ from generator.records.parsing.scanner import may_name_a_cell
 NAME_THEN_SIDE = re.compile(r"\s*(?P<name>[^()]+?)\s*\((?P<side>\w+)\)\s*")
 SIDE_THEN_NAME = re.compile(r"\s*(?P<side>\w+)\s*[:(]\s*(?P<name>[^():]+?)\)?\s*")
 PANEL = re.compile(r"(?<=\S)\t\t+(?=[^\W\d])")
+MOST_GAPS = 2
+"""An empty box for a move may come before the empty column."""
 
 
 def _boxes(text: str, edge: str) -> list[tuple[int, str]]:
@@ -69,16 +72,14 @@ def under_sides(columns: Columns, text: str, names: Names) -> list[Found]:
 
 def beside_the_table(columns: Columns | None, text: str) -> list[Found]:
     """Headers in a panel to the right of a table, beyond an empty column."""
-    for gap in PANEL.finditer(text):
+    for gap in islice(PANEL.finditer(text), MOST_GAPS):
         table, panel = text[: gap.start()], text[gap.end() :]
-        has_a_column = columns and any(columns.heads[text.count("\t", 0, gap.end()) :])
-        if has_a_column or is_heading(panel, ()):
-            continue
         found = find_headers(panel)
+        if not (found and is_key(found[0].key)) or is_heading(panel, ()):
+            continue
+        has_a_column = columns and any(columns.heads[text.count("\t", 0, gap.end()) :])
+        of_moves = may_name_a_cell(panel) and not is_plain_key(standard_key(found[0].key))
         in_a_table = is_heading(table, ()) or (columns and table.lstrip()[:1].isdigit())
-        of_moves = may_name_a_cell(panel) and not (
-            found and is_plain_key(standard_key(found[0].key))
-        )
-        if in_a_table and found and is_key(found[0].key) and not of_moves:
+        if in_a_table and not (has_a_column or of_moves):
             return [each._replace(start=gap.end() + each.start) for each in found]
     return []
