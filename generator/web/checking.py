@@ -71,6 +71,11 @@ def _checked(
     return job.check(options, map(source_of, sheets), watched, settled=settled, **keywords)
 
 
+def warm_up(game: str, edition: str) -> None:
+    """So that the first sheet need not wait for a worker and its imports."""
+    check([Sheet(name="empty.txt", content="", settled={})], game, edition, False, True)
+
+
 def as_text(name: str, data: bytes) -> str | None:
     """A file's text, if it can be edited on the page and still get the same verdict."""
     if not name.lower().endswith(TEXT_SUFFIXES) or len(data) > LONGEST_TO_EDIT:

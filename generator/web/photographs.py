@@ -25,6 +25,12 @@ def is_picture(start: bytes) -> bool:
     return formats.is_picture(start)
 
 
+def warm_up() -> None:
+    """Installs and imports what the first picture will need."""
+    import_module(CODE_FINDER)
+    import_module("generator.scanning.stack")
+
+
 def scan(data: bytes) -> bytes:
     """Only for `scanned`, within the same visit: it is never stored, and never a user's file."""
     finder = import_module(CODE_FINDER)

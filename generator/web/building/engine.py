@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import zipfile
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatch
 from pathlib import Path
@@ -11,13 +12,14 @@ from typing import NamedTuple
 
 import generator
 from generator.messages import built_in
-from generator.web.building.fetching import Wheel, pinned_wheels
+from generator.web.building.fetching import Wheel, pinned_wheels, run
 from generator.web.photographs import CODE_FINDER
 
-NOT_FOR_THE_BROWSER = ("*.pyc", "generator/cli/*", "generator/web/building/*", "*/site/*.ts*")
+NOT_FOR_THE_BROWSER = ("*.pyc", "generator/cli/*", "generator/web/building/*", "*/templates/site/*.[tjc]s*")
 MODEL = "generator/scanning/network."
-NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx")
+NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx", "*.dist-info/RECORD")
 """What wheels hold that no browser can use."""
+UNUSED_STDLIB = ("_pyrepl/*", "unittest/*", "xmlrpc/*", "doctest.py", "imaplib.py", "pdb.py")
 
 
 class Part(NamedTuple):
@@ -35,13 +37,17 @@ def compressed(data: bytes) -> bytes:
     return gzip.compress(data, compresslevel=6, mtime=0)
 
 
-def _archive(files: Mapping[str, bytes]) -> bytes:
-    """Compressing it as a whole is a sixth smaller than compressing each file."""
+def _zipped(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
-    return compressed(buffer.getvalue())
+    return buffer.getvalue()
+
+
+def _archive(files: Mapping[str, bytes]) -> bytes:
+    """Compressing it as a whole is a sixth smaller than compressing each file."""
+    return compressed(_zipped(files))
 
 
 def _matches(name: str, patterns: list[str] | tuple[str, ...]) -> bool:
@@ -61,15 +67,17 @@ def wheel_contents(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
     return _contents(next(path for path in files if path.name.lower().startswith(start)))
 
 
-def _library(workshop: Path, wheel: Wheel) -> Part:
-    files = {
+def _library_files(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
+    return {
         name: data
         for name, data in wheel_contents(workshop, wheel).items()
         if _matches(name, wheel.keep) or not _matches(name, [*wheel.without, *NATIVE])
     }
+
+
+def _modules(files: Mapping[str, bytes]) -> tuple[str, ...]:
     tops = {name.split("/")[0].removesuffix(".py") for name in files}
-    modules = tuple(sorted(top for top in tops if top.isidentifier()))
-    return Part(wheel.name, _archive(files), wheel.at_start, modules, wheel.camera)
+    return tuple(sorted(top for top in tops if top.isidentifier()))
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:
@@ -83,16 +91,35 @@ def _own_files() -> Iterator[tuple[str, Path]]:
                 yield name, path
 
 
+def _bytecode(workshop: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """By the name of its source. Compiling would take half of each worker's start."""
+    (workshop / "sources.zip").write_bytes(_zipped(files))
+    run("Compiling with Pyodide", ["node", "source/bytecode.js"], workshop)
+    return _contents(workshop / "bytecode.zip")
+
+
 def engine_parts(workshop: Path) -> list[Part]:
     pyodide = workshop / "node_modules" / "pyodide"
     zxing = workshop / "node_modules" / "zxing-wasm" / "dist" / "reader" / "zxing_reader.wasm"
     own = {name: path.read_bytes() for name, path in _own_files()}
+    libraries = [(wheel, _library_files(workshop, wheel)) for wheel in pinned_wheels()]
+    bytecode = _bytecode(workshop, ChainMap(own, *(files for _, files in libraries)))
+
+    def packed(files: Mapping[str, bytes]) -> bytes:
+        sources = {name: data for name, data in files.items() if name not in bytecode}
+        return _archive(sources | {f"{name}c": bytecode[name] for name in files.keys() & bytecode})
+
+    stdlib = _contents(pyodide / "python_stdlib.zip")
+    stdlib = {name: data for name, data in stdlib.items() if not _matches(name, UNUSED_STDLIB)}
     model = {name: own.pop(name) for name in [*own] if name.startswith(MODEL)}
     return [
         Part("wasm", compressed((pyodide / "pyodide.asm.wasm").read_bytes())),
-        Part("stdlib", _archive(_contents(pyodide / "python_stdlib.zip"))),
-        Part("boardpress", _archive(own)),
-        Part("model", _archive(model), False, ("generator.scanning.network",), camera=True),
+        Part("stdlib", packed(stdlib)),
+        Part("boardpress", packed(own)),
+        Part("model", packed(model), False, ("generator.scanning.network",), camera=True),
         Part("zxing", compressed(zxing.read_bytes()), False, (CODE_FINDER,), camera=True),
-        *(_library(workshop, wheel) for wheel in pinned_wheels()),
+        *(
+            Part(wheel.name, packed(files), wheel.at_start, _modules(files), wheel.camera)
+            for wheel, files in libraries
+        ),
     ]

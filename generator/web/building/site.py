@@ -63,6 +63,7 @@ def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> b
             "address": addresses[part.name],
             "size": len(part.data),
             "atStart": part.at_start,
+            "camera": part.camera,
             "modules": part.modules,
         }
         for part in materials.parts

@@ -1,4 +1,6 @@
-import { GameChoice } from "../shared/GameChoice";
+import { useEffect } from "preact/hooks";
+import { slow, whenStarted } from "../engine/engine";
+import { chosen, GameChoice } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { route } from "../shared/route";
 import { TaskStatus } from "../shared/TaskStatus";
@@ -36,6 +38,12 @@ function Welcome() {
 
 export function Check() {
   useDropAndPaste();
+  useEffect(() => {
+    // Any failure shows when a sheet is checked.
+    whenStarted()
+      .then(() => slow.call("checking.warm_up", chosen.value))
+      .catch(() => {});
+  }, []);
   const [, id, number] = route.value;
   const { sheets } = pile.value;
   const sheet = sheets.find((each) => each.id === id);

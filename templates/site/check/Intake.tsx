@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { Task } from "../engine/tasks";
 import { Button } from "../shared/controls";
-import { FileButton } from "../shared/FileButton";
 import { go } from "../shared/route";
 import { say } from "../shared/words";
+import { SheetButton } from "./SheetButton";
 import { addFile, addText, pile } from "./sheets";
 
 /** What programs leave beside a user's own files. */
@@ -69,13 +69,13 @@ export function useDropAndPaste(): void {
 }
 
 export function CameraButton({ main = false }) {
-  return <FileButton camera main={main} label={say("take-photo")} onChoose={take} />;
+  return <SheetButton camera main={main} label={say("take-photo")} onChoose={take} />;
 }
 
 export function IntakeButtons({ first = false }) {
   return (
     <div class="buttons">
-      <FileButton multiple main={first} label={say("choose-files")} onChoose={take} />
+      <SheetButton multiple main={first} label={say("choose-files")} onChoose={take} />
       <CameraButton main={first} />
       <Button icon="pencil" label={say("type-a-game")} onClick={() => go("check", addText(""))} />
     </div>

@@ -1,6 +1,7 @@
 // Photographs and scans: the browser decodes them, and Python reads each one once.
 
-import { quick, slow } from "../engine/engine";
+import { quick, slow, whenStarted } from "../engine/engine";
+import { cameraParts, part } from "../engine/parts";
 
 /** Pixels along the longer side. More would only fill the memory. */
 const ENOUGH = 2600;
@@ -36,9 +37,23 @@ async function greyPixels(data: Uint8Array): Promise<Uint8Array | undefined> {
   return file;
 }
 
+/** Side by side, where Python would ask for one after another. */
+async function fetchReader(): Promise<void> {
+  await whenStarted();
+  await Promise.all(cameraParts.map(part));
+}
+
+/** For the time in which a person takes or chooses a picture. Any failure shows when it is read. */
+export function expectPictures(): void {
+  fetchReader()
+    .then(() => slow.call("photographs.warm_up", {}))
+    .catch(() => {});
+}
+
 async function scan(data: Uint8Array): Promise<Uint8Array | undefined> {
   const start = data.slice(0, START_BYTES);
   if (!(await quick.call("photographs.is_picture", { start }))) return undefined;
+  fetchReader().catch(() => {});
   const turn = queue.then(async () =>
     slow.call("photographs.scan", { data: (await greyPixels(data)) ?? data }),
   );

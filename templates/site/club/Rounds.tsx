@@ -1,8 +1,8 @@
 // The rounds that have been played, where their records are added and corrected.
 
+import { SheetButton } from "../check/SheetButton";
 import { useTask } from "../engine/tasks";
 import { Button } from "../shared/controls";
-import { FileButton } from "../shared/FileButton";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { addSheets, editRound, removeRound, removeSheet, term } from "./term";
@@ -38,8 +38,8 @@ export function Rounds() {
             </div>
           ))}
           <div class="buttons">
-            <FileButton multiple label={say("club-add-sheets")} onChoose={addTo(at)} />
-            <FileButton camera label={say("take-photo")} onChoose={addTo(at)} />
+            <SheetButton multiple label={say("club-add-sheets")} onChoose={addTo(at)} />
+            <SheetButton camera label={say("take-photo")} onChoose={addTo(at)} />
             <Button
               look="link"
               label={say("club-remove-round")}
@@ -48,7 +48,7 @@ export function Rounds() {
           </div>
         </details>
       ))}
-      <FileButton multiple label={say("club-add-round")} onChoose={addTo(rounds.length)} />
+      <SheetButton multiple label={say("club-add-round")} onChoose={addTo(rounds.length)} />
       <TaskStatus task={task} />
     </section>
   );

@@ -49,7 +49,9 @@ export interface Calls {
   "printing.preview"(_: Order): Notes & { pages: PagePicture[]; remark: string };
   "printing.download"(_: Order & { suffix: string }): Download;
   "photographs.is_picture"(_: { start: Uint8Array }): boolean;
+  "photographs.warm_up"(_: object): null;
   "photographs.scan"(_: { data: Uint8Array }): Uint8Array;
+  "checking.warm_up"(_: EditionName): null;
   "checking.as_text"(_: { name: string; data: Uint8Array }): string | null;
   "checking.check"(_: EditionName & { sheets: SheetToCheck[]; bell: boolean; repair: boolean }): {
     games: CheckedGame[];

@@ -76,6 +76,9 @@ export const slow = new Engine();
 export const engineState = signal<"loading" | "ready" | "failed">("loading");
 let started: Promise<void>;
 
+/** Settles when nothing more is needed for the page to be ready. */
+export const whenStarted = () => started;
+
 export function startEngine(game: string): Promise<void> {
   engineState.value = "loading";
   started = quick.call("playing.warm_up", { game }).then(

@@ -11,6 +11,7 @@ const parts = Object.entries(catalogue.parts);
 const fetched = new Map<string, Promise<Blob>>();
 
 export const startingParts = parts.filter(([, part]) => part.atStart).map(([name]) => name);
+export const cameraParts = parts.filter(([, part]) => part.camera).map(([name]) => name);
 export const startingBytes = parts.reduce((sum, [, p]) => sum + (p.atStart ? p.size : 0), 0);
 export const fetchedBytes = signal(0);
 export const isSingleFile = parts.every(([, part]) => part.address.startsWith("#"));

@@ -4,13 +4,15 @@ import { Button } from "./controls";
 interface Props {
   label: string;
   onChoose: (files: File[]) => void;
+  /** The person has begun to choose. */
+  onOpen?: () => void;
   main?: boolean;
   multiple?: boolean;
   /** Takes a photograph, on a device that can. */
   camera?: boolean;
 }
 
-export function FileButton({ label, onChoose, main, multiple, camera }: Props) {
+export function FileButton({ label, onChoose, onOpen, main, multiple, camera }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -28,7 +30,10 @@ export function FileButton({ label, onChoose, main, multiple, camera }: Props) {
         look={main ? "main" : "plain"}
         icon={camera ? "camera" : "upload"}
         label={label}
-        onClick={() => input.current?.click()}
+        onClick={() => {
+          input.current?.click();
+          onOpen?.();
+        }}
       />
     </>
   );

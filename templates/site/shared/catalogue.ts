@@ -34,7 +34,10 @@ interface Catalogue {
   themes: string[];
   usualClass: number;
   limits: { students: number; puzzles: number; title: number; recordBytes: number };
-  parts: Record<string, { address: string; size: number; atStart: boolean; modules: string[] }>;
+  parts: Record<
+    string,
+    { address: string; size: number; atStart: boolean; camera: boolean; modules: string[] }
+  >;
 }
 
 export const catalogue: Catalogue = JSON.parse(
