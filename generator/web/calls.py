@@ -41,10 +41,10 @@ def answer(
     function = resolve_name(f"{__package__}.{name.replace('.', ':')}")
     _watcher.set(watcher)
     arguments = json.loads(request, object_hook=unpacked)
-    language = shipped(arguments.pop("language", ENGLISH.code)).language
+    code = arguments.pop("language", ENGLISH.code)
     try:
         # Ours come back inside publications. Those of libraries mean nothing to a user.
-        with warnings.catch_warnings(action="ignore"), speaking(language):
+        with warnings.catch_warnings(action="ignore"), speaking(shipped(code).language):
             reply = {"value": function(**arguments)}
     except BoardpressError as error:
         reply = {"refusal": str(error)}

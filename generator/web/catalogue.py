@@ -2,9 +2,8 @@
 
 from generator import __version__, limits
 from generator.art import art_for, motifs
-from generator.documents.play.board import board_page
 from generator.documents.play.pack import USUAL_CLASS
-from generator.drawing.paper import A3, SIZES
+from generator.drawing.paper import SIZES
 from generator.drawing.shapes import Page
 from generator.drawing.theme import THEMES
 from generator.editions import edition_names, load_edition
@@ -49,7 +48,6 @@ def _game(key: str) -> Json:
         "lessonEdition": edition.registration.lesson_edition,
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
         "emblem": address(Page(21, 21, [emblem])),
-        "poster": address(board_page(edition, style, A3)),
         "board": board(key, edition.name),
     }
 

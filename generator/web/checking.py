@@ -73,7 +73,7 @@ def _checked(
 
 def warm_up(game: str, edition: str) -> None:
     """So that the first sheet need not wait for a worker and its imports."""
-    check([Sheet(name="empty.txt", content="", settled={})], game, edition, False, True)
+    check([Sheet(name="a.txt", content="Black: Ada", settled={})], game, edition, False, True)
 
 
 def as_text(name: str, data: bytes) -> str | None:

@@ -10,6 +10,7 @@ from generator.editions import Edition, load_edition
 from generator.web.boards import Json, position
 from generator.web.calls import progress
 from generator.web.playing import Table, Turn, answered, view
+from generator.web.texts import site_words
 from generator.wording import words
 
 IN_A_SET = 4
@@ -21,8 +22,12 @@ def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
     # The choices are buttons here, so the question need not list them.
     unlisted = puzzle._replace(asked={**puzzle.asked, "choices": ""})
     choices = puzzle.options or map(written, puzzle.question.choices)
+    own, asked = site_words(), question(edition, unlisted, say).strip()
+    # Where the paper asks for a pencil, the page has its own words.
+    if (key := f"tap-{puzzle.kind}") in own.texts:
+        asked = own(key, side=own(puzzle.question.state.turn.key), **puzzle.asked)
     return {
-        "question": question(edition, unlisted, say).strip(),
+        "question": asked,
         "explanation": explanation(edition, puzzle, say),
         "difficulty": puzzle.difficulty,
         "asked": position(edition, puzzle.question),

@@ -102,6 +102,14 @@ def test_puzzles_are_solved_by_their_solutions_and_not_otherwise():
         assert moves[0] == puzzle["solution"][0]
 
 
+@pytest.mark.parametrize(("edition", "seed"), [(GUARD, 1), (HIVE, 0)])
+def test_a_puzzle_that_is_answered_with_cells_asks_for_taps(edition, seed):
+    found = call("puzzles.puzzles", **edition, seed=seed)
+    questions = [each["question"] for each in found if not each["solution"] and not each["choices"]]
+    assert questions
+    assert all(" Tap " in question for question in questions)
+
+
 def test_setting_up_a_position():
     start = "Black QA1; White; Black to move"
     moved = call("setting_up.arrange", **GUARD, start=start, spare=0, cell=0, turn="white")

@@ -20,11 +20,11 @@ def extras_fetched(visitor):
     return {name for name in EXTRAS for url in visitor.requests if f"assets/{name}-" in url}
 
 
-def take_photo(visitor, path):
+def open_camera(visitor):
     with visitor.page.expect_file_chooser() as choosing:
         visitor.press("Take a photo")
     assert choosing.value.element.get_attribute("capture") == "environment"
-    choosing.value.set_files(path)
+    return choosing.value
 
 
 def test_a_photograph_is_read_settled_and_continued(built, browser, tmp_path):
@@ -40,14 +40,17 @@ def test_a_photograph_is_read_settled_and_continued(built, browser, tmp_path):
         visitor.wait_until_ready()
         visitor.sees("works offline", "footer")
         assert extras_fetched(visitor) == set()
-        take_photo(visitor, tmp_path / "1.jpg")
+        with page.expect_request("**/numpy-*"):
+            camera = open_camera(visitor)
+        camera.set_files(tmp_path / "1.jpg")
         expect(page.locator(".doubt img")).to_be_visible()
         expect(page.locator("h1 img")).to_be_visible()
         assert extras_fetched(visitor) == set(EXTRAS)
+    visitor.check_layout()
     page.locator(".doubt .buttons button").first.click()
     expect(page.locator(".doubt")).to_have_count(0)
     visitor.press("Undo the last decision")
-    take_photo(visitor, tmp_path / "2.pdf")
+    open_camera(visitor).set_files(tmp_path / "2.pdf")
     visitor.sees("Read together with the sheet above.")
     visitor.sees("after 81 moves")
     assert visitor.trouble == []

@@ -1,5 +1,6 @@
 """Every job of the page, in Chromium. After one visit the server stops, so all this is offline."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 from support import EXAMPLES, ROOT, images, page_texts
 from web.visitor import Visitor, serving
 
+from generator.languages import shipped_codes
 from generator.web.building.fetching import run
 from generator.web.puzzles import puzzles
 
@@ -69,6 +71,13 @@ def test_the_first_visit_shows_a_board_at_once_and_is_small(first_visit, built):
     assert sum(path.stat().st_size for path in files) < 12_000_000
 
 
+def test_what_is_imported_comes_compiled(built):
+    for part, module in [("stdlib", "typing"), ("numpy", "numpy/__init__")]:
+        (path,) = (built / "site" / "assets").glob(f"{part}-*")
+        names = zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+        assert {f"{module}.py", f"{module}.pyc"}.intersection(names) == {f"{module}.pyc"}
+
+
 def test_printing_gives_the_command_lines_files(visitor, boardpress, tmp_path):
     visitor.go("print")
     visitor.field("Children").fill("3")
@@ -88,7 +97,8 @@ def test_printing_gives_the_command_lines_files(visitor, boardpress, tmp_path):
 def test_a_club_runs_from_a_class_list(visitor, boardpress, tmp_path):
     sample = ROOT / "docs" / "club"
     visitor.go("club")
-    visitor.page.locator(".class-list input").set_input_files(sample / "class.csv")
+    visitor.sees("Choose a class list")
+    visitor.drop(sample / "class.csv")
     visitor.sees("Оля Шевченко has the bye")
     visitor.page.locator(".rounds > input").set_input_files(sample / "round-1" / "results.txt")
     visitor.sees("Zoë Brown", ".standings")
@@ -114,6 +124,7 @@ def test_long_work_leaves_the_page_alive_and_can_be_cancelled(visitor):
     visitor.choose("Puzzles")
     visitor.field("How many").fill("200")
     expect(visitor.page.locator(".preview progress[value]")).to_be_visible()
+    visitor.sees("Puzzles", ".title-sheet")
     visitor.press("Cancel")
     visitor.sees("Stopped.")
     visitor.choose("Score sheet")
@@ -196,7 +207,7 @@ def test_puzzles_and_the_rules_on_a_projector(visitor):
     visitor.tap("B6", "A3")
     visitor.sees("Solved!")
     visitor.choose("Hive Queen")
-    visitor.sees("Mark every square")
+    visitor.sees("Tap every square")
     visitor.tap(*puzzles("hive-queen", "standard", 0)[0]["key"])
     visitor.press("Check my answer")
     visitor.sees("Solved!")
@@ -236,10 +247,41 @@ def test_a_class_gets_the_command_lines_verdicts_and_reports(visitor, boardpress
     expect(visitor.page.locator(".badge").last).to_have_text("Finished")
 
 
+def test_sheets_are_dropped_and_pasted(visitor, tmp_path):
+    page, game = visitor.page, "1. E25-D20"
+    for name in ("6B/10.txt", "6B/late/9.txt", "6B/.DS_Store", "6B/~$open.docx", "2.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(game)
+    visitor.sees("drop files here")
+    visitor.drop(tmp_path / "6B", tmp_path / "2.txt")
+    rows = page.locator("tbody a")
+    expect(rows).to_have_text(["2.txt", "9.txt", "10.txt"])
+    # A Mac's file manager adds the file's name as text.
+    visitor.paste({"text/plain": "2.txt"}, {"2.txt": game})
+    visitor.press("Remove 9.txt")
+    expect(rows).to_have_text(["2.txt", "10.txt", "2-2.txt"])
+    visitor.sees("3 games: 3 legal but unfinished.", ".summary")
+    # A spreadsheet adds a picture of the copied cells.
+    visitor.paste({"text/plain": game, "text/html": "<table>"}, {"image.png": ""})
+    expect(visitor.field("The game as written")).to_have_value(game)
+
+
+def test_a_new_screen_starts_at_its_top(visitor):
+    visitor.go("print")
+    visitor.page.get_by_role("button", name="Licences").scroll_into_view_if_needed()
+    assert visitor.page.evaluate("scrollY") > 0
+    visitor.go("play")
+    expect(visitor.page.locator(".modes")).to_be_visible()
+    assert visitor.page.evaluate("scrollY") == 0
+
+
 def test_repairs_are_accepted_and_rejected(visitor, boardpress, tmp_path):
     page = visitor.page
     page.set_input_files("input[type=file]", EXAMPLES / "slips.txt")
     visitor.sees("B15 was probably D15", ".repairs")
+    expect(page.locator(".badges > *")).to_have_text(["Unreadable", "Likely repair"])
+    visitor.sees("As repaired, Black won after 81 moves.", ".headline")
+    expect(page.locator(".moves [aria-current=true]")).to_be_in_viewport()
     visitor.press("Accept")
     expect(page.locator(".accepted")).to_have_count(1)
     visitor.press("Reject")
@@ -258,6 +300,7 @@ def test_a_tie_is_settled_from_the_paper(visitor):
     visitor.field("The game as written").fill("1. E25-? E1-D1\n2. E3-D2 E5-D4\n3. E7-D5 E10-D8")
     visitor.page.locator(".doubt").get_by_role("button", name="E25-D20", exact=True).click()
     visitor.sees("E25-D20", ".accepted")
+    expect(visitor.page.locator(".badges > *")).to_have_text(["Unreadable", "Repair accepted"])
     assert b"1. E25-D20 E1-D1" in visitor.download("Corrected records")[1]
 
 
@@ -326,14 +369,20 @@ def test_the_single_file_works_from_a_memory_stick(built, browser):
     visitor.page.context.close()
 
 
-def test_the_page_starts_in_the_browsers_language_and_has_a_menu(built, browser):
-    page = browser.new_context(locale="uk-UA").new_page()
+def test_the_page_starts_in_the_browsers_language_and_fits_in_each(built, browser):
+    visitor = Visitor(browser, locale="uk-UA")
+    page = visitor.page
     # The words do not wait for Python.
     page.route("**/*.bin", lambda route: route.abort())
     with serving(built / "site") as port:
         page.goto(f"http://127.0.0.1:{port}/#play")
         expect(page.locator("html")).to_have_attribute("lang", "uk")
-        expect(page.locator("main")).to_contain_text("29 кроків")
-        page.locator("footer select").select_option("en")
-        expect(page.locator("main")).to_contain_text("29 steps")
+        visitor.sees("29 кроків")
+        for code in [*shipped_codes(), "en"]:
+            with page.expect_navigation():
+                page.locator("footer select").select_option(code)
+            for place in ("print", "check", "club", "play"):
+                page.click(f"nav [href='#{place}']")
+                visitor.check_layout()
+        visitor.sees("29 steps")
     page.context.close()

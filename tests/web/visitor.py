@@ -25,6 +25,32 @@ RESTORE = """(kept) => {
   }
 }"""
 
+# Each word that is split over two lines, or that sticks out of its control or card.
+SPOILT_WORDS = r"""() => {
+  const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), spoilt = [];
+  while (texts.nextNode()) {
+    const node = texts.currentNode, parent = node.parentElement;
+    const frame = parent.closest("label, button, a, td, th, .card, body").getBoundingClientRect();
+    if (parent.closest("svg, pre, .unseen") || !parent.checkVisibility()) continue;
+    for (const word of node.data.matchAll(/\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      const [box, rest] = range.getClientRects();
+      if (rest || box?.left < frame.left - 1 || box?.right > frame.right + 1) spoilt.push(word[0]);
+    }
+  }
+  return spoilt;
+}"""
+
+# No browser lets a script put files on the real clipboard.
+PASTE = """([texts, files]) => {
+  const clipboardData = new DataTransfer();
+  for (const [type, text] of Object.entries(texts)) clipboardData.setData(type, text);
+  for (const [name, text] of Object.entries(files)) clipboardData.items.add(new File([text], name));
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
 
 @contextmanager
 def serving(folder, port=0):
@@ -37,8 +63,10 @@ def serving(folder, port=0):
 
 
 class Visitor:
-    def __init__(self, browser, axe=""):
-        context = browser.new_context(viewport=LAPTOP, has_touch=True, reduced_motion="reduce")
+    def __init__(self, browser, axe="", locale="en-GB"):
+        context = browser.new_context(
+            viewport=LAPTOP, has_touch=True, reduced_motion="reduce", locale=locale
+        )
         context.set_default_timeout(PATIENCE)
         self.page, self.axe, self.trouble, self.requests = context.new_page(), axe, [], []
         self.page.on("pageerror", lambda error: self.trouble.append(error))
@@ -79,6 +107,19 @@ class Visitor:
         for name in cells:
             self.cell(name).tap()
 
+    def drop(self, *paths):
+        """As from a file manager, so a folder will do."""
+        session = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            if step == "drop":
+                expect(self.page.locator("main")).to_have_css("outline-style", "dashed")
+            session.send("Input.dispatchDragEvent", {"type": step, "x": 9, "y": 300, "data": data})
+        expect(self.page.locator("main")).to_have_css("outline-style", "none")
+
+    def paste(self, texts, files):
+        self.page.evaluate(PASTE, [texts, files])
+
     def sees(self, text, within="main"):
         expect(self.page.locator(within)).to_contain_text(text)
 
@@ -88,13 +129,18 @@ class Visitor:
         return coming.value.suggested_filename, Path(coming.value.path()).read_bytes()
 
     def check_access(self):
-        """No serious finding of axe, and nothing wider than a phone."""
+        """No serious finding of axe, and a sound layout."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(self.axe)
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
-        self.page.set_viewport_size(PHONE)
-        width = self.page.evaluate("document.documentElement.scrollWidth")
-        self.page.set_viewport_size(LAPTOP)
-        assert width == PHONE["width"]
+        self.check_layout()
+
+    def check_layout(self):
+        """Nothing is wider than the screen, and no word is broken or cut off."""
+        for screen in (PHONE, LAPTOP):
+            self.page.set_viewport_size(screen)
+            assert self.page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+            spoilt = self.page.evaluate(SPOILT_WORDS)
+            assert not spoilt, (screen, spoilt)

@@ -15,7 +15,12 @@ from generator.messages import built_in
 from generator.web.building.fetching import Wheel, pinned_wheels, run
 from generator.web.photographs import CODE_FINDER
 
-NOT_FOR_THE_BROWSER = ("*.pyc", "generator/cli/*", "generator/web/building/*", "*/templates/site/*.[tjc]s*")
+NOT_FOR_THE_BROWSER = (
+    "*.pyc",
+    "generator/cli/*",
+    "generator/web/building/*",
+    "*/templates/site/*.[tjc]s*",
+)
 MODEL = "generator/scanning/network."
 NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx", "*.dist-info/RECORD")
 """What wheels hold that no browser can use."""

@@ -31,8 +31,15 @@ function inRows(moves: ListedMove[]) {
 export function MoveList({ moves, at, onGo }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    list.current?.scrollTo(0, current ? current.offsetTop - list.current.clientHeight / 2 : 0);
+    const box = list.current;
+    if (!box) return;
+    // It reports at once, and again when a neighbour takes some of the room.
+    const sizes = new ResizeObserver(() => {
+      const current = box.querySelector<HTMLElement>("[aria-current=true]");
+      box.scrollTo(0, current ? current.offsetTop - box.clientHeight / 2 : 0);
+    });
+    sizes.observe(box);
+    return () => sizes.disconnect();
   }, [at, moves.length]);
   if (!moves.length) return <p class="moves empty">{say("no-moves")}</p>;
   return (

@@ -3,29 +3,13 @@
 import { useEffect } from "preact/hooks";
 import { Task } from "../engine/tasks";
 import { Button } from "../shared/controls";
+import { useDroppedFiles } from "../shared/dropping";
 import { go } from "../shared/route";
 import { say } from "../shared/words";
 import { SheetButton } from "./SheetButton";
 import { addFile, addText, pile } from "./sheets";
 
-/** What programs leave beside a user's own files. */
-const HIDDEN = /^(\.|~\$)/;
-
 export const intake = new Task();
-
-async function filesIn(entry: FileSystemEntry): Promise<File[]> {
-  if (HIDDEN.test(entry.name)) return [];
-  if (entry.isFile) {
-    return [await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends))];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (!batch.length) return files;
-    for (const inner of batch) files.push(...(await filesIn(inner)));
-  }
-}
 
 function take(coming: File[] | Promise<File[]>): void {
   intake.run(async () => {
@@ -38,33 +22,21 @@ function take(coming: File[] | Promise<File[]>): void {
   });
 }
 
-function dropped({ items }: DataTransfer): Promise<File[]> {
-  const found = [...items].map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
-  });
-  return Promise.all(found).then((lists) => lists.flat());
-}
-
 /** Anywhere on the page, except that text goes into a field as usual. */
 export function useDropAndPaste(): void {
+  useDroppedFiles(take);
   useEffect(() => {
-    const drag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type === "drop") take(dropped(event.dataTransfer));
-    };
     const paste = ({ target, clipboardData }: ClipboardEvent) => {
       if (!clipboardData || (target as Element).closest("input[type=text], textarea")) return;
+      const { files, types } = clipboardData;
       const text = clipboardData.getData("text/plain");
-      if (text) go("check", addText(text));
-      else if (clipboardData.files.length) take([...clipboardData.files]);
+      // A copied file may bring its name as text. Office programs add a picture of copied text.
+      const asFiles = files.length > 0 && !(text && types.includes("text/html"));
+      if (asFiles) take([...files]);
+      else if (text) go("check", addText(text));
     };
-    const ending = new AbortController();
-    addEventListener("dragover", drag, ending);
-    addEventListener("drop", drag, ending);
-    addEventListener("paste", paste, ending);
-    return () => ending.abort();
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
   }, []);
 }
 

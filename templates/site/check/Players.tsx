@@ -5,7 +5,7 @@ import type { CheckedGame } from "./types";
 export function playersOf({ players, name_pictures }: CheckedGame) {
   const written = Object.entries(name_pictures).map(([side, picture]) => (
     <span key={side} class="written-name">
-      {say(side)} <img src={picture} alt={say("written-name")} />
+      <span>{say(side)}</span> <img src={picture} alt={say("written-name")} />
     </span>
   ));
   const { black, white } = players;

@@ -4,6 +4,7 @@ import { slow } from "../engine/engine";
 import { look, settings } from "../print/settings";
 import { Button, Tick } from "../shared/controls";
 import { chosen } from "../shared/GameChoice";
+import { Icon } from "../shared/Icon";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { pile, type Sheet, toCheck } from "./sheets";
@@ -11,8 +12,21 @@ import type { CheckedGame } from "./types";
 
 const KINDS = ["slips", "table", "corrected"];
 
+/** A repair never changes the verdict, so it stands beside it. */
 export function Badge({ game }: { game: CheckedGame }) {
-  return <span class={`badge ${game.verdict}`}>{game.label}</span>;
+  const [repair] = game.repairs;
+  const accepted = repair?.changes.every((change) => change.settled);
+  return (
+    <div class="badges">
+      <span class={`badge ${game.verdict}`}>{game.label}</span>
+      {repair && (
+        <span class="repairable">
+          <Icon name={accepted ? "check" : "pencil"} />
+          {say(accepted ? "repair-accepted" : "likely-repair")}
+        </span>
+      )}
+    </div>
+  );
 }
 
 export function BellRule() {

@@ -116,9 +116,12 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
         >
           <Icon name="back" />
         </a>
-        <div>
+        <div class="headline">
           <h1>{(game && playersOf(game)) ?? sheet.name}</h1>
-          <p role="status">{game ? game.outcome : sheet.text === "" && say("start-typing")}</p>
+          <p role="status">
+            {game ? game.outcome : sheet.text === "" && say("start-typing")}{" "}
+            <b>{game?.repairs[0]?.score.description}</b>
+          </p>
         </div>
         {game && <Badge game={game} />}
         {text === undefined && <CameraButton />}
@@ -157,7 +160,11 @@ export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
                 setWanted(reaching((step) => (ply ? step.ply === ply : (step.row ?? 0) >= row)))
               }
             />
-            <h2>{say(game.findings.length ? "findings-heading" : "no-findings")}</h2>
+            {game.findings.length ? (
+              <h2>{say("findings-heading")}</h2>
+            ) : (
+              <p class="note good">{say("no-findings")}</p>
+            )}
             <Findings
               game={game}
               at={at}

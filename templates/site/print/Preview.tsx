@@ -2,8 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { slow } from "../engine/engine";
 import { useCall } from "../engine/tasks";
 import { chosenGame } from "../shared/GameChoice";
+import { Icon } from "../shared/Icon";
 import { TaskStatus, Warnings } from "../shared/TaskStatus";
 import { say } from "../shared/words";
+import type { Document } from "./documents";
 import type { Order, PagePicture } from "./types";
 
 /** Long enough for the next keystroke. */
@@ -27,7 +29,21 @@ function Page({ page }: { page: PagePicture }) {
   );
 }
 
-export function Preview({ order, about }: { order: Order; about: string }) {
+/** Stands for the chosen document until its first page has been drawn. */
+function TitleSheet({ document: { name, icon } }: { document: Document }) {
+  return (
+    <div class="title-sheet">
+      <p>
+        <img src={chosenGame.value.emblem} alt="" />
+        {chosenGame.value.title}
+      </p>
+      <Icon name={icon} />
+      <b>{say(`document-${name}`)}</b>
+    </div>
+  );
+}
+
+export function Preview({ order, document }: { order: Order; document: Document }) {
   const [made, task] = useCall(slow, "printing.preview", order, PAUSE_MS);
   const [turnedTo, turnTo] = useState(0);
   const pages = made?.pages ?? [];
@@ -36,13 +52,13 @@ export function Preview({ order, about }: { order: Order; about: string }) {
   return (
     <section class="preview" aria-label={say("preview")} data-state={task.state.value}>
       <p class="about">
-        {about} <b>{made?.summary}</b>
+        {say(`about-${document.name}`)} <b>{made?.summary}</b>
       </p>
       <div class="sheets">
         {made ? (
           open.map((page) => <Page key={page.number} page={page} />)
         ) : (
-          <img src={chosenGame.value.poster} alt={chosenGame.value.title} />
+          <TitleSheet document={document} />
         )}
         <div class="floating">
           <TaskStatus task={task} label={say("drawing-preview")} />

@@ -78,7 +78,7 @@ export function Print() {
       </section>
       <div class={document.Editor ? "showing with-editor" : "showing"}>
         {document.Editor && <document.Editor />}
-        <Preview key={document.name} order={order} about={say(`about-${document.name}`)} />
+        <Preview key={`${document.name}/${chosen.value.game}`} order={order} document={document} />
       </div>
     </div>
   );

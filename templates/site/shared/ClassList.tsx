@@ -3,6 +3,7 @@
 import { slow } from "../engine/engine";
 import { useTask } from "../engine/tasks";
 import { Button } from "./controls";
+import { useDroppedFiles } from "./dropping";
 import { FileButton } from "./FileButton";
 import { Stored } from "./storage";
 import { TaskStatus, Warnings } from "./TaskStatus";
@@ -23,6 +24,11 @@ export function ClassList({ main = false }) {
         ...(await slow.call("club.names", request, watching)),
       });
     });
+  // A list is never replaced by a stray drop, since a whole term may rest on it.
+  useDroppedFiles(async (coming) => {
+    const [dropped] = await coming;
+    if (dropped && !classList.value.file) read(dropped);
+  });
   return (
     <div class="class-list wide">
       {file ? (

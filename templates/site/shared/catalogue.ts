@@ -13,7 +13,6 @@ export interface Game {
   lessonEdition: string;
   colours: Record<string, string>;
   emblem: string;
-  poster: string;
   board: BoardPicture;
   opening: View;
 }

@@ -8,6 +8,8 @@ export const route = signal(current());
 
 addEventListener("hashchange", () => {
   route.value = current();
+  // A new screen starts at its top, where its heading and verdict are.
+  scrollTo(0, 0);
 });
 
 export function go(...steps: (string | number)[]): void {
