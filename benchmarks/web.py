@@ -1,18 +1,19 @@
-"""The web page's download, start and taps in Chromium, and how strong its two opponents are.
+"""The web page's download, start, taps and photographs in Chromium, and its opponents' strength.
 
 python benchmarks/web.py SITE     where SITE is a folder that `boardpress site` wrote
 """
 
 import shutil
 import statistics
+import subprocess
 import sys
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from generator.analysis.analyst import analyst_for, pick
 from generator.analysis.coach import Ask
@@ -22,6 +23,8 @@ from generator.games import GAMES
 from generator.web.building.serving import local_server
 
 TAPS, DUELS, LONGEST_DUEL = 60, 40, 600
+PHOTOGRAPH = Path(__file__).parent.parent / "docs" / "pictures" / "photograph.jpg"
+VISITS, CHOOSING_MS = 5, 3000
 
 # From a click until the first frame after the answer has been painted.
 TAP = """async (share) => {
@@ -58,6 +61,45 @@ def taps(page: Page, game: str, edition: str) -> str:
     return f"{len(times)} taps, median {median:.0f}, 95% {high:.0f}, most {max(times):.0f} ms"
 
 
+def command_seconds() -> float:
+    began = time.perf_counter()
+    command = [sys.executable, "-m", "generator", "check", str(PHOTOGRAPH)]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - began
+
+
+def photograph_seconds(page: Page, choosing_ms: int) -> float:
+    """From handing it over to its verdict. Without time to choose, no button is pressed."""
+    if choosing_ms:
+        with page.expect_file_chooser():
+            page.get_by_role("button", name="Take a photo").click()
+        page.wait_for_timeout(choosing_ms)
+    began = time.perf_counter()
+    page.set_input_files("input[capture]", PHOTOGRAPH)
+    page.locator(".badge").wait_for(timeout=120_000)
+    return time.perf_counter() - began
+
+
+def photographs(browser: Browser, address: str) -> None:
+    """Each visit has an empty cache. They take turns with the command, so both meet one load."""
+    times = defaultdict(list)
+    for choosing_ms in [0, CHOOSING_MS] * VISITS:
+        times["the command"].append(command_seconds())
+        with browser.new_page() as page:
+            page.goto(f"{address}#check")
+            page.wait_for_selector("[data-engine=ready]", timeout=120_000)
+            first = photograph_seconds(page, choosing_ms)
+            times[f"the first, after {choosing_ms} ms of choosing"].append(first)
+            page.get_by_role("link", name="All sheets").click()
+            page.wait_for_selector(".summary:not(:empty)")
+            page.get_by_role("button", name=f"Remove {PHOTOGRAPH.name}").click()
+            times["a later one"].append(photograph_seconds(page, 0))
+    for case, taken in times.items():
+        median = statistics.median(taken)
+        ratio = median / statistics.median(times["the command"])
+        print(f"Photograph, {case}: median {median:.1f} s, {ratio:.1f} times the command")
+
+
 def duel(game: str, seed: int) -> str:
     """How it ended for the strong opponent."""
     edition, chance, strong = load_edition(game), Random(seed), Side(seed % 2)
@@ -80,14 +122,17 @@ def duel(game: str, seed: int) -> str:
 def main(site: Path) -> None:
     with local_server(site) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, address = browser.new_page(), f"http://127.0.0.1:{server.server_port}/"
         page.add_init_script(NOTE_READY)
-        page.goto(f"http://127.0.0.1:{server.server_port}/#play")
+        page.goto(f"{address}#play")
         page.wait_for_selector("[data-engine=ready]", timeout=120_000)
         seconds = page.evaluate("readyAt") / 1000
         print(f"Ready after {page.evaluate(FETCHED) / 1e6:.1f} MB and {seconds:.1f} s")
         for game, edition in [*((game, "standard") for game in GAMES), ("hive-queen", "big")]:
             print(f"{game}, {edition}: {taps(page, game, edition)}")
+        page.close()
+        photographs(browser, address)
         server.shutdown()
     for game in GAMES:
         endings = Counter(duel(game, seed) for seed in range(DUELS))

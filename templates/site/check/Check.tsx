@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { slow, whenStarted } from "../engine/engine";
+import { slow } from "../engine/engine";
 import { chosen, GameChoice } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { route } from "../shared/route";
@@ -40,9 +40,7 @@ export function Check() {
   useDropAndPaste();
   useEffect(() => {
     // Any failure shows when a sheet is checked.
-    whenStarted()
-      .then(() => slow.call("checking.warm_up", chosen.value))
-      .catch(() => {});
+    slow.call("checking.warm_up", chosen.value).catch(() => {});
   }, []);
   const [, id, number] = route.value;
   const { sheets } = pile.value;

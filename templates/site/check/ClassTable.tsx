@@ -68,11 +68,13 @@ export function ClassTable() {
       <p class="summary" role="status">
         {summary.value.join(" ")}
       </p>
-      <div class="fields">
-        <GameChoice />
+      <div class="class-tools">
+        <div class="fields">
+          <GameChoice />
+        </div>
+        <BellRule />
+        <Reports sheets={sheets} />
       </div>
-      <BellRule />
-      <Reports sheets={sheets} />
       <TaskStatus task={classTask} label={say("checking")} />
       <table>
         <thead>
