@@ -23,7 +23,7 @@ def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
     unlisted = puzzle._replace(asked={**puzzle.asked, "choices": ""})
     choices = puzzle.options or map(written, puzzle.question.choices)
     own, asked = site_words(), question(edition, unlisted, say).strip()
-    # Where the paper asks for a pencil, the page has its own words.
+    # A question that is answered by marking cells must say to tap them.
     if (key := f"tap-{puzzle.kind}") in own.texts:
         asked = own(key, side=own(puzzle.question.state.turn.key), **puzzle.asked)
     return {
