@@ -34,9 +34,9 @@ def test_the_annotated_game_steps_by_button_and_by_key(boardpress, tmp_path):
         page.goto((tmp_path / "v.html").as_uri())
         page.click("#forward")
         page.keyboard.press("ArrowRight")
-        assert page.inner_text("#move").endswith("D15-D17")
+        assert page.inner_text("#move").split() == ["1…", "D15-D17↑"]
         page.press("#slider", "ArrowLeft")
-        assert page.inner_text("#move").endswith("D13-D14")
+        assert page.inner_text("#move").split() == ["1.", "D13-D14×"]
 
 
 @needs_chromium
