@@ -203,7 +203,7 @@ def test_puzzles_and_the_rules_on_a_projector(visitor):
     visitor.press("B: A1-T")
     visitor.sees("Solved!")
     visitor.press("Next puzzle")
-    visitor.sees("win in 1 move")
+    visitor.sees("Find the move that wins at once")
     visitor.tap("B6", "A3")
     visitor.sees("Solved!")
     visitor.choose("Hive Queen")
