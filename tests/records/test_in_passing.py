@@ -156,6 +156,22 @@ def test_a_result_between_two_games_stays_with_the_first(result, rules):
     assert (first.winner, rules_of(first), second.winner) == (Side.WHITE, rules, None)
 
 
+@pytest.mark.parametrize(
+    ("above", "below", "rules"),
+    [
+        ("-----", "", ["doubtful-result"]),
+        ("* * *", "\nBlack: Cy", ["doubtful-result"]),
+        ("\n=====\n", "", ["doubtful-result"]),
+        ("-----", "-----", []),
+        ("-----", "\nGame 2", []),
+        ("+---+---+", "", []),
+    ],
+)
+def test_a_result_ruled_off_from_its_moves_is_in_doubt(above, below, rules):
+    first, _ = verdicts(f"{OPENING}{above}\nResult: Black resigns\n{below}\n{OPENING}")
+    assert (first.winner, rules_of(first)) == (Side.WHITE, rules)
+
+
 def test_a_second_table_has_its_own_names_and_result():
     games = [["Name,Ann,Ben"], ["Name,Cy,Di", "Result,,resigned"]]
     lines = [line for above in games for line in ("Row,Black,White", *above, *TABLE, "")]

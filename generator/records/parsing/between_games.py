@@ -32,6 +32,14 @@ class Loose(NamedTuple):
     has_a_move: bool = False
 
 
+class Breaks(NamedTuple):
+    """The latest lines that may part two games."""
+
+    blank: int = 0
+    """A ruled line counts as blank too."""
+    ruled: int = 0
+
+
 def _last_line(record: Record) -> float:
     """That of its last move or, without moves, of its players' names."""
     names = (record.headers[key].place.line for key in SIDE_KEYS if record.header(key))
@@ -39,15 +47,16 @@ def _last_line(record: Record) -> float:
 
 
 def results_of_the_next_game(
-    record: Record, loose: list[Loose], last_blank: int
+    record: Record, loose: list[Loose], breaks: Breaks
 ) -> dict[Place, Header]:
     """Those that stand apart from this game, and under a title or after this game's own result.
 
-    With only a blank line to go by a result stays, with a warning unless it names a player.
+    With only a break to go by a result stays, with a warning unless it names a player.
     """
     ended = _last_line(record)
     below = [each for each in loose if each.place.line > ended][-MOST_RESULTS:]
-    start = next((each.place.line for each in below if numbers_a_game(each.text)), last_blank)
+    heading = next((each.place.line for each in below if numbers_a_game(each.text)), None)
+    start = heading or breaks.blank
     if start <= ended:
         return {}
     results, title = [*record.results], inf
@@ -58,7 +67,9 @@ def results_of_the_next_game(
             title = min(title, place.line)
     apart = [result for result in results if result.place.line > start]
     moved = {r.place: r for r in apart if len(apart) < len(results) or title < r.place.line}
-    for _, text, place in apart[:1]:
+    # A ruled line above a result parts more plainly than a blank one below it.
+    ruled_off = not heading and all(ended < breaks.ruled < r.place.line for r in results)
+    for _, text, place in (results if ruled_off else apart)[:1]:
         if place not in moved and read_claim(text, record.names) == read_claim(text, {}):
             quoted = shortened(text)
             record.findings.append(

@@ -7,6 +7,7 @@ from generator.messages import Message
 from generator.records.parsing import headers
 from generator.records.parsing.between_games import (
     MOST_RESULTS,
+    Breaks,
     Loose,
     numbers_a_game,
     results_of_the_next_game,
@@ -128,12 +129,12 @@ class Draft:
                 record.findings.append(warning("stray-text", place, text=shortened(text)))
         self.loose = []
 
-    def next_draft(self, last_blank: int) -> "Draft":
+    def next_draft(self, breaks: Breaks) -> "Draft":
         """Whole lines of text below these moves are the next game's title and headers."""
         record = self.record
         following = Draft(Record(record.file, record.sheet, tabular=record.tabular))
         self._name_the_players()
-        moved = results_of_the_next_game(record, self.loose, last_blank)
+        moved = results_of_the_next_game(record, self.loose, breaks)
         following.record.results += moved.values()
         record.results = [result for result in record.results if result.place not in moved]
         last = record.spots[-1][0][0] if record.entries else 0

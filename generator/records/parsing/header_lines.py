@@ -78,7 +78,7 @@ def _add_header(reading: Reading, line: Line, found: Found) -> bool:
         return False
     if key == "result":
         # A game has one result, so another that stands apart heads the next game.
-        apart = reading.last_blank == line[0] - 1 and any(map(str.strip, reading.lines.coming(5)))
+        apart = reading.breaks.blank == line[0] - 1 and any(map(str.strip, reading.lines.coming(5)))
         begins = bool(record.entries and record.results and apart)
     else:
         begins = bool(record.entries) or draft.has_other_value(key, header)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.records.formats.sheets import Sheet
+from generator.records.parsing.between_games import Breaks
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.draft import Draft
@@ -26,7 +27,7 @@ class Reading:
         self.scanner: Scanner | None = None
         """It is known from a game's first move on."""
         self.done: list[Record] = []
-        self.last_blank = 0
+        self.breaks = Breaks()
         self.row_was_a_game = False
 
     def scanners(self) -> Iterator[Scanner]:
@@ -62,6 +63,6 @@ class Reading:
         return self.draft.finished(scanner)
 
     def next_game(self) -> None:
-        following = self.draft.next_draft(self.last_blank)
+        following = self.draft.next_draft(self.breaks)
         self.done.append(self.finished())
         self.draft, self.scanner = following, None

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from generator.records.formats.sheets import Sheet
 from generator.records.parsing import headers
+from generator.records.parsing.between_games import Breaks
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.header_lines import labels_moves, read_headers
 from generator.records.parsing.headers import SIDE_KEYS, standard_key
@@ -26,6 +27,8 @@ from generator.records.parsing.ticks import only_ticked
 from generator.records.record import Line, Record, error
 
 RULED_OR_BLANK = re.compile(r"[\s|:=_,;.\"'+>*`–—-]*+")
+RULED = re.compile(r"\s*+([=_*–—-]\s*+){3,}+")
+"""Not a table's border, which has corners."""
 
 
 def records_in(file: str, sheet: Sheet, detector: EditionDetector) -> Iterator[Record]:
@@ -63,7 +66,7 @@ def _read(reading: Reading, line: Line) -> None:
     if panel := beside_the_table(reading.columns, text) if "\t\t" in text else []:
         text = text[: panel[0].start].rstrip()
     if RULED_OR_BLANK.fullmatch(text):
-        reading.last_blank = line[0]
+        reading.breaks = Breaks(line[0], line[0] if RULED.fullmatch(text) else reading.breaks.ruled)
     elif not (
         continues_a_move(reading, line, text)
         or read_under_sides(reading, line, text)
