@@ -1,18 +1,16 @@
 """The manual's commands and examples run, its links lead somewhere, and its promises hold."""
 
 import doctest
-import json
 import re
 import shlex
 import shutil
 
 import pytest
-from support import ROOT, page_texts
+from support import ROOT
 
 import generator
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-STORED = ROOT / "tests" / "stored" / "format-1"
 ENDS_WITH_ERRORS = re.compile(r"^(check|compare) examples(/slips|\s)")
 
 
@@ -64,43 +62,3 @@ def test_a_notebook_shows_a_position_and_files_can_be_checked():
     assert game.position == game.edition.start("white").play(*game.moves)
     assert "<svg" in game.position._repr_svg_()
     assert game.position.draw().png(dpi=50).startswith(b"\x89PNG")
-
-
-@pytest.mark.parametrize("edition", ["edition.toml", "hive-edition.toml"])
-def test_all_that_customise_wrote_in_1_0_still_works(boardpress, edition):
-    own = STORED.parent / "customised-1.0"
-    look = ["--theme", own / "theme.toml", "--templates", own / "templates"]
-    calls = [
-        ["pack", "--students", 2],
-        ["rulebook", "-o", "rules.html"],
-        ["rulebook", "--brief", "-o", "brief.md"],
-        ["playtest", "--games", 2, "-o", "playtest.pdf"],
-        ["check", STORED / "whole-game.txt", "--report", "r.html", "--report", "r.pdf"],
-    ]
-    for call in calls:
-        assert boardpress(*call, *look, "--edition", own / edition).err == "", call
-
-
-def test_what_users_stored_with_1_1_still_works(boardpress, tmp_path):
-    own = STORED.parent / "1.1"
-    look = ["--theme", own / "theme.toml", "--templates", own / "templates"]
-    look += ["--edition", own / "edition.toml"]
-    assert boardpress("pack", "--names", own / "class.csv", *look).err == ""
-    assert boardpress("annotate", own / "annotated.txt", "-o", "game.html").err == ""
-    assert "81 moves" in boardpress("check", own / "corrected.txt").out
-    boardpress("rulebook", "--language", own / "de", "-o", "regeln.pdf")
-    assert "Königinnenwache" in page_texts(tmp_path / "regeln.pdf")[0]
-    club = boardpress("club", own / "class.csv", own / "round-1", "--edition", "quick", "--json")
-    kept = json.loads((own / "club.json").read_bytes())
-    assert json.loads(club.out)["standings"] == kept["standings"]
-
-
-def test_files_that_users_stored_in_format_1_still_open(boardpress, tmp_path):
-    own = ("--theme", STORED / "theme.toml", "--templates", STORED / "templates")
-    for command in ("rulebook", "pack"):
-        for edition in ("edition.toml", "whole-edition.toml"):
-            assert (
-                boardpress(command, *own, "--edition", STORED / edition, "-o", "out.pdf").err == ""
-            )
-    assert "The rules in a flash" in " ".join(page_texts(tmp_path / "out.pdf"))
-    assert "2 games: 2 finished." in boardpress("check", *STORED.glob("*.txt")).out

@@ -25,6 +25,17 @@ RESTORE = """(kept) => {
   }
 }"""
 
+RESTORE_FILES = """async (files) => {
+  const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result) });
+  const opening = indexedDB.open("boardpress-1");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  const database = await done(opening);
+  for (const [id, base64] of Object.entries(files)) {
+    const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    await done(database.transaction("files", "readwrite").objectStore("files").put(data, id));
+  }
+  database.close();
+}"""
 # Each word that is split over two lines, or that sticks out of its control or card.
 SPOILT_WORDS = r"""() => {
   const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), spoilt = [];
@@ -83,7 +94,9 @@ class Visitor:
         self.page.evaluate(FORGET)
         self.trouble.clear()
 
-    def restore(self, kept):
+    def restore(self, kept, files=None):
+        """What localStorage held, and the file store's contents in base 64."""
+        self.page.evaluate(RESTORE_FILES, files or {})
         self.page.evaluate(RESTORE, kept)
 
     def go(self, place):
