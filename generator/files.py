@@ -35,4 +35,5 @@ def decoded(data: bytes) -> Text:
     from bs4 import UnicodeDammit
 
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    return Text(read.unicode_markup or "", not (read.original_encoding or "utf").startswith("utf"))
+    is_unicode = (read.original_encoding or "utf").startswith("utf")
+    return Text(read.unicode_markup or "", read.contains_replacement_characters or not is_unicode)

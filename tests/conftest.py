@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from generator.cli import run
+from generator.cli import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -26,7 +26,7 @@ def boardpress(tmp_path, monkeypatch):
         out, err = io.StringIO(), io.StringIO()
         with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
             ran = Ran(
-                run([str(argument) for argument in arguments]), out.getvalue(), err.getvalue()
+                main([str(argument) for argument in arguments]), out.getvalue(), err.getvalue()
             )
         assert ran.status == status, ran
         return ran

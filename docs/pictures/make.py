@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-from generator.cli import run
+from generator.cli import main
 
 HERE = Path(__file__).parent
 HOUSE = HERE.parent / "house-style"
@@ -14,7 +14,7 @@ HEIGHT, GAP = 440, 14
 
 
 def pages(folder, *arguments, file="page.pdf", output=None):
-    assert run([*map(str, arguments), "-o", str(folder / (output or file))]) == 0
+    assert main([*map(str, arguments), "-o", str(folder / (output or file))]) == 0
     document = pypdfium2.PdfDocument((folder / file).read_bytes())
     return [page.render(scale=HEIGHT / page.get_height()).to_pil() for page in document]
 

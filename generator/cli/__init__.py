@@ -21,7 +21,6 @@ COMMANDS = {
     "Design": ("figure", "annotate", "kit", "customise"),
     "Explore": ("puzzles", "playtest"),
 }
-UNUSED_WITH_SOUP = ("soupsieve", "charset_normalizer", "bs4.builder._lxml")
 WRONG_CALL, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 
@@ -60,8 +59,9 @@ def application(only: str | None = None) -> typer.Typer:
     return app
 
 
-def run(arguments: list[str] | None = None) -> int:
+def main(arguments: list[str] | None = None) -> int:
     """Without arguments, typer reads them itself, and only then expands wildcards on Windows."""
+    console.accept_any_text()
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     known = any(first in names for names in COMMANDS.values())
     try:
@@ -85,10 +85,3 @@ def run(arguments: list[str] | None = None) -> int:
             return CLOSED_PIPE
         console.complain(f"boardpress: {error.filename or 'output'}: {error.strerror}.")
     return WRONG_CALL
-
-
-def main() -> None:
-    # Text decoding comes with Beautiful Soup, whose optional parts are slow to load.
-    sys.modules.update(dict.fromkeys(UNUSED_WITH_SOUP))  # type: ignore[arg-type]
-    console.accept_any_text()
-    sys.exit(run())

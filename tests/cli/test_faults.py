@@ -1,6 +1,7 @@
 """Wrong calls and hostile surroundings: one clear message, no traceback, no damaged file."""
 
 import errno
+import json
 import os
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 from support import EXAMPLES
 
-from generator import __version__
+from generator import __version__, check_file
 from generator.cli import COMMANDS
 
 WHOLE = EXAMPLES / "whole-game.txt"
@@ -122,3 +123,13 @@ def test_version_completion_and_help(boardpress):
     assert "completion" in boardpress("--help").out
     for name in (name for names in COMMANDS.values() for name in names):
         assert f"Example: boardpress {name}" in boardpress(name, "--help").out
+
+
+def test_the_command_line_and_python_read_an_old_code_page_alike(tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_bytes("Black: Šťastný\nWhite: Łukasz\n1. E3-D2".encode("cp1250"))
+    ran = subprocess.run([*PROGRAM, "check", "--json", file], capture_output=True)
+    (printed,) = json.loads(ran.stdout)["games"]
+    (checked,) = check_file(file)
+    assert [finding["rule"] for finding in printed["findings"]] == ["encoding"]
+    assert [finding.rule for finding in checked.findings] == ["encoding"]

@@ -9,6 +9,7 @@ import pytest
 from support import ROOT
 
 import generator
+from generator.cli import COMMANDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ENDS_WITH_ERRORS = re.compile(r"^(check|compare) examples(/slips|\s)")
@@ -62,3 +63,9 @@ def test_a_notebook_shows_a_position_and_files_can_be_checked():
     assert game.position == game.edition.start("white").play(*game.moves)
     assert "<svg" in game.position._repr_svg_()
     assert game.position.draw().png(dpi=50).startswith(b"\x89PNG")
+
+
+def test_ci_runs_every_command_from_the_installed_wheel():
+    script = (ROOT / ".ci" / "every-command").read_text("utf-8")
+    tried = set(re.findall(r"^boardpress (\w+)", script, re.MULTILINE))
+    assert tried == {name for names in COMMANDS.values() for name in names}

@@ -135,7 +135,7 @@ def test_typer_reads_the_arguments_itself_so_that_windows_gets_wildcards(monkeyp
     monkeypatch.setattr(
         cli, "application", lambda only: lambda words, **_: given.append((only, words))
     )
-    cli.run()
+    cli.main()
     assert given == [("check", None)]
 
 

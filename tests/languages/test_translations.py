@@ -132,7 +132,7 @@ def test_own_wording_from_1_0_wins_and_the_rest_is_translated(boardpress, tmp_pa
 
 def test_english_loads_no_translation(tmp_path):
     program = (
-        "import sys; from generator.cli import run; run(['check', sys.argv[1]]);"
+        "import sys; from generator.cli import main; main(['check', sys.argv[1]]);"
         "print({'babel', 'polib'} & {*sys.modules})"
     )
     record = tmp_path / "game.txt"

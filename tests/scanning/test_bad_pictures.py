@@ -88,8 +88,8 @@ def test_a_sheet_of_ones_own_edition_needs_its_file(check, fill, blank, tmp_path
 
 def test_a_typed_record_needs_no_numpy():
     program = (
-        "import sys; sys.modules.update(numpy=None, PIL=None); from generator.cli import run;"
-        "sys.exit(run(['check', sys.argv[1]]))"
+        "import sys; sys.modules.update(numpy=None, PIL=None); from generator.cli import main;"
+        "sys.exit(main(['check', sys.argv[1]]))"
     )
     ran = subprocess.run([sys.executable, "-c", program, EXAMPLES / "whole-game.txt"], text=True)
     assert ran.returncode == 0

@@ -8,7 +8,7 @@ import time
 import pytest
 from playwright.sync_api import sync_playwright
 
-from generator.cli import run
+from generator.cli import main
 from generator.web.building import site as building
 
 CHROMIUM = next(
@@ -28,8 +28,8 @@ def build(folder):
     (folder / "workshop").mkdir()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(building, "gather", lambda _: once())
-        assert run(["site", "-o", str(folder / "site")]) == 0
-        assert run(["site", "--single-file", "-o", str(folder / "stick")]) == 0
+        assert main(["site", "-o", str(folder / "site")]) == 0
+        assert main(["site", "--single-file", "-o", str(folder / "stick")]) == 0
 
 
 @pytest.fixture(scope="session")

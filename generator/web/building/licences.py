@@ -19,7 +19,9 @@ def _section(title: str, texts: list[str]) -> str:
 
 def _sections(workshop: Path) -> Iterator[str]:
     own = distribution("boardpress")
-    texts = [file.read_text() for file in own.files or () if LICENCE_FILE.search(file.name)]
+    texts = [
+        own.read_text(f"licenses/{name}") or "" for name in own.metadata.get_all("License-File", [])
+    ]
     yield _section(f"boardpress {own.version} ({own.metadata['License-Expression']})", texts)
     # Pyodide's npm package holds no licence, so ours stands in for it.
     yield (SOURCE / "pyodide-licence.txt.j2").read_text("utf-8")
