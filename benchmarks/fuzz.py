@@ -18,15 +18,15 @@ import atheris
 BLIND = "--blind" in sys.argv
 
 with nullcontext() if BLIND else atheris.instrument_imports(include=["generator"]):
+    from generator.base.errors import BoardpressError
+    from generator.base.files import File
     from generator.drawing.paper import parse_length, parse_paper
     from generator.editions import load_edition
-    from generator.errors import BoardpressError
-    from generator.files import File
-    from generator.publishing.as_json import verdict_json
+    from generator.jobs.as_json import verdict_json
     from generator.records.parsing.detection import EditionDetector
     from generator.records.reading import read_records
     from generator.records.referee.verdict import as_written
-    from generator.records.referee.writing import corrected_record
+    from generator.records.repair.writing import corrected_record
 
 EDITIONS = [load_edition(None, name) for name in ("standard", "hill", "swarm")]
 DETECTOR = EditionDetector()

@@ -20,7 +20,7 @@ import numpy as np
 from repair import misread, simulated_game
 
 from generator import check_text
-from generator.publishing.options import Options
+from generator.jobs.options import Options
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 from simulated.cameras import copied, photographed

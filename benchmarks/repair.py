@@ -16,12 +16,12 @@ from random import Random
 from statistics import mean
 
 from generator.analysis.analyst import analyst_for
+from generator.base.files import File
 from generator.editions import load_edition
-from generator.files import File
-from generator.game import Side, replay
-from generator.publishing.check import check
-from generator.publishing.compare import compare
-from generator.publishing.options import Options
+from generator.jobs.check import check
+from generator.jobs.compare import compare
+from generator.jobs.options import Options
+from generator.model.game import Side, replay
 
 # Listed apart from the product's own table, which has to cover these without being told.
 MISREAD = ["17", "27", "38", "35", "56", "68", "06", "09", "49", "BD", "BE", "CE", "AD"]

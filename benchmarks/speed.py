@@ -26,8 +26,8 @@ import openpyxl
 
 from generator.analysis.analyst import analyst_for
 from generator.editions import edition_names, load_edition
-from generator.game import Side
-from generator.games import GAMES as ALL_GAMES
+from generator.model.game import Side
+from generator.model.registry import GAMES as ALL_GAMES
 
 BASELINES = Path(__file__).parent / "baselines"
 BOARDPRESS = [sys.executable, "-m", "generator"]

@@ -18,8 +18,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from generator.analysis.analyst import analyst_for, pick
 from generator.analysis.coach import Ask
 from generator.editions import load_edition
-from generator.game import Side
-from generator.games import GAMES
+from generator.model.game import Side
+from generator.model.registry import GAMES
 from generator.web.building.serving import local_server
 
 TAPS, DUELS, LONGEST_DUEL = 60, 40, 600

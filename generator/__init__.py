@@ -6,6 +6,8 @@ Every module below this package is internal.
 
 from typing import TYPE_CHECKING
 
+import generator.games  # noqa: F401 (shared code finds the games once they have registered)
+
 if TYPE_CHECKING:
     from generator.api.checking import CheckedGame, Finding, Repair, check_file, check_text
     from generator.api.playing import Edition, IllegalMoveError, Picture, Position, load_edition
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
         make_rulebook,
         make_scoresheet,
     )
-    from generator.errors import BoardpressError, BoardpressWarning
+    from generator.base.errors import BoardpressError, BoardpressWarning
 
 __version__ = "1.1.0"
 __all__ = [
@@ -46,7 +48,7 @@ __all__ = [
     "make_rulebook",
     "make_scoresheet",
 ]
-_HOMES = ("errors", "api.playing", "api.checking", "api.printing")
+_HOMES = ("base.errors", "api.playing", "api.checking", "api.printing")
 
 
 def __getattr__(name: str) -> object:

@@ -6,14 +6,15 @@ from random import Random
 
 import pypdfium2
 
+from generator.base.files import File
+from generator.base.workers import one_by_one
 from generator.disk.reading import Inputs
 from generator.editions import edition_names, load_edition
-from generator.files import File
-from generator.game import Side
-from generator.games import GAMES
+from generator.model.game import Side
+from generator.model.registry import GAMES
 from generator.records.parsing.detection import EditionDetector
 from generator.records.reading import read_records
-from generator.records.referee.verdict import judge
+from generator.records.repair.judging import judged
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -21,11 +22,10 @@ EDITIONS = [(game, name) for game in GAMES for name in edition_names(game)]
 MM = 72 / 25.4
 
 
-def verdicts(text, name="game.txt", **options):
+def verdicts(text, name="game.txt", repair=True):
     data = text if isinstance(text, bytes) else text.encode()
-    return [
-        judge(record, **options) for record in read_records(File(name, data), EditionDetector())
-    ]
+    records = enumerate(read_records(File(name, data), EditionDetector()))
+    return list(judged(records, repair=repair, workers=one_by_one))
 
 
 def verdict(text, name="game.txt", **options):

@@ -8,7 +8,7 @@ from simulated.sheets import BlankSheet
 from simulated.writers import DrawnHand
 
 from generator import check_file
-from generator.publishing.options import Options
+from generator.jobs.options import Options
 
 ROOT = Path(__file__).parent.parent
 

@@ -19,7 +19,7 @@ from simulated.sheets import BlankSheet
 from simulated.writers import PER_MM, CopiedHand, DrawnHand, Hand, Pen, pictures_in
 
 from generator.drawing.shapes import Box
-from generator.publishing.options import Options
+from generator.jobs.options import Options
 from generator.records.ink import BLANK, SCRIBBLE, STROKE
 from generator.scanning.cutting import cut_out
 from generator.scanning.network import DIGITS, LETTERS, MARKS

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import polib
 
-from generator.files import File
-from generator.languages.english import FILES
-from generator.languages.po import key_of, read_po, unusable, updated
-from generator.messages import built_in
+from generator.base.files import File
+from generator.base.messages import built_in
+from generator.text.languages.english import FILES
+from generator.text.languages.po import key_of, read_po, unusable, updated
 
 
 def short_id(entry: polib.POEntry) -> str:

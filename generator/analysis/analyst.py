@@ -1,15 +1,14 @@
 """What play-testing and puzzles ask of a game, beyond its rules."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
 from generator.analysis.coach import Coach
 from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene
-from generator.game import Move, State, Violation
-from generator.games import GAMES
+from generator.model.game import Move, State, Violation
+from generator.model.registry import GAMES
 
 T = TypeVar("T")
 
@@ -88,7 +87,7 @@ class Analyst(Protocol):
 
 
 def analyst_for(edition: Edition) -> Analyst:
-    analyst: Analyst = resolve_name(edition.registration.analyst)(edition)
+    analyst: Analyst = edition.registration.analyst()(edition)
     return analyst
 
 

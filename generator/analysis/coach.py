@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from generator.game import Move, Piece, Side, State
-from generator.geometry import Cell
+from generator.model.game import Move, Piece, Side, State
+from generator.model.geometry import Cell
 
 Given = tuple[int, ...]
 """What the players have given so far in a turn: cells, faces of dice, or SKIP."""
@@ -17,7 +17,7 @@ class Ask(NamedTuple):
     """What a turn needs next."""
 
     key: str
-    """Of its text in templates/site/words.toml."""
+    """Of its text in templates/site/play.toml."""
     side: Side
     """Who has to answer. It is not always the side whose turn it is."""
     given: Given

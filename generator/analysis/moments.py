@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.analysis.analyst import Moment, Turn, analyst_for
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.game import OTHER, replay
+from generator.model.game import OTHER, replay
 
 
 def telling_moment(edition: Edition, turns: Sequence[Turn]) -> Moment | None:

@@ -10,9 +10,9 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from generator.analysis.analyst import Analyst, analyst_for
+from generator.base.workers import Workers, one_by_one
 from generator.editions import Edition
-from generator.game import Move, Side, Violation
-from generator.workers import Workers, one_by_one
+from generator.model.game import Move, Side, Violation
 
 BATCH = 10
 Z_95 = 1.959964

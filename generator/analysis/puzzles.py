@@ -8,13 +8,13 @@ from itertools import chain, cycle, islice
 from random import Random
 
 from generator.analysis.analyst import Analyst, Puzzle, analyst_for
+from generator.base.errors import BoardpressError, unknown, warn
+from generator.base.messages import Message, built_in
+from generator.base.settings import built_in_table
+from generator.base.workers import Progress, Workers, one_by_one, unwatched
 from generator.editions import Edition
-from generator.errors import BoardpressError, unknown, warn
-from generator.game import OTHER
-from generator.messages import Message, built_in
-from generator.settings import built_in_table
-from generator.wording import Words
-from generator.workers import Progress, Workers, one_by_one, unwatched
+from generator.model.game import OTHER
+from generator.text.wording import Words
 
 GAMES_PER_JOB = 2
 MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12

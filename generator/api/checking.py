@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.playing import Edition, Position
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Unopened
+from generator.base.messages import Message, speaking
 from generator.disk.reading import Inputs, Name
-from generator.errors import BoardpressError
-from generator.files import File, Unopened
-from generator.messages import Message, speaking
-from generator.publishing.as_json import finding_json
-from generator.publishing.check import check
-from generator.publishing.options import Options
+from generator.jobs.as_json import finding_json
+from generator.jobs.check import check
+from generator.jobs.options import Options
 from generator.records.referee.verdict import Verdict
 
 

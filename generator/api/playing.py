@@ -5,16 +5,16 @@ from os import PathLike
 
 from generator import editions
 from generator.art.diagram import Diagram
+from generator.base.errors import BoardpressError, unknown
+from generator.base.messages import Message
 from generator.disk.reading import Inputs
 from generator.drawing.paper import parse_width
 from generator.drawing.shapes import Document, Page
 from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions.scenes import Scene
-from generator.errors import BoardpressError, unknown
-from generator.game import Side, State, Violation
-from generator.messages import Message
-from generator.publishing.options import Options
+from generator.jobs.options import Options
+from generator.model.game import Side, State, Violation
 from generator.records.parsing.scanner import typed_moves
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.playing import Edition
+from generator.base.errors import BoardpressWarning
+from generator.base.messages import ENGLISH, speak, speaking
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
-from generator.errors import BoardpressWarning
-from generator.messages import ENGLISH, speak, speaking
-from generator.publishing import board, kit, pack, pieces, puzzles, rulebook, scoresheet
-from generator.publishing.options import Options
-from generator.publishing.publication import Publication
+from generator.jobs import board, kit, pack, pieces, puzzles, rulebook, scoresheet
+from generator.jobs.options import Options
+from generator.jobs.publication import Publication
 
 
 @dataclass(frozen=True, kw_only=True)

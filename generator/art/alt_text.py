@@ -2,8 +2,8 @@
 
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Side
-from generator.wording import Words
+from generator.model.game import Side
+from generator.text.wording import Words
 
 
 def alt_text(edition: Edition, scene: Scene, say: Words) -> str:

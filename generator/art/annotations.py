@@ -11,8 +11,8 @@ from generator.art.marks import Route
 from generator.art.placing import Blot, aside, best, between, lane, overlap, stroke, towards
 from generator.drawing.shapes import Box, Group, Ink, Shape, polar
 from generator.drawing.style import Style
-from generator.game import Side, Trail
-from generator.geometry import Cell, Grid, Point
+from generator.model.game import Side, Trail
+from generator.model.geometry import Cell, Grid, Point
 
 Locator = Callable[[Cell], Point]
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.drawing.shapes import Box, Group, Ink, Shape
 from generator.drawing.style import Style
-from generator.game import AnyGame, Piece, Side
-from generator.geometry import Cell, Point
+from generator.model.game import AnyGame, Piece, Side
+from generator.model.geometry import Cell, Point
 
 
 class Counter(NamedTuple):

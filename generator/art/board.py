@@ -9,8 +9,8 @@ from generator.art.base import Art
 from generator.art.cells import borders, corners, stipple
 from generator.drawing.shapes import POINT, Box, Group, Path, Shape, half_turned, through
 from generator.drawing.type import CAP_HEIGHT, Align
-from generator.game import Side
-from generator.geometry import Cell
+from generator.model.game import Side
+from generator.model.geometry import Cell
 
 FULL_SIZE = 28.0
 """The cell width at which a theme's line weights apply as they are."""

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import hypot
 
 from generator.drawing.shapes import Box, Segment, oval, through
-from generator.geometry import Cell, Grid, Point
+from generator.model.geometry import Cell, Grid, Point
 
 
 def corners(grid: Grid, cell: Cell, size: float) -> list[Point]:

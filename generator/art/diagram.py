@@ -17,8 +17,8 @@ from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT, SHIFT
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Piece
-from generator.geometry import Cell, Point
+from generator.model.game import Piece
+from generator.model.geometry import Cell, Point
 
 EDGE = 0.05
 """Room for the outermost line, in cell widths."""

@@ -20,7 +20,7 @@ from generator.drawing.shapes import (
     through,
 )
 from generator.drawing.style import Style
-from generator.geometry import Point
+from generator.model.geometry import Point
 
 BADGE_TYPE = 1.3
 """The size of a badge's type, in radii."""

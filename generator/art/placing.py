@@ -6,7 +6,7 @@ from math import ceil, dist, hypot
 from typing import NamedTuple, TypeVar
 
 from generator.drawing.shapes import Box
-from generator.geometry import Point
+from generator.model.geometry import Point
 
 Choice = TypeVar("Choice")
 

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from generator import __version__
+from generator.base.errors import BoardpressError
+from generator.base.messages import ENGLISH, speaking
 from generator.cli import console
 from generator.cli.options import unbundled
-from generator.errors import BoardpressError
-from generator.messages import ENGLISH, speaking
 
 # Each command, by the heading that it has in the help. Its module and function have its name.
 COMMANDS = {

@@ -19,7 +19,7 @@ from generator.cli.options import (
 )
 from generator.cli.sources import open_record, record_paths
 from generator.editions import STANDARD
-from generator.publishing import annotate as job
+from generator.jobs import annotate as job
 
 
 def annotate(

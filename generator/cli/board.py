@@ -16,7 +16,7 @@ from generator.cli.options import (
     PaperOption,
 )
 from generator.editions import STANDARD
-from generator.publishing import board as job
+from generator.jobs import board as job
 
 
 class Spread(StrEnum):

@@ -1,12 +1,12 @@
 """`boardpress build`."""
 
+from generator.base.messages import ENGLISH, spoken
 from generator.cli import console
 from generator.cli.call import DEFAULT_FOLDER, Call
 from generator.cli.options import FolderOption, ForceOption, LanguageOption, Look
 from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
-from generator.messages import ENGLISH, spoken
-from generator.publishing import catalogue as job
+from generator.jobs import catalogue as job
 
 
 def build(

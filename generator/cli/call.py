@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from generator.base.messages import Message, speak
 from generator.cli import console
 from generator.cli.options import Finish, Look
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
-from generator.messages import Message, speak
-from generator.publishing.options import Options
-from generator.publishing.publication import Publication
+from generator.jobs.options import Options
+from generator.jobs.publication import Publication
 
 DEFAULT_FOLDER = Path("output")
 

@@ -7,6 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Unopened
+from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
@@ -25,10 +28,7 @@ from generator.cli.sources import STANDARD_INPUT, open_record, paths_among, reco
 from generator.cli.verdicts import JsonPrinter, TextPrinter
 from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.files import File, Unopened
-from generator.messages import Message
-from generator.publishing import check as job
+from generator.jobs import check as job
 from generator.records.referee.verdict import Verdict
 
 

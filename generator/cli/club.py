@@ -7,6 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
@@ -21,10 +23,8 @@ from generator.cli.options import (
 from generator.cli.parallel import in_parallel
 from generator.cli.sources import open_record, record_paths
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.messages import Message
-from generator.publishing import club as job
-from generator.wording import words
+from generator.jobs import club as job
+from generator.text.wording import words
 
 
 def club(

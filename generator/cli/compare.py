@@ -7,6 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import ENGLISH, Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
@@ -24,12 +26,10 @@ from generator.cli.sources import open_record, paths_among, record_paths
 from generator.cli.verdicts import verdict_lines
 from generator.disk.writing import spare_inputs
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.messages import ENGLISH, Message
-from generator.publishing import compare as job
+from generator.jobs import compare as job
 from generator.records.record import shortened
-from generator.records.referee.compare import Comparison
-from generator.wording import words
+from generator.records.repair.compare import Comparison
+from generator.text.wording import words
 
 RecordArgument = Annotated[
     Path, Argument(metavar="RECORD", help="One player's sheet.", show_default=False)

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from generator.errors import BoardpressWarning
-from generator.messages import Message
+from generator.base.errors import BoardpressWarning
+from generator.base.messages import Message
 
 PLAIN = {
     "‘": "'",

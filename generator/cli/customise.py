@@ -5,13 +5,13 @@ from typing import Annotated
 
 from typer import Option
 
+from generator.base.errors import BoardpressError
 from generator.cli import console
 from generator.cli.call import Call
 from generator.cli.options import EditionOption, FolderOption, GameArgument
 from generator.disk.reading import Inputs
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.publishing import house_style as job
+from generator.jobs import house_style as job
 
 
 def customise(
@@ -49,8 +49,8 @@ def customise(
 
 def _for_a_translator(call: Call, code: str, output: Path) -> None:
     """Files that are already there are brought up to date, and lose nothing."""
-    from generator.languages.po import language_tag
-    from generator.publishing.translation import translation
+    from generator.jobs.translation import translation
+    from generator.text.languages.po import language_tag
 
     folder = output / language_tag(code)
     begun = Inputs().templates(folder) if folder.is_dir() else {}

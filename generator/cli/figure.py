@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from generator.base.errors import BoardpressError
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
@@ -18,8 +19,7 @@ from generator.cli.options import (
 )
 from generator.cli.sources import open_record, record_paths
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.publishing import figure as job
+from generator.jobs import figure as job
 
 MARKS = "Marks"
 

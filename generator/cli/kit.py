@@ -15,7 +15,7 @@ from generator.cli.options import (
     PaperOption,
 )
 from generator.editions import STANDARD
-from generator.publishing import kit as job
+from generator.jobs import kit as job
 
 
 def kit(

@@ -8,14 +8,14 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Argument, Option
 
+from generator.base.messages import ENGLISH
 from generator.editions import edition_names
-from generator.games import DEFAULT_GAME, GAMES
-from generator.languages import shipped_codes
-from generator.messages import ENGLISH
+from generator.model.registry import GAMES, default_game
+from generator.text.languages.folders import shipped_codes
 
 LOOK, FILES = "Look", "Files and press"
 
-GAME_HELP = f"{' or '.join(GAMES)}. Without it, the edition tells, or it is {DEFAULT_GAME}."
+GAME_HELP = f"{' or '.join(GAMES)}. Without it, the edition tells, or it is {default_game()}."
 EDITIONS = "; ".join(f"{game.name}: {', '.join(edition_names(key))}" for key, game in GAMES.items())
 GameArgument = Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 GameOption = Annotated[str | None, Option("--game", metavar="GAME", help=GAME_HELP)]

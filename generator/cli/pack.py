@@ -16,7 +16,7 @@ from generator.cli.options import (
 )
 from generator.documents.play.pack import USUAL_CLASS
 from generator.editions import STANDARD
-from generator.publishing import pack as job
+from generator.jobs import pack as job
 
 
 def pack(

@@ -13,9 +13,9 @@ from importlib.util import find_spec
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
-from generator.errors import BoardpressError
-from generator.messages import Language, Message, speak, spoken
-from generator.workers import Result, Task
+from generator.base.errors import BoardpressError
+from generator.base.messages import Language, Message, speak, spoken
+from generator.base.workers import Result, Task
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from generator import limits
+from generator.base import limits
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
@@ -16,7 +16,7 @@ from generator.cli.options import (
     PaperOption,
 )
 from generator.editions import STANDARD
-from generator.publishing import pieces as job
+from generator.jobs import pieces as job
 
 
 def pieces(

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
-from generator import limits
 from generator.analysis.analyst import usual_analysts
+from generator.base import limits
+from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
@@ -23,8 +24,7 @@ from generator.cli.options import (
 )
 from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
-from generator.messages import Message
-from generator.publishing import playtest as job
+from generator.jobs import playtest as job
 
 ANALYSTS = usual_analysts()
 POLICIES = "; ".join(" or ".join(analyst.policies) for analyst in ANALYSTS.values())

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from generator import limits
 from generator.analysis.analyst import usual_analysts
+from generator.base import limits
+from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
@@ -23,8 +24,7 @@ from generator.cli.options import (
 )
 from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
-from generator.messages import Message
-from generator.publishing import puzzles as job
+from generator.jobs import puzzles as job
 
 KINDS = ", ".join(
     sorted({kind for analyst in usual_analysts().values() for kind in analyst.easy_kinds})

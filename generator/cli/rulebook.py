@@ -15,7 +15,7 @@ from generator.cli.options import (
     PaperOption,
 )
 from generator.editions import STANDARD
-from generator.publishing import rulebook as job
+from generator.jobs import rulebook as job
 
 
 def rulebook(

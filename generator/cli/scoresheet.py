@@ -18,7 +18,7 @@ from generator.cli.options import (
     PaperOption,
 )
 from generator.editions import STANDARD
-from generator.publishing import scoresheet as job
+from generator.jobs import scoresheet as job
 
 
 def scoresheet(

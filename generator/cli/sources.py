@@ -4,13 +4,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Unopened
+from generator.base.messages import Message
 from generator.cli import console
 from generator.disk.folders import files_in, is_printout
 from generator.disk.reading import Inputs, record_from
-from generator.errors import BoardpressError
-from generator.files import File, Unopened
-from generator.messages import Message
-from generator.publishing.own_files import is_sealed
+from generator.jobs.own_files import is_sealed
 
 STANDARD_INPUT = Path("-")
 

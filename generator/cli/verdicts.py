@@ -5,15 +5,15 @@ import sys
 from collections.abc import Iterator
 from textwrap import fill, indent
 
+from generator.base.messages import Message
 from generator.cli import console
 from generator.documents.reports.summary import Tally, afterword, changes, outcome, source_name
 from generator.editions import Edition
-from generator.game import Move, State
-from generator.messages import Message
-from generator.publishing.as_json import JSON_FORMAT, verdict_json
+from generator.jobs.as_json import JSON_FORMAT, verdict_json
+from generator.model.game import Move, State
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict
-from generator.wording import Words, words
+from generator.text.wording import Words, words
 
 COLUMN = 7
 MOST_BOARDS, MOST_FINDINGS = 3, 25

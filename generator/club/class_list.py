@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.errors import BoardpressError, warn
+from generator.base.files import File
+from generator.base.messages import Message
 from generator.club.names import club_words, words_of
-from generator.errors import BoardpressError, warn
-from generator.files import File
-from generator.messages import Message
 from generator.records.formats.boxes import NO_VALUE
 from generator.records.formats.delimited import csv_lines
 from generator.records.formats.sheets import Sheet, sheets

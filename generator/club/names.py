@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from generator.errors import BoardpressError
-from generator.messages import Alternatives, Message
+from generator.base.errors import BoardpressError
+from generator.base.messages import Alternatives, Message
 from generator.records.record import shortened
-from generator.vocabulary import other_vocabularies, vocabulary
+from generator.text.vocabulary import other_vocabularies, vocabulary
 
 MOST_SUGGESTED = 3
 

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message, sentences
 from generator.club.names import Register, club_words, words_of
 from generator.club.pairing import swiss
 from generator.club.standings import Player
-from generator.errors import BoardpressError
-from generator.game import Side
-from generator.messages import Message, sentences
+from generator.model.game import Side
 from generator.records.parsing.claims import read_claim
 from generator.records.record import Record
 from generator.records.referee.verdict import Verdict

@@ -6,10 +6,10 @@ import stat
 from pathlib import Path
 from typing import NamedTuple
 
-from generator import limits
-from generator.files import Unopened
-from generator.messages import Message
-from generator.publishing.own_files import is_own_printout
+from generator.base import limits
+from generator.base.files import Unopened
+from generator.base.messages import Message
+from generator.jobs.own_files import is_own_printout
 
 SUFFIXES = {"", ".txt", ".text", ".md", ".pgn", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx"}
 SUFFIXES |= {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp", ".pdf"}

@@ -5,11 +5,12 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.files import File, Folder, Unopened
-from generator.languages import TEXTS, load_language, shipped_codes
-from generator.messages import ENGLISH, Language, Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Folder, Unopened
+from generator.base.messages import ENGLISH, Language, Message
+from generator.text.languages.folders import TEXTS, shipped_codes
+from generator.text.languages.loading import load_language
 
 Name = str | PathLike[str]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from generator.base.errors import BoardpressError, gathering_warnings
+from generator.base.files import File
+from generator.base.messages import Message, sentences
 from generator.disk.reading import Inputs
-from generator.errors import BoardpressError, gathering_warnings
-from generator.files import File
-from generator.messages import Message, sentences
-from generator.publishing.own_files import holds_moves, may_hold_moves
+from generator.jobs.own_files import holds_moves, may_hold_moves
 
 
 def _identity(path: Path) -> object:

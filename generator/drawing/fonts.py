@@ -10,10 +10,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.files import File
-from generator.messages import Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.files import File
+from generator.base.messages import Message
 
 OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 FAMILY, POSTSCRIPT_NAME, WIDER_FAMILY = 1, 6, 16

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.errors import BoardpressError, unknown
+from generator.base.messages import Message
 from generator.drawing.shapes import POINT, Box
-from generator.errors import BoardpressError, unknown
-from generator.messages import Message
 
 MARGIN = 9.3
 """Office printers cannot reach the outer 9 mm, and a line on the margin has width too."""

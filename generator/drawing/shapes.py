@@ -10,7 +10,7 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from generator.drawing.fonts import Font, Glyph
-from generator.geometry import Point
+from generator.model.geometry import Point
 
 POINT = 25.4 / 72
 KAPPA = 0.5523

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from generator.base.files import File, Folder
+from generator.base.messages import spoken
 from generator.drawing.fonts import font_from
 from generator.drawing.paper import MARGIN, Paper
 from generator.drawing.shapes import Box, Ink, Path, rectangle
 from generator.drawing.theme import Theme
 from generator.drawing.type import Typesetter
-from generator.files import File, Folder
-from generator.messages import spoken
-from generator.wording import Words, own_words
+from generator.text.wording import Words, own_words
 
 LARGE_TYPE = 14.0
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Literal, NamedTuple
 
+from generator.base.errors import BoardpressError, unknown
+from generator.base.files import File
+from generator.base.messages import Message, built_in
+from generator.base.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.base.validation import Validated, validate
 from generator.drawing.brand import BRAND, brand_palette
 from generator.drawing.fonts import Font, fira_folder, font_from
 from generator.drawing.shapes import POINT, Ink, Spot
-from generator.errors import BoardpressError, unknown
-from generator.files import File
-from generator.messages import Message, built_in
-from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
-from generator.validation import Validated, validate
 
 THEMES = ("colour", "mono", "outline")
 MOST_INK = 280

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from generator.base.errors import BoardpressError, warn
+from generator.base.messages import Message
 from generator.drawing.direction import from_the_left, levels
 from generator.drawing.fonts import Font
 from generator.drawing.hyphenation import divisions
 from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Shape, Text
 from generator.drawing.theme import Theme
-from generator.errors import BoardpressError, warn
-from generator.messages import Message
 
 Face = Literal["regular", "bold", "italic", "display"]
 Align = Literal["left", "centre", "right"]

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.errors import BoardpressError
-from generator.files import File
-from generator.game import AnyGame, Violation
-from generator.games import GAMES
-from generator.messages import Message, Passage
-from generator.notation import AnyNotation
-from generator.registration import Registration
-from generator.settings import mistake
-from generator.validation import Validated
-from generator.wording import check_placeholders
+from generator.base.errors import BoardpressError
+from generator.base.files import File
+from generator.base.messages import Message, Passage
+from generator.base.settings import mistake
+from generator.base.validation import Validated
+from generator.model.game import AnyGame, Violation
+from generator.model.notation import AnyNotation
+from generator.model.registry import GAMES, Registration
+from generator.text.wording import check_placeholders
 
 When = dict[str, bool | int | list[int]]
 """Switches, and the values under which something applies."""

@@ -4,15 +4,15 @@ import re
 from functools import cache
 from pathlib import Path, PurePath
 
+from generator.base.errors import BoardpressError, unknown
+from generator.base.files import File
+from generator.base.messages import Message, built_in, cached_by_language, spoken
+from generator.base.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.base.validation import validate
 from generator.editions.edition import Edition, Example, Reminder, Rule
-from generator.errors import BoardpressError, unknown
-from generator.files import File
-from generator.game import AnyGame
-from generator.games import DEFAULT_GAME, GAMES, find_game, game_key
-from generator.messages import Message, built_in, cached_by_language, spoken
-from generator.settings import Table, built_in_table, merged, mistake, read_versioned_table
-from generator.validation import validate
-from generator.wording import fill
+from generator.model.game import AnyGame
+from generator.model.registry import GAMES, default_game, find_game, game_key
+from generator.text.wording import fill
 
 STANDARD = "standard"
 
@@ -55,7 +55,7 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
     from generator.editions.schema import EditionFile
 
     own, path = read_versioned_table(file), file.name
-    game = find_game(str(own.get("game", wanted or DEFAULT_GAME)))
+    game = find_game(str(own.get("game", wanted or default_game())))
     if game is None:
         raise mistake(path, ["game"], unknown("game", str(own["game"]), GAMES))
     if wanted and game != wanted:
@@ -89,7 +89,7 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
 def _in_language(table: Table) -> Table:
     if not spoken().texts:
         return table
-    from generator.languages.english import translated_edition
+    from generator.text.languages.english import translated_edition
 
     return translated_edition(table["game"], table)
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.base.errors import BoardpressError, warn
+from generator.base.messages import Message
+from generator.base.settings import mistake
 from generator.editions.edition import Edition, Example, Rule
-from generator.errors import BoardpressError, warn
-from generator.game import Move, Side, State, Violation
-from generator.geometry import Cell
-from generator.messages import Message
-from generator.settings import mistake
-from generator.wording import fill
+from generator.model.game import Move, Side, State, Violation
+from generator.model.geometry import Cell
+from generator.text.wording import fill
 
 
 class Scene(NamedTuple):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.base.validation import Validated
 from generator.editions.edition import Example, When
-from generator.validation import Validated
 
 
 @dataclass(frozen=True)

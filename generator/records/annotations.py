@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from generator.files import File
+from generator.base.files import File
 from generator.records.formats.sheets import sheets
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.reader import records_in

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from generator.errors import BoardpressError
-from generator.game import Side
-from generator.notation import AnyNotation
+from generator.base.errors import BoardpressError
+from generator.model.game import Side
+from generator.model.notation import AnyNotation
 from generator.records.record import Entry, Record, Row
 
 BLANK, SCRIBBLE, STROKE = "", "?", "-"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from generator.errors import BoardpressError
-from generator.files import File, Unopened
-from generator.messages import Message
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Unopened
+from generator.base.messages import Message
 from generator.records.formats.sheets import sheets
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.reader import records_in

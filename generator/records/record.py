@@ -4,9 +4,9 @@ from bisect import bisect_right
 from itertools import takewhile
 from typing import Literal, NamedTuple, cast
 
+from generator.base.messages import Message
 from generator.editions import Edition
-from generator.game import Move, Side, State
-from generator.messages import Message
+from generator.model.game import Move, Side, State
 
 SIDE_KEYS = tuple((side, side.key) for side in Side)
 

@@ -11,6 +11,8 @@ from math import cos, radians, sin
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message, spoken
 from generator.drawing.fonts import Font
 from generator.drawing.shapes import (
     POINT,
@@ -24,8 +26,6 @@ from generator.drawing.shapes import (
     Text,
     rectangle,
 )
-from generator.errors import BoardpressError
-from generator.messages import Message, spoken
 from generator.render.pdf_fonts import NO_FONT, EmbeddedFont
 
 # Operators are written directly, which is several times faster than reportlab's own methods.

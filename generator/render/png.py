@@ -5,10 +5,10 @@ import io
 import png
 import pypdfium2
 
-from generator import limits
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.drawing.shapes import Document, Page
-from generator.errors import BoardpressError
-from generator.messages import Message
 from generator.render.pdf import to_pdf
 
 INCH = 25.4

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfbase import pdfdoc
 
+from generator.base.errors import BoardpressError, unknown
 from generator.drawing.shapes import (
     POINT,
     Box,
@@ -24,7 +25,6 @@ from generator.drawing.shapes import (
     line,
 )
 from generator.drawing.theme import MOST_INK, THINNEST
-from generator.errors import BoardpressError, unknown
 from generator.render.grounds import Grounds, Placing
 from generator.render.pdf import Painter
 

@@ -10,9 +10,9 @@ from xml.sax.saxutils import escape
 
 import drawsvg
 
+from generator.base.messages import spoken
 from generator.drawing.fonts import Font
 from generator.drawing.shapes import LAYERS, POINT, Group, Layer, Page, Path, Shape, Text
-from generator.messages import spoken
 
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

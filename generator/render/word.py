@@ -8,6 +8,7 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
+from generator.base.messages import spoken
 from generator.drawing.article import (
     Article,
     Block,
@@ -22,7 +23,6 @@ from generator.drawing.article import (
 from generator.drawing.paper import Paper
 from generator.drawing.theme import Theme
 from generator.drawing.type import Run
-from generator.messages import spoken
 from generator.render.png import to_png
 from generator.render.svg import NOT_XML
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.scanning.pixels import Floats, Grey, shrunk, softened
 from generator.score_sheet.codes import Code, read_code
 

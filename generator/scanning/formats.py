@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.messages import Message
+from generator.base.messages import Message
 
 if TYPE_CHECKING:
     from generator.scanning.page import Page

@@ -10,7 +10,7 @@ import numpy as np
 
 from generator.records.ink import InkRecord
 from generator.records.referee.explanation import Played
-from generator.records.referee.repair import rough_course
+from generator.records.repair.explaining import rough_course
 from generator.scanning.network import MARKS, normalised
 from generator.scanning.pixels import Floats
 from generator.scanning.writing import Writing

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.scanning.formats import PDF, PLAIN_PIXELS
 from generator.scanning.pixels import Grey
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.drawing.shapes import Box
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.game import Side
-from generator.messages import Message
+from generator.model.game import Side
 from generator.scanning.curl import follow_curl
 from generator.scanning.cutting import FAINTEST, cut_out
 from generator.scanning.finding import Detector, Found, find_codes

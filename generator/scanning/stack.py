@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from generator.base.errors import BoardpressError
+from generator.base.files import File
+from generator.base.messages import Message
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.files import File
-from generator.messages import Message
 from generator.records.record import Finding, Place, Record
 from generator.scanning.finding import Detector
 from generator.scanning.formats import Scanned

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.game import OTHER, Side
-from generator.notation import SIDE_NAMES
+from generator.model.game import OTHER, Side
+from generator.model.notation import SIDE_NAMES
 from generator.records.record import Header, Place, Record, warning
 from generator.scanning.page import Page
 

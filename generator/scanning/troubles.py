@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from generator.messages import Message
+from generator.base.messages import Message
 from generator.scanning.finding import Found
 from generator.scanning.pixels import Floats, Grey, ink_of, sampled, shrunk, softened
 from generator.score_sheet.layout import CODE

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from generator.game import Move
+from generator.model.game import Move
 from generator.records.ink import BLANK, Box, InkRecord
 from generator.records.record import Place, warning
 from generator.scanning.page import Page

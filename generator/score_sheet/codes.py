@@ -11,10 +11,10 @@ from math import ceil
 from operator import xor
 from typing import NamedTuple
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.editions import STANDARD
-from generator.errors import BoardpressError
-from generator.games import GAMES
-from generator.messages import Message
+from generator.model.registry import GAMES
 from generator.score_sheet.layout import LARGEST, SMALLEST, VERSION, Frame
 
 MARK = b"bp"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box
-from generator.notation import AnyNotation
+from generator.model.notation import AnyNotation
 
 VERSION = 1
 SMALLEST, LARGEST = (191, 260), (220, 330)

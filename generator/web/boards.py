@@ -14,14 +14,14 @@ from generator.art.base import Art
 from generator.art.board import full_board
 from generator.art.cells import corners
 from generator.art.diagram import SHARED, Diagram
+from generator.base.messages import cached_by_language
 from generator.drawing.shapes import Box, Group, Page, Shape
 from generator.drawing.style import Style
 from generator.drawing.theme import THEMES, load_theme
 from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Move, Piece, Side, State
-from generator.geometry import Cell, Point
-from generator.messages import cached_by_language
+from generator.model.game import Move, Piece, Side, State
+from generator.model.geometry import Cell, Point
 from generator.render.svg import to_svg
 from generator.web.texts import say
 

@@ -12,9 +12,9 @@ from contextvars import ContextVar
 from pkgutil import resolve_name
 from typing import Any
 
-from generator.errors import BoardpressError
-from generator.languages import shipped
-from generator.messages import ENGLISH, speaking
+from generator.base.errors import BoardpressError
+from generator.base.messages import ENGLISH, speaking
+from generator.text.languages.loading import shipped
 
 _watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher")
 

@@ -1,20 +1,22 @@
 """What the page can show before Python has started: the choices, the texts and a few pictures."""
 
-from generator import __version__, limits
+from generator import __version__
 from generator.art import art_for, motifs
+from generator.base import limits
+from generator.base.messages import ENGLISH, speaking
 from generator.documents.play.pack import USUAL_CLASS
 from generator.drawing.paper import SIZES
 from generator.drawing.shapes import Page
 from generator.drawing.theme import THEMES
 from generator.editions import edition_names, load_edition
-from generator.games import GAMES
-from generator.languages import load_language, shipped, shipped_codes
-from generator.messages import ENGLISH, speaking
-from generator.publishing.job import Job
-from generator.publishing.options import Options
+from generator.jobs.job import Job
+from generator.jobs.options import Options
+from generator.model.registry import GAMES
+from generator.text.languages.folders import shipped_codes
+from generator.text.languages.loading import load_language, shipped
+from generator.text.wording import site_words
 from generator.web.boards import Json, address, board
 from generator.web.playing import play
-from generator.web.texts import site_words
 
 
 def _worded(key: str) -> Json:

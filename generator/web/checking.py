@@ -4,27 +4,27 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NotRequired, TypedDict
 
-from generator import limits
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.files import File, Unopened, decoded
+from generator.base.messages import Message
 from generator.documents.reports.feedback import moment_of, moment_text
 from generator.documents.reports.summary import Tally, outcome, source_name
 from generator.editions.scenes import Scene
-from generator.errors import BoardpressError
-from generator.files import File, Unopened, decoded
-from generator.game import Violation
-from generator.messages import Message
-from generator.publishing import check as job
-from generator.publishing.as_json import finding_json, verdict_json
-from generator.publishing.options import Options
-from generator.publishing.records import Source
+from generator.jobs import check as job
+from generator.jobs.as_json import finding_json, verdict_json
+from generator.jobs.options import Options
+from generator.jobs.records import Source
+from generator.model.game import Violation
 from generator.records.record import Finding
 from generator.records.referee.verdict import Verdict, course
+from generator.text.wording import words
 from generator.web.boards import Json, position, scores
 from generator.web.calls import progress
 from generator.web.photographs import cut_outs, scanned
 from generator.web.playing import Table
 from generator.web.printing import one_file
 from generator.web.texts import say
-from generator.wording import words
 
 LONGEST_TO_EDIT = 50_000
 """In bytes. A longer text could not be checked between two keystrokes."""

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
+from generator.base.errors import gathering_warnings
+from generator.base.files import File
 from generator.club.class_list import read_class_list
 from generator.club.pairing import Table
-from generator.errors import gathering_warnings
-from generator.files import File
-from generator.game import Side
-from generator.publishing import club as job
-from generator.publishing.options import Options
+from generator.jobs import club as job
+from generator.jobs.options import Options
+from generator.model.game import Side
 from generator.records.referee.verdict import Verdict
 from generator.web.boards import Json
 from generator.web.calls import progress

@@ -6,9 +6,9 @@ from base64 import b64encode
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from generator.files import File
-from generator.publishing.options import Options
-from generator.publishing.records import RecordReader
+from generator.base.files import File
+from generator.jobs.options import Options
+from generator.jobs.records import RecordReader
 from generator.records.ink import InkRecord
 from generator.records.referee.verdict import Verdict
 from generator.scanning import formats

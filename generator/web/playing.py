@@ -8,9 +8,9 @@ from generator.analysis.analyst import analyst_for, pick
 from generator.analysis.coach import Ask, Given
 from generator.editions import STANDARD, Edition, load_edition
 from generator.editions.scenes import Scene, replayed
-from generator.game import Move, Side, State, Violation
-from generator.notation import SIDE_NAMES
-from generator.records.referee.writing import clean_record, written_result
+from generator.model.game import Move, Side, State, Violation
+from generator.model.notation import SIDE_NAMES
+from generator.records.repair.writing import clean_record, written_result
 from generator.web.boards import Json, after_moves, position, scores
 from generator.web.rules import rule
 from generator.web.texts import say

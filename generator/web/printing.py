@@ -9,9 +9,9 @@ from pathlib import PurePath
 from pkgutil import resolve_name
 from typing import Any
 
-from generator.files import File
-from generator.publishing.options import Options
-from generator.publishing.publication import Files, Publication
+from generator.base.files import File
+from generator.jobs.options import Options
+from generator.jobs.publication import Files, Publication
 from generator.web.boards import Json
 from generator.web.calls import progress
 
@@ -44,12 +44,12 @@ def _published(order: str) -> Publication:
     if children := arguments.pop("children", None):
         arguments["class_list"] = class_list(children)
     if job == "figure":
-        from generator.publishing.figure import Marks
+        from generator.jobs.figure import Marks
 
         arguments["marks"] = Marks(**arguments["marks"])
     if job == "puzzles":
         arguments["progress"] = lambda done: progress(done, arguments["count"])
-    publish: Callable[..., Publication] = resolve_name(f"generator.publishing.{job}:{job}")
+    publish: Callable[..., Publication] = resolve_name(f"generator.jobs.{job}:{job}")
     return publish(Options(**options), name, **arguments)
 
 
@@ -58,7 +58,7 @@ def _notes(made: Publication) -> Json:
 
 
 def download(job: str, options: Json, arguments: Json, suffix: str = ".pdf") -> Json:
-    """`job` names a module of generator.publishing, and `arguments` are its keywords."""
+    """`job` names a module of generator.jobs, and `arguments` are its keywords."""
     made = _published(json.dumps([job, options, arguments, ""]))
     usual = PurePath(next(iter(made.files)))
     if usual.suffix != suffix:

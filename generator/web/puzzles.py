@@ -7,11 +7,10 @@ from typing import Any
 from generator.analysis.analyst import Puzzle, analyst_for
 from generator.analysis.puzzles import explanation, find_puzzles, question, ready_puzzles
 from generator.editions import Edition, load_edition
+from generator.text.wording import site_words, words
 from generator.web.boards import Json, position
 from generator.web.calls import progress
 from generator.web.playing import Table, Turn, answered, view
-from generator.web.texts import site_words
-from generator.wording import words
 
 IN_A_SET = 4
 

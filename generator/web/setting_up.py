@@ -2,7 +2,7 @@
 
 from generator.analysis.analyst import analyst_for
 from generator.editions.scenes import Scene
-from generator.game import Side
+from generator.model.game import Side
 from generator.web.boards import Json, piece_name, piece_picture, position
 from generator.web.playing import Table
 

@@ -1,10 +1,6 @@
 """The page's own texts, for the sentences that Python has the facts of."""
 
-from generator.wording import Words, words
-
-
-def site_words() -> Words:
-    return words("words", "site")
+from generator.text.wording import site_words
 
 
 def say(key: str, /, **facts: object) -> str:

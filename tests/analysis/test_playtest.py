@@ -6,11 +6,11 @@ from statistics import fmean, stdev
 import pytest
 from support import EDITIONS, page_texts, verdicts
 
-from generator.analysis.hive_queen.policies import take_turn
 from generator.analysis.playtest import playtest, wilson
 from generator.cli.parallel import in_parallel
 from generator.editions import load_edition
-from generator.game import Side
+from generator.games.hive_queen.analysis.policies import take_turn
+from generator.model.game import Side
 
 HIVE = load_edition("hive-queen").game
 OFF_THE_BOARD = -1

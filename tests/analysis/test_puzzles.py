@@ -6,7 +6,7 @@ from support import EDITIONS, house_edition, page_texts
 from generator.analysis import puzzles
 from generator.analysis.analyst import analyst_for
 from generator.editions import load_edition
-from generator.game import Violation, replay
+from generator.model.game import Violation, replay
 
 EDITION = load_edition()
 GAME = EDITION.game

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import EXAMPLES, example_moves, page_texts, rows
 
-from generator import limits
+from generator.base import limits
 
 ILLEGAL, SLIPS, WHOLE = (
     EXAMPLES / f"{name}.txt" for name in ("illegal-move", "slips", "whole-game")

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from generator.base.errors import BoardpressError
 from generator.cli.parallel import in_parallel
-from generator.errors import BoardpressError
 
 
 @pytest.fixture(autouse=True)

@@ -6,9 +6,9 @@ import pytest
 from PIL import ImageDraw
 from support import images, page_texts
 
+from generator.base.errors import BoardpressError, gathering_warnings
+from generator.base.files import File
 from generator.club.class_list import read_class_list
-from generator.errors import BoardpressError, gathering_warnings
-from generator.files import File
 
 THREE = ["Ann Lee", "Zoë O'Neill", "Bo Chen"]
 

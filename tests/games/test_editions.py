@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 from support import EDITIONS, edition_file
 
+from generator.base.errors import BoardpressError, BoardpressWarning
+from generator.base.files import File
 from generator.editions import load_edition
 from generator.editions.scenes import rule_scenes, stage
-from generator.errors import BoardpressError, BoardpressWarning
-from generator.files import File
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)

@@ -2,8 +2,8 @@ from math import dist
 
 import pytest
 
-from generator.errors import BoardpressError
-from generator.geometry import HexRings, Squares
+from generator.base.errors import BoardpressError
+from generator.model.geometry import HexRings, Squares
 
 BOARD = HexRings(5)
 

@@ -2,7 +2,7 @@ import pytest
 
 from generator import IllegalMoveError, load_edition
 from generator.editions import load_edition as load_internal
-from generator.game import Side
+from generator.model.game import Side
 
 START = "Black QE16 E3 E7 E12 E20 E25 E29; White QE1 E5 E10 E14 E18 E22 E27; Black to move"
 STUCK = "Black QB3 A3 A4 A5 B8 B9 B10; White QB11 A1 A2 A6 B1 B2 B12; White to move"

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from support import EDITIONS, house_edition, random_play
 
+from generator.base.errors import BoardpressError
 from generator.editions import load_edition
-from generator.errors import BoardpressError
-from generator.game import Violation
+from generator.model.game import Violation
 from generator.records.parsing.scanner import typed_moves
 
 HOUSE_RULES = [

@@ -3,13 +3,14 @@
 import pytest
 from support import example_moves, rows, rules_of, verdict, verdicts
 
+from generator.base.messages import Message, speaking
 from generator.editions import edition_names, load_edition
-from generator.game import Side
-from generator.games import GAMES
-from generator.languages import load_language, shipped_codes
-from generator.languages.record_words import record_words
-from generator.messages import Message, speaking
-from generator.wording import words
+from generator.model.game import Side
+from generator.model.registry import GAMES
+from generator.text.languages.folders import shipped_codes
+from generator.text.languages.loading import load_language
+from generator.text.languages.record_words import record_words
+from generator.text.wording import words
 
 WON_BY_BLACK = rows(example_moves())
 FIGHT = "Position: White c2 Qh8; Black e2 Qa1; White to move\n1. 2 e2 {fight} 5 3 {ant} c2\n"

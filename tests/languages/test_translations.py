@@ -11,12 +11,13 @@ from jinja2 import Environment
 from support import EXAMPLES, ROOT, page_texts
 
 from generator import BoardpressWarning, Look, check_text, make_rulebook
-from generator.game import Side
-from generator.languages import load_language, shipped_codes, shipped_file
-from generator.languages.english import FILES, originals, translated_template
-from generator.languages.faults import fault
-from generator.languages.po import key_of, read_po, translations, unusable, updated
-from generator.messages import Alternatives, Language, filled, speaking, worded
+from generator.base.messages import Alternatives, Language, filled, speaking, worded
+from generator.model.game import Side
+from generator.text.languages.english import FILES, originals, translated_template
+from generator.text.languages.faults import fault
+from generator.text.languages.folders import shipped_codes, shipped_file
+from generator.text.languages.loading import load_language
+from generator.text.languages.po import key_of, read_po, translations, unusable, updated
 from generator.web import calls
 
 ILLEGAL = EXAMPLES / "illegal-move.txt"

@@ -18,7 +18,7 @@ from generator.drawing.shapes import Document
 from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions import load_edition
-from generator.geometry import HexRings
+from generator.model.geometry import HexRings
 from generator.render.pdf import to_pdf
 
 GRID = HexRings(5)

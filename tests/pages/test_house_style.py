@@ -8,12 +8,12 @@ import pikepdf
 import pytest
 from support import ROOT, page_texts
 
+from generator.base.errors import BoardpressError
+from generator.base.files import File
 from generator.drawing.shapes import Box, Document, Group, Ink, Page, Path, Text, rectangle
 from generator.drawing.theme import load_theme
-from generator.errors import BoardpressError
-from generator.files import File
-from generator.publishing.annotate import annotate
-from generator.publishing.options import Options
+from generator.jobs.annotate import annotate
+from generator.jobs.options import Options
 from generator.render.press import BLACK, PAPER, Press, to_press_pdf
 
 FEATURE = ROOT / "docs" / "feature"

@@ -17,7 +17,7 @@ from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions import load_edition
 from generator.editions.scenes import Scene, rule_scenes
-from generator.geometry import THRONE
+from generator.model.geometry import THRONE
 
 EDITION, MONO = load_edition("queens-guard"), Style(load_theme("mono", "queens-guard"))
 ART = art_for(EDITION, MONO)

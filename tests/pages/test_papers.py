@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import images, ink_margin, page_sizes, page_texts
 
+from generator.base.errors import BoardpressError
 from generator.drawing.fonts import fira_folder
 from generator.drawing.paper import SIZES, parse_length, parse_paper
-from generator.errors import BoardpressError
 
 COMMANDS = [["board"], ["rulebook", "--brief"], ["pieces"], ["scoresheet"], ["rulebook"]]
 PAPERS = [*SIZES, "120x170mm", "12x9in"]

@@ -19,8 +19,8 @@ from generator.drawing.style import Style
 from generator.drawing.theme import THEMES, load_theme
 from generator.editions import load_edition
 from generator.editions.scenes import rule_scenes
-from generator.languages import shipped_codes
-from generator.publishing.job import Job
+from generator.jobs.job import Job
+from generator.text.languages.folders import shipped_codes
 
 SHEETS, POSTERS = ("A4", "Letter", "A5", "A3"), ("A3", "A4", "Tabloid", "A2")
 TRIMS = ("230x300mm", "210x280mm", "A4")

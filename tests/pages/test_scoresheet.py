@@ -7,7 +7,7 @@ import pdfplumber
 import pytest
 from support import EDITIONS, MM, ROOT, page_texts
 
-from generator.errors import BoardpressError
+from generator.base.errors import BoardpressError
 from generator.score_sheet.codes import Names, PageId, read_code, read_names, write_codes
 from generator.score_sheet.layout import Frame
 

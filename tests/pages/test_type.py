@@ -11,6 +11,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from proof import Proof
 from support import images
 
+from generator.base.files import File
 from generator.documents.play.rulebook import rulebook_pages
 from generator.documents.typesetting.article_web import article_html
 from generator.documents.typesetting.flow import Flow
@@ -22,7 +23,6 @@ from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.drawing.type import LEADING
 from generator.editions import load_edition
-from generator.files import File
 from generator.render.pdf import texts, to_pdf
 from generator.render.svg import to_svg
 from generator.render.word import to_docx

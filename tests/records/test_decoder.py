@@ -5,18 +5,18 @@ import json
 import pytest
 from support import EDITIONS, EXAMPLES, example_moves, random_play, rows, rules_of, verdict
 
+from generator.base.files import File
 from generator.cli.parallel import in_parallel
 from generator.editions import load_edition
-from generator.files import File
-from generator.game import Side
-from generator.publishing import judging
-from generator.publishing.as_json import verdict_json
-from generator.publishing.check import check
-from generator.publishing.options import Options
+from generator.jobs.as_json import verdict_json
+from generator.jobs.check import check
+from generator.jobs.options import Options
+from generator.model.game import Side
 from generator.records.ink import BLANK, SCRIBBLE, STROKE, InkRecord
-from generator.records.referee.compare import compare
-from generator.records.referee.verdict import judge
-from generator.records.referee.writing import corrected_record
+from generator.records.repair import judging
+from generator.records.repair.compare import compare
+from generator.records.repair.judging import judge
+from generator.records.repair.writing import corrected_record
 
 GAME = example_moves()
 OPENING = GAME[:30]

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import example_moves, rows, rules_of, verdict, verdicts
 
-from generator import limits
+from generator.base import limits
 from generator.editions import load_edition
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.scanner import typed_moves
 
 GAME = example_moves()

@@ -3,7 +3,7 @@
 import pytest
 from support import EXAMPLES, example_moves, rows, rules_of, verdict, verdicts
 
-from generator.game import Side
+from generator.model.game import Side
 
 MOVES = example_moves()[:8]
 OPENING, PLAYERS = rows(MOVES), "Black: Ann\nWhite: Ben\n"

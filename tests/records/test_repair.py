@@ -1,8 +1,8 @@
 import pytest
 from support import EXAMPLES, example_moves, rows, rules_of, verdict
 
-from generator.records.referee.compare import compare
-from generator.records.referee.writing import corrected_record
+from generator.records.repair.compare import compare
+from generator.records.repair.writing import corrected_record
 
 GAME = example_moves()
 DICE_GAME = example_moves("hive-queen")

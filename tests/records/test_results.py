@@ -3,7 +3,7 @@
 import pytest
 from support import example_moves, rows, rules_of, verdict
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.claims import Claim, read_claim
 
 NAMES = {Side.BLACK: "Ann Lee", Side.WHITE: "Player #2"}

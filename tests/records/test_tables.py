@@ -9,7 +9,7 @@ import pytest
 from support import EXAMPLES, example_moves, rules_of, verdict, verdicts
 from writers import as_ods, as_xls, as_xlsx, saved
 
-from generator import limits
+from generator.base import limits
 
 MOVES = example_moves()[:12]
 HEADERS = [["Game", "Queen's Guard"], ["Black", "Zoë, Σοφία"], ["White", "Иван"], []]

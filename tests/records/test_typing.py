@@ -3,7 +3,7 @@
 import pytest
 from support import example_moves, rows, rules_of, verdict, verdicts
 
-from generator.game import Side
+from generator.model.game import Side
 
 MOVES = ["E25-D20", "E27-D21", "E20-D16", "E10-D8", "E16-D13", "E1-D1"]
 CLEAN = rows(MOVES)

@@ -6,7 +6,7 @@ import pytest
 from simulated.sheets import BlankSheet
 from simulated.writers import DrawnHand
 
-from generator.publishing.options import Options
+from generator.jobs.options import Options
 from generator.score_sheet.codes import Names
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter
 from simulated.cameras import photographed, printed
 from support import EXAMPLES, ROOT, edition_file, example_moves
 
-from generator import limits
+from generator.base import limits
 
 OPENING = example_moves()[:12]
 OLD_SHEET = ROOT / "tests" / "scanning" / "sheet-1.0.0.pdf"

@@ -12,11 +12,11 @@ from support import EXAMPLES, ROOT
 from generator.analysis.analyst import analyst_for
 from generator.analysis.coach import SKIP, Ask
 from generator.editions import edition_names, load_edition
-from generator.game import Side
-from generator.games import GAMES
+from generator.model.game import Side
+from generator.model.registry import GAMES
+from generator.text.wording import site_words
 from generator.web import calls
 from generator.web.building.fetching import SOURCE, pinned_wheels
-from generator.web.texts import site_words
 
 EDITIONS = [(game, edition) for game in GAMES for edition in edition_names(game)]
 GUARD = {"game": "queens-guard", "edition": "standard"}

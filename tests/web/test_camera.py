@@ -9,7 +9,7 @@ from simulated.writers import DrawnHand
 from support import example_moves
 from web.visitor import Visitor, serving
 
-from generator.publishing.options import Options
+from generator.jobs.options import Options
 
 pytestmark = pytest.mark.slow
 

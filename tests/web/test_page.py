@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from support import EXAMPLES, ROOT, images, page_texts
 from web.visitor import Visitor, serving
 
-from generator.languages import shipped_codes
+from generator.text.languages.folders import shipped_codes
 from generator.web.building.fetching import run
 from generator.web.puzzles import puzzles
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from generator.documents.play.scoresheet import NO_NAMES, ScoreSheet
 from generator.drawing.paper import parse_paper
-from generator.publishing.job import Job
-from generator.publishing.options import Options
+from generator.jobs.job import Job
+from generator.jobs.options import Options
 from generator.records.ink import BLANK, SCRIBBLE, STROKE
 from generator.score_sheet.codes import Names
 from simulated.cameras import printed

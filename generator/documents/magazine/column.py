@@ -9,8 +9,8 @@ from generator.drawing.article import Article, Block, Figure, Paragraph
 from generator.drawing.style import Style
 from generator.drawing.type import Run
 from generator.editions.scenes import Scene, replayed
-from generator.game import Side
-from generator.geometry import Cell
+from generator.model.game import Side
+from generator.model.geometry import Cell
 from generator.records.annotations import Annotated
 from generator.records.referee.verdict import Verdict
 

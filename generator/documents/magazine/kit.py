@@ -14,7 +14,7 @@ from generator.drawing.shapes import Group, Page, Shape
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.game import Side
+from generator.model.game import Side
 
 SIDE_MARGIN = 15.0
 FULL_SIZE_CELL = 28.0

@@ -13,7 +13,7 @@ from generator.drawing.type import Align, Face
 from generator.editions import Edition
 from generator.editions.edition import Reminder
 from generator.editions.scenes import staged
-from generator.game import OTHER, Piece, Side
+from generator.model.game import OTHER, Piece, Side
 
 RULER = 100.0
 CORNER_SHARE = 0.29

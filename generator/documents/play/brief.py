@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Shape
 from generator.drawing.style import Style
 from generator.editions import Edition, Rule
 from generator.editions.scenes import rule_scenes
-from generator.errors import BoardpressError
-from generator.messages import Message
 
 GAP, PAD = 1.8, 2.0
 NARROWEST_COLUMN = 80.0

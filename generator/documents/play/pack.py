@@ -5,10 +5,11 @@ from math import ceil
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator import limits
 from generator.analysis.analyst import Puzzle, analyst_for
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.club.pairing import in_list_order
-from generator.documents.club.sheets import class_sheets
 from generator.documents.club.wall import pairing_pages
 from generator.documents.play.board import board_page, cell_size
 from generator.documents.play.brief import brief_pages
@@ -16,6 +17,7 @@ from generator.documents.play.pieces import piece_sheet
 from generator.documents.play.puzzle_sheet import answer_pages, worksheet
 from generator.documents.play.rulebook import edition_data
 from generator.documents.play.scoresheet import ScoreSheet
+from generator.documents.play.table_sheets import class_sheets
 from generator.documents.play.tiles import tiled_board
 from generator.documents.typesetting.flow import Flow
 from generator.documents.typesetting.markdown import parse_article
@@ -24,8 +26,6 @@ from generator.drawing.paper import A3, A4, LETTER, Paper
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.messages import Message
 from generator.score_sheet.layout import HELP_PAGE
 
 USUAL_CLASS = 28

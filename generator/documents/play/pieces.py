@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from generator.art import art_for, motifs
 from generator.art.base import Counter
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Segment, Shape, line, through
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.messages import Message
 
 SMALLEST = 9.0
 """Below this, a counter is too fiddly to cut out."""

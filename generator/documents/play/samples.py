@@ -3,7 +3,7 @@
 from random import Random
 
 from generator.editions import Edition
-from generator.game import Move, Side, replay
+from generator.model.game import Move, Side, replay
 
 
 def sample_moves(edition: Edition, rows: int) -> list[list[Move]]:

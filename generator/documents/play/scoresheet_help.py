@@ -10,7 +10,7 @@ from generator.drawing.style import Style
 from generator.drawing.type import Run
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.game import Side
+from generator.model.game import Side
 from generator.score_sheet.layout import BLOCK_GAP, HELP_PAGE, PageLayout
 
 SAMPLE_ROWS = 14

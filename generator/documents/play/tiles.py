@@ -4,10 +4,12 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from generator import limits
 from generator.art import art_for
 from generator.art.board import Seams
 from generator.art.marks import badge
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.documents.play.board import board_page, plan
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
@@ -15,8 +17,6 @@ from generator.drawing.shapes import Box, Group, Page, Path, Shape, line, oval, 
 from generator.drawing.style import Style
 from generator.drawing.tiling import TAB, Tile, Tiling
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.messages import Message
 
 NEARLY_FULL_SIZE = 0.9
 """Cells may shrink this far to save sheets: two Letter sheets are narrower than A3."""

@@ -7,10 +7,10 @@ from generator.drawing.bitmaps import handwriting
 from generator.drawing.shapes import Box, Page, Shape, line
 from generator.drawing.style import Style
 from generator.drawing.type import Run
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.ink import InkRecord
 from generator.records.referee.verdict import Verdict
-from generator.wording import Words
+from generator.text.wording import Words
 
 NAME_HEIGHT, DOUBT_HEIGHT = 9.0, 15.0
 

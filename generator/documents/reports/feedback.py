@@ -8,11 +8,11 @@ from generator.analysis.moments import telling_moment
 from generator.documents.reports.summary import errors, outcome, player, scores
 from generator.drawing.type import Run
 from generator.editions.scenes import Scene, replayed
-from generator.game import OTHER
+from generator.model.game import OTHER
 from generator.records.record import Finding, shortened
 from generator.records.referee.explanation import Change, Repair
 from generator.records.referee.verdict import Verdict, course
-from generator.wording import Words
+from generator.text.wording import Words
 
 MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
 LONGEST_TEXT = 260

@@ -9,7 +9,7 @@ from generator.drawing.paper import Paper
 from generator.drawing.shapes import POINT, Box, Page, Path, Shape, line, oval, rectangle
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.wording import Words
+from generator.text.wording import Words
 
 BARS = 25
 

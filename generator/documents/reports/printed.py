@@ -25,10 +25,10 @@ from generator.drawing.shapes import Box, Page, Shape, line
 from generator.drawing.style import Style
 from generator.drawing.type import Run, stacked
 from generator.editions import Edition
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.record import shortened
 from generator.records.referee.verdict import Verdict
-from generator.wording import Words
+from generator.text.wording import Words
 
 PICTURE, LARGE_PICTURE = 78.0, 165.0
 """The height of a slip's diagram: beside its words or, in large print, below them."""

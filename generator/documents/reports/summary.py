@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from generator.game import Side
-from generator.messages import Message
+from generator.base.messages import Message
+from generator.model.game import Side
 from generator.records.record import Finding, shortened
 from generator.records.referee.endings import step_count
 from generator.records.referee.explanation import Change, Repair, percent
 from generator.records.referee.verdict import Verdict
-from generator.wording import Words
+from generator.text.wording import Words
 
 COLUMNS = (
     "file",

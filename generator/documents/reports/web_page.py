@@ -20,10 +20,10 @@ from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.game import Piece, Side, State
+from generator.model.game import Piece, Side, State
 from generator.records.ink import InkRecord
 from generator.records.referee.verdict import Verdict, course
-from generator.wording import Words
+from generator.text.wording import Words
 
 BOARD_WIDTH = 200.0
 

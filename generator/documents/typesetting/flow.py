@@ -6,6 +6,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.documents.typesetting.blocks import BlockSetter, Slab
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.article import Article
@@ -13,8 +15,6 @@ from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.messages import Message
 
 COLUMN_GAP = 8.0
 NARROWEST_COLUMN = 72.0

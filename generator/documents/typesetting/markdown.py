@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from generator.base.errors import BoardpressError, unknown
+from generator.base.messages import Message
 from generator.drawing.article import (
     Article,
     Block,
@@ -17,8 +19,6 @@ from generator.drawing.article import (
     Table,
 )
 from generator.drawing.type import Face, Run
-from generator.errors import BoardpressError, unknown
-from generator.messages import Message
 
 LISTS = ("bullet_list", "ordered_list")
 FACES: dict[str, Face] = {"strong": "bold", "em": "italic", "code_inline": "bold"}

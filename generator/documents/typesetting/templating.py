@@ -8,12 +8,12 @@ from pathlib import Path
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.errors import BoardpressError
-from generator.files import Folder
-from generator.languages.english import translated_template
-from generator.messages import Message, built_in, plural, spoken
-from generator.settings import read_text
-from generator.wording import own_words
+from generator.base.errors import BoardpressError
+from generator.base.files import Folder
+from generator.base.messages import Message, built_in, plural, spoken
+from generator.base.settings import read_text
+from generator.text.languages.english import translated_template
+from generator.text.wording import own_words
 
 
 def markdown_escaped(value: object) -> str:

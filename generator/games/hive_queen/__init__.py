@@ -1,9 +1,28 @@
-"""Internal. Hive Queen."""
+"""Hive Queen."""
 
 from generator.games.hive_queen.notation import Notation
 from generator.games.hive_queen.options import Options
 from generator.games.hive_queen.rules import Rules
-from generator.registration import PieceKind, Registration
+from generator.model.registry import PieceKind, Registration
+
+
+def _art() -> type:
+    from generator.games.hive_queen.art import GameArt
+
+    return GameArt
+
+
+def _analyst() -> type:
+    from generator.games.hive_queen.analysis.analyst import GameAnalyst
+
+    return GameAnalyst
+
+
+def _habits() -> type:
+    from generator.games.hive_queen.habits import Habits
+
+    return Habits
+
 
 GAME = Registration(
     key="hive-queen",
@@ -19,7 +38,7 @@ GAME = Registration(
         PieceKind("mantis", 2, "none"),
         PieceKind("sword", 2, "none"),
     ),
-    art="generator.art.hive_queen:GameArt",
-    analyst="generator.analysis.hive_queen:GameAnalyst",
-    habits="generator.games.hive_queen.habits:Habits",
+    art=_art,
+    analyst=_analyst,
+    habits=_habits,
 )

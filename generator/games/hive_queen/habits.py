@@ -3,11 +3,11 @@
 from itertools import product, takewhile
 from math import exp, log
 
-from generator.game import OTHER
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Move, State
-from generator.geometry import Cell
+from generator.model.game import OTHER
+from generator.model.geometry import Cell
 
 ROLL = 1.75
 """The cost of one face in six."""

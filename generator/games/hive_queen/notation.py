@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from generator.errors import BoardpressError
-from generator.game import Side
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.games.hive_queen import typed
 from generator.games.hive_queen.options import FACES, MOST_HELPERS
 from generator.games.hive_queen.routes import Route
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
-from generator.messages import Message
-from generator.notation import SIDE_NAMES, side_to_move, split_position
+from generator.model.game import Side
+from generator.model.notation import SIDE_NAMES, side_to_move, split_position
 
 TURN = re.compile(
     r"([0-9]{1,6}) (?:(\w+)>)?(\S+)"

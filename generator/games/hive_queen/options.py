@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from generator.geometry import Squares
-from generator.messages import Message
-from generator.validation import Validated
+from generator.base.messages import Message
+from generator.base.validation import Validated
+from generator.model.geometry import Squares
 
 FACES = range(1, 7)
 MOST_HELPERS = 8

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from generator.geometry import Cell, Squares
+from generator.model.geometry import Cell, Squares
 
 Route = tuple[Cell, ...]
 """As written: every square including the first, or the last square alone, or nothing."""

@@ -5,11 +5,11 @@ from dataclasses import asdict
 from itertools import product
 from typing import TypeVar
 
-from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
 from generator.games.hive_queen.options import FACES, MOST_HELPERS, Options
 from generator.games.hive_queen.routes import Route, ends, route_fault, spelt_out
 from generator.games.hive_queen.state import Blow, Fight, Move, State
-from generator.geometry import Cell, Squares
+from generator.model.game import OTHER, Outcome, Piece, Side, Trail, Violation
+from generator.model.geometry import Cell, Squares
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.game import Side
 from generator.games.hive_queen.routes import Route
-from generator.geometry import Cell
+from generator.model.game import Side
+from generator.model.geometry import Cell
 
 
 class State(NamedTuple):

@@ -7,7 +7,7 @@ It tolerates any ties between the squares of a path, a walk given by its two end
 import re
 from collections.abc import Callable
 
-from generator.vocabulary import (
+from generator.text.vocabulary import (
     DASH,
     GARBLED,
     NO_LETTER,

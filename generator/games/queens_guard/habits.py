@@ -3,7 +3,7 @@
 from math import log
 
 from generator.games.queens_guard.rules import PASS, CellSet, Move, Rules, State
-from generator.geometry import THRONE
+from generator.model.geometry import THRONE
 
 INWARD, CAPTURE = 8.0, 14.0
 """How many times likelier a move is for going inward, and for capturing."""

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from generator.errors import BoardpressError
-from generator.game import Piece, Side
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.games.queens_guard import typed
 from generator.games.queens_guard.options import GUARDS
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
-from generator.geometry import THRONE, Cell
-from generator.messages import Message
-from generator.notation import SIDE_NAMES, side_to_move, split_position
-from generator.vocabulary import without_groups
+from generator.model.game import Piece, Side
+from generator.model.geometry import THRONE, Cell
+from generator.model.notation import SIDE_NAMES, side_to_move, split_position
+from generator.text.vocabulary import without_groups
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 

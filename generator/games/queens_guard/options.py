@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from generator.geometry import HexRings
-from generator.messages import Message
-from generator.validation import Validated
+from generator.base.messages import Message
+from generator.base.validation import Validated
+from generator.model.geometry import HexRings
 
 GUARDS = 6
 RINGS = range(3, 9)

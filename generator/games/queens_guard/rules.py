@@ -10,9 +10,9 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.game import OTHER, Outcome, Piece, Side, Trail, Violation
 from generator.games.queens_guard.options import GUARDS, Options
-from generator.geometry import THRONE, Cell, HexRings
+from generator.model.game import OTHER, Outcome, Piece, Side, Trail, Violation
+from generator.model.geometry import THRONE, Cell, HexRings
 
 CellSet = int
 

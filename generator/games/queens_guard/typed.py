@@ -6,8 +6,8 @@ space or zeros inside a name; words for the throne; marks such as a leading Q; a
 
 import re
 
-from generator.geometry import HexRings
-from generator.vocabulary import BOX_EDGE, DASH, GARBLED, TO, any_of, cell_name, vocabulary
+from generator.model.geometry import HexRings
+from generator.text.vocabulary import BOX_EDGE, DASH, GARBLED, TO, any_of, cell_name, vocabulary
 
 WORDS = vocabulary("queens-guard")["moves"]
 THRONE_WORD = any_of(WORDS["throne"])

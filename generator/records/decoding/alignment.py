@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.game import State
+from generator.model.game import State
 from generator.records.decoding.beam import MARGIN
 from generator.records.decoding.decoder import Reading, Step
 from generator.records.decoding.sheet import Dropped, Place, Sheet, Slot, Way

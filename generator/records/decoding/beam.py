@@ -10,7 +10,7 @@ from math import ceil, inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from generator.game import AnyGame, Move, State, Violation
+from generator.model.game import AnyGame, Move, State, Violation
 from generator.records.decoding.habits import CellSet, Habits
 from generator.records.decoding.routes import Junction, Route, Routes
 from generator.records.decoding.slips import COST

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import inf
 
-from generator.game import Move
-from generator.notation import AnyNotation
+from generator.model.game import Move
+from generator.model.notation import AnyNotation
 from generator.records.decoding.evidence import SHORT_MOVE, Costs, Evidence
 from generator.records.decoding.slips import COST, GUESSED_WORD, Speller, is_keyword, rounded
 from generator.records.ink import BLANK, SCRIBBLE, STROKE, Box, entry_of

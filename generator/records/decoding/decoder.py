@@ -7,7 +7,7 @@ from itertools import count, islice
 from math import exp, inf, log
 from typing import NamedTuple
 
-from generator.game import AnyGame, Move, State
+from generator.model.game import AnyGame, Move, State
 from generator.records.decoding.beam import Ends, Hypothesis, Link, search
 from generator.records.decoding.habits import Habits
 from generator.records.decoding.routes import Routes

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from generator.game import Move
-from generator.notation import AnyNotation
+from generator.model.game import Move
+from generator.model.notation import AnyNotation
 from generator.records.decoding.slips import COST, GUESSED_WORD, words_of
 
 Key = TypeVar("Key")

@@ -1,11 +1,10 @@
 """What the decoder asks of a game beyond its rules: how it tends to be played."""
 
 from collections.abc import Mapping, Sequence
-from pkgutil import resolve_name
 from typing import Protocol
 
 from generator.editions import Edition
-from generator.game import Move, State
+from generator.model.game import Move, State
 
 CellSet = int
 """One bit for each cell, in whatever order the game likes."""
@@ -36,5 +35,5 @@ class Habits(Protocol):
 
 
 def habits_of(edition: Edition) -> Habits:
-    habits: Habits = resolve_name(edition.registration.habits)(edition.game)
+    habits: Habits = edition.registration.habits()(edition.game)
     return habits

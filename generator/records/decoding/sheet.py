@@ -7,8 +7,8 @@ next entry, a move left out, or half of a swapped pair, perhaps after entries th
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.game import Move
-from generator.notation import AnyNotation
+from generator.model.game import Move
+from generator.model.notation import AnyNotation
 from generator.records.decoding.evidence import Evidence, Indifference, Ruling, Settled, Silence
 from generator.records.decoding.habits import CellSet, Habits
 from generator.records.decoding.slips import ALSO_LEFT_OUT, COST, OUT_OF_PLACE

@@ -7,7 +7,7 @@ tried on simulated slips. Nothing here knows a game: a move is written in cells,
 import re
 from math import exp, log
 
-from generator.geometry import Grid
+from generator.model.geometry import Grid
 
 COST = {
     "row-skipped": 0.25,

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import islice, product
 
+from generator.base.errors import BoardpressError
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.game import Move
+from generator.model.game import Move
 from generator.records.decoding.evidence import LONG_MOVE, SHORT_MOVE, Costs, Evidence
 from generator.records.decoding.slips import COST, GUESSED_WORD, WORD, Speller, is_keyword, words_of
 from generator.records.record import Entry

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.records.formats.text import visible
 from generator.records.record import Finding, Line, Place, warning
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.records.formats.boxes import row_lines, row_text
 from generator.records.record import Line
 

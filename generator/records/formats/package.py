@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.messages import Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 
 
 def _local(name: str) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from generator.errors import BoardpressError
-from generator.files import File
-from generator.messages import Message
+from generator.base.errors import BoardpressError
+from generator.base.files import File
+from generator.base.messages import Message
 from generator.records.formats import text
 from generator.records.formats.delimited import csv_lines
 from generator.records.record import Finding, Line, Place, warning

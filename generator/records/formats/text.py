@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 
-from generator.errors import BoardpressError
-from generator.files import Text, decoded
-from generator.messages import Message
+from generator.base.errors import BoardpressError
+from generator.base.files import Text, decoded
+from generator.base.messages import Message
 from generator.records.record import Line
 
 CHUNK = 1 << 20

@@ -9,7 +9,7 @@ from generator.records.parsing.headers import SIDE_KEYS
 from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.scanner import WORDS
 from generator.records.record import Header, Place, Record, shortened, warning
-from generator.vocabulary import any_of
+from generator.text.vocabulary import any_of
 
 GAME_NUMBER = re.compile(
     rf"\W*{any_of(WORDS['heading'])}\s*({any_of(WORDS['number'])}\.?|#)?\s*\d+\W*", re.I

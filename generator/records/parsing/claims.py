@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
-from generator.game import OTHER, Side
+from generator.model.game import OTHER, Side
 from generator.records.parsing.other_languages import Phrase, bare_words, meanings_in
-from generator.vocabulary import RECORDS, Vocabulary, meanings, other_vocabularies
+from generator.text.vocabulary import RECORDS, Vocabulary, meanings, other_vocabularies
 
 LONGEST, MOST_PARTS = 300, 16
 DECISIVE = {"win", "beat", "defeated", "beaten", "lose", "resign", "resignation", "late", "draw"}

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.characters import fold
 from generator.records.parsing.headers import (
     PLAIN_KEYS,
@@ -21,7 +21,7 @@ from generator.records.parsing.headers import (
     tidy,
 )
 from generator.records.parsing.headings import HEADINGS, PARTS, WORDS, heading_words
-from generator.vocabulary import RECORDS
+from generator.text.vocabulary import RECORDS
 
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
 # Nothing but a number, an error value, a question mark or a cell's name.

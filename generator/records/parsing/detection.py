@@ -3,14 +3,14 @@
 import re
 from itertools import takewhile
 
+from generator.base.errors import BoardpressError
 from generator.editions import STANDARD, Edition, edition_names, load_edition
-from generator.errors import BoardpressError
-from generator.games import DEFAULT_GAME, GAMES
+from generator.model.registry import GAMES, default_game
 from generator.records.parsing.naming import edition_meant, game_and_edition
 from generator.records.parsing.scanner import MOVE, Scanner
 from generator.records.parsing.tidy_rows import TidyRows
 from generator.records.record import Finding, Record, error, shortened, warning
-from generator.vocabulary import RECORDS, any_of
+from generator.text.vocabulary import RECORDS, any_of
 
 NUMBERING = any_of([*RECORDS["rows"]["number"], *RECORDS["rows"]["heading"]])
 
@@ -104,7 +104,7 @@ class EditionDetector:
         """The one to read these lines in."""
         if len(editions) == 1:
             return editions[0]
-        first = self.default.game_key if self.default else DEFAULT_GAME
+        first = self.default.game_key if self.default else default_game()
         # The lines of a following game must not outvote this one's.
         own = [
             *lines[:1],

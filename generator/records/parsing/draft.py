@@ -1,9 +1,9 @@
 """One game while it is being read. Whatever it is handed is used, or ends up in a finding."""
 
-from generator import limits
-from generator.errors import BoardpressError
-from generator.game import Side
-from generator.messages import Message
+from generator.base import limits
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
+from generator.model.game import Side
 from generator.records.parsing import headers
 from generator.records.parsing.between_games import (
     MOST_RESULTS,
@@ -24,7 +24,7 @@ from generator.records.parsing.naming import first_side, game_and_edition, playe
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
 from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, Piece, Scanner
 from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
-from generator.vocabulary import RECORDS
+from generator.text.vocabulary import RECORDS
 
 TELLING_TITLES = 8
 """Further lines of text above the moves are prose."""

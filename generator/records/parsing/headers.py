@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.game import Side
-from generator.notation import TO_MOVE
+from generator.model.game import Side
+from generator.model.notation import TO_MOVE
 from generator.records.parsing.characters import fold
 from generator.records.parsing.lookahead import Lookahead
 from generator.records.parsing.other_languages import bare_words, in_english
-from generator.vocabulary import RECORDS, any_of, meanings, other_vocabularies
+from generator.text.vocabulary import RECORDS, any_of, meanings, other_vocabularies
 
 KEYS = meanings(RECORDS["headers"]) | dict.fromkeys(RECORDS["keys"]["claiming"], "result")
 REFEREE_KEYS = frozenset(RECORDS["headers"])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from generator.games import GAMES
+from generator.model.registry import GAMES
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.headers import (
@@ -16,7 +16,7 @@ from generator.records.parsing.headers import (
     standard_key,
 )
 from generator.records.parsing.other_languages import in_english
-from generator.vocabulary import RECORDS, vocabulary
+from generator.text.vocabulary import RECORDS, vocabulary
 
 WORDS = {role: frozenset(words) for role, words in RECORDS["columns"].items()}
 PARTS = [vocabulary(game)["columns"] for game in GAMES]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from generator.editions import edition_names
-from generator.games import GAMES, find_game
-from generator.notation import TO_MOVE
+from generator.model.notation import TO_MOVE
+from generator.model.registry import GAMES, find_game
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side, names_both_sides
 from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS, is_english_key, is_plain_key

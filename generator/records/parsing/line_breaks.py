@@ -2,7 +2,7 @@
 
 import re
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.lookahead import Lookahead
 from generator.records.parsing.remarks import SIGNS
 from generator.records.parsing.scanner import MOVE, NUMBER, SPOILT, Piece, Scanner

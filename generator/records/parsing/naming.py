@@ -4,14 +4,14 @@ import re
 from functools import lru_cache
 
 from generator.editions import edition_names
-from generator.game import Side
-from generator.games import GAMES, find_game
-from generator.notation import TO_MOVE
+from generator.model.game import Side
+from generator.model.notation import TO_MOVE
+from generator.model.registry import GAMES, find_game
 from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import Names, mentions_a_result, named_side, read_claim
 from generator.records.parsing.headers import SIDE_KEYS, standard_key
 from generator.records.parsing.other_languages import in_english, name_meant
-from generator.vocabulary import RECORDS
+from generator.text.vocabulary import RECORDS
 
 BETWEEN_PARTS = re.compile(r"[(),/:·|\t]|\s[-–—]\s|\bor\b")
 PLAYER = r"(\w(?:[^():,\t–—-]|(?<! )-)*?) ?\((\w+)\)"

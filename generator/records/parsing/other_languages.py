@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
 from generator.records.parsing.characters import fold
-from generator.vocabulary import Vocabulary, meanings, other_vocabularies, vocabulary
+from generator.text.vocabulary import Vocabulary, meanings, other_vocabularies, vocabulary
 
 WORD = re.compile(r"[^\W\d_]++(?:'[^\W\d_]++)*+")
 CELL_LETTER = re.compile(r"[a-p] ?\d")

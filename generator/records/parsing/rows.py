@@ -4,7 +4,7 @@ from bisect import bisect_left
 from itertools import accumulate, pairwise, zip_longest
 from operator import attrgetter
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.columns import Columns
 from generator.records.record import Record, Row, warning
 

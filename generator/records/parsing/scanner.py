@@ -10,14 +10,14 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Final, Literal, NamedTuple
 
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.game import Move, Side
-from generator.messages import Message
+from generator.model.game import Move, Side
 from generator.records.parsing.characters import fold
 from generator.records.parsing.other_languages import Lexicon, Rewritten, lexicons
 from generator.records.record import Entry
-from generator.vocabulary import RECORDS, any_of
+from generator.text.vocabulary import RECORDS, any_of
 
 MOVE: Final = "m"
 SPOILT: Final = "?"

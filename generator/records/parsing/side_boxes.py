@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.claims import Names, mentions_a_result, named_side, read_claim
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.headers import (

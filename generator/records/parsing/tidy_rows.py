@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from operator import itemgetter
 
-from generator import limits
-from generator.game import Side
+from generator.base import limits
+from generator.model.game import Side
 from generator.records.parsing.characters import fold
 from generator.records.parsing.scanner import MOST_REMEMBERED, MOVE, SIDE, SPOILT, Scanner, kinds
 from generator.records.parsing.untangling import TIDY_SHAPES

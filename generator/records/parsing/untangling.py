@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from generator.game import Side
+from generator.model.game import Side
 from generator.records.parsing.characters import fold
 from generator.records.parsing.scanner import (
     DATE,

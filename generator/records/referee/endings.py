@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from generator.game import OTHER, AnyGame, Side, State
-from generator.messages import Message
+from generator.base.messages import Message
+from generator.model.game import OTHER, AnyGame, Side, State
 from generator.records.parsing.claims import Claim, read_claim
 from generator.records.record import Finding, Header, Record, error, shortened, warning
 

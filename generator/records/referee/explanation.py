@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.game import Move, Side, State
-from generator.messages import Message
+from generator.base.messages import Message
+from generator.model.game import Move, Side, State
 
 
 def percent(confidence: float) -> int:

@@ -2,9 +2,9 @@
 
 import re
 
+from generator.base.messages import Message
 from generator.editions import Edition
-from generator.game import Side, State, Violation
-from generator.messages import Message
+from generator.model.game import Side, State, Violation
 from generator.records.ink import InkRecord
 from generator.records.record import Finding, Record, error, shortened
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.base.messages import Message
 from generator.editions import Edition, edition_names, load_edition
-from generator.game import Move, Side, replay
-from generator.games import GAMES
-from generator.messages import Message
+from generator.model.game import Move, Side, replay
+from generator.model.registry import GAMES
 from generator.records.parsing.scanner import Scanner
 from generator.records.parsing.untangling import scanned
 from generator.records.record import Record

@@ -1,9 +1,9 @@
 """The position that a record starts from, and who began."""
 
+from generator.base.errors import BoardpressError
 from generator.editions import Edition
-from generator.errors import BoardpressError
-from generator.game import Side, State
-from generator.notation import TO_MOVE, side_to_move
+from generator.model.game import Side, State
+from generator.model.notation import TO_MOVE, side_to_move
 from generator.records.parsing.claims import named_side
 from generator.records.record import Finding, Record, error, shortened, warning
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.base.messages import sentences
 from generator.editions import Edition, load_edition
-from generator.game import Side, State, replay
-from generator.messages import sentences
-from generator.records.ink import InkRecord
+from generator.model.game import Side, State, replay
 from generator.records.record import Finding, Place, Record, warning
 from generator.records.referee.endings import ending_of
 from generator.records.referee.explanation import Doubt, Explanation, Partner, Played, Repair
@@ -53,22 +52,6 @@ class Verdict(NamedTuple):
     def has_moves(self) -> bool:
         """There are moves, and nothing in the headers or the file kept them from being judged."""
         return bool(self.replayed) or any(f.ply and f.severity == "error" for f in self.findings)
-
-
-def judge(record: Record, *, repair: bool = True) -> Verdict:
-    verdict = as_written(record)
-    if not needs_decoding(verdict, repair=repair):
-        return verdict
-    from generator.records.referee.repair import explained
-
-    return explained([verdict], repair)[0]
-
-
-def needs_decoding(verdict: Verdict, *, repair: bool) -> bool:
-    """A photograph always does, since the rules help to read it."""
-    record = verdict.record
-    in_question = verdict.replayed < len(record.entries) or SETTLED in record.headers
-    return (isinstance(record, InkRecord) or (repair and in_question)) and verdict.has_moves
 
 
 def course(verdict: Verdict) -> list[Played]:

@@ -9,7 +9,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from generator.drawing.fonts import fira_folder
-from generator.languages import shipped, shipped_codes
+from generator.text.languages.folders import shipped_codes
+from generator.text.languages.loading import shipped
 from generator.web.building.fetching import SOURCE, run
 
 ENTRIES = ("page.tsx", "worker.ts", "offline.ts", "style.css")

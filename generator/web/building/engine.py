@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import generator
-from generator.messages import built_in
+from generator.base.messages import built_in
 from generator.web.building.fetching import Wheel, pinned_wheels, run
 from generator.web.photographs import CODE_FINDER
 
@@ -19,7 +19,7 @@ NOT_FOR_THE_BROWSER = (
     "*.pyc",
     "generator/cli/*",
     "generator/web/building/*",
-    "*/templates/site/*.[tjc]s*",
+    "generator/web/page/*",
 )
 MODEL = "generator/scanning/network."
 NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx", "*.dist-info/RECORD")

@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import BoardpressError
-from generator.messages import built_in
-from generator.settings import built_in_table
+from generator.base.errors import BoardpressError
+from generator.base.settings import built_in_table
 
-SOURCE = built_in("templates") / "site"
+SOURCE = Path(__file__).parent.parent / "page"
 
 
 class Wheel(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from generator.publishing.publication import Files
+from generator.jobs.publication import Files
 from generator.web.building.bundling import bundles
 from generator.web.building.engine import Part, compressed, engine_parts
 from generator.web.building.fetching import SOURCE, fetch_packages, fetch_wheels, find_npm

@@ -1,0 +1,1 @@
+"""Opponents, puzzles and lessons from a game."""

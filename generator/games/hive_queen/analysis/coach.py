@@ -1,0 +1,97 @@
+"""Hive Queen on a screen: roll, walk, and then settle any meeting."""
+
+from random import Random
+
+from generator.analysis.analyst import pick
+from generator.analysis.coach import SKIP, Ask, Given
+from generator.games.hive_queen.analysis.policies import planner, pushes, runner
+from generator.games.hive_queen.options import FACES
+from generator.games.hive_queen.routes import ends
+from generator.games.hive_queen.rules import Rules
+from generator.games.hive_queen.state import Fight, Move, State
+from generator.model.game import OTHER, Piece, Side
+
+WHIM = 0.3
+"""How often the gentle opponent walks anywhere at all."""
+
+
+class GameCoach:
+    spares = tuple(Piece(kind, side, 0) for side in Side for kind in ("queen", "ant"))
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    def turn(self, state: State, given: Given) -> Ask | Move:
+        game, side = self.game, state.turn
+        if not given:
+            return Ask("ask-roll", side, given, faces=FACES)
+        roll, squares = given[0], game.destinations(state, given[0])
+        if len(given) == 1:
+            return Ask(
+                "ask-walk" if squares else "ask-stay",
+                side,
+                given,
+                {"roll": roll, "steps": game.value(roll)},
+                squares,
+                skip="stay" if game.may_stay(state, roll) else "",
+                lifted=state.ants[side],
+                thrown=[roll],
+            )
+        square = given[1]
+        if square == SKIP:
+            return Move(roll)
+        if square == state.ants[side] and square not in squares:
+            return self.turn(state, given[:1])
+        if square in squares and game.meets_ant(state, square):
+            return self._fight(game.arrive(state, square, roll), given)
+        if square in squares and game.meets_mantis(state, square):
+            if len(given) > 2:
+                return Move(roll, (square,), mantis=given[2])
+            board = game.arrive(state, square, roll)
+            facts = {"least": game.options.mantis_roll}
+            return Ask("ask-mantis", side, given, facts, faces=FACES, board=board)
+        return Move(roll, (square,))
+
+    def _fight(self, met: State, given: Given) -> Ask | Move:
+        roll, square, *rest = given
+        dice: tuple[tuple[int, int], ...] = ()
+        blow = None
+        while blow is None:
+            if len(rest) < 2:
+                thrower = OTHER[met.turn] if rest else met.turn
+                key = "ask-fight-back" if rest else "ask-fight-again" if dice else "ask-fight"
+                shown = rest or (dice[-1] if dice else ())
+                return Ask(key, thrower, given, faces=FACES, thrown=shown, board=met)
+            dice, rest = (*dice, (rest[0], rest[1])), rest[2:]
+            blow = self.game.blow(met, dice[-1])
+        reach = ends(self.game.grid, square, blow.steps)
+        if len(rest) > blow.moves_queen or not set(rest) <= set(reach):
+            return Move(roll, (square,), Fight(dice, tuple(rest[:1]), tuple(rest[1:])))
+        key = "ask-push-queen" if rest else "ask-push"
+        facts = {"loser": OTHER[blow.winner], "steps": blow.steps}
+        return Ask(key, blow.winner, given, facts, reach, lifted=square, thrown=dice[-1], board=met)
+
+    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
+        if not ask.cells:
+            return (SKIP,)
+        if not strong and chance.random() < WHIM:
+            return (pick(chance, ask.cells),)
+        if ask.board is None:
+            return ((planner if strong else runner)(self.game, state, ask.given[0], chance),)
+        met, dice = self.game.arrive(state, ask.given[1], ask.given[0]), ask.thrown
+        blow = self.game.blow(met, (dice[0], dice[1]))
+        assert blow
+        fight = pushes(self.game, met, blow, (), chance)
+        return fight.queen if ask.key == "ask-push-queen" else fight.ant + fight.queen
+
+    def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:
+        """With dice, no win is ever forced."""
+        return None
+
+    def set_down(self, state: State, piece: Piece) -> State:
+        black, white = state.ants if piece.kind == "ant" else state.queens
+        cells = (piece.cell, white) if piece.side is Side.BLACK else (black, piece.cell)
+        return state._replace(ants=cells) if piece.kind == "ant" else state._replace(queens=cells)
+
+    def handed_to(self, state: State, side: Side) -> State:
+        return state._replace(turn=side)

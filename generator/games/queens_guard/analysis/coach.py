@@ -1,0 +1,68 @@
+"""Queen's Guard on a screen: tap a piece, then its cell."""
+
+from random import Random
+
+from generator.analysis.coach import SKIP, Ask, Given
+from generator.games.queens_guard.analysis.policies import beginner, lookahead
+from generator.games.queens_guard.analysis.proof import Prover
+from generator.games.queens_guard.rules import PASS, Move, Rules, State
+from generator.model.game import Piece, Side
+from generator.model.geometry import THRONE
+
+STUCK_PIECE_RULES = ("not-your-piece", "rescue-required", "queen-first")
+"""These forbid lifting a piece at all, wherever it would go."""
+
+
+class GameCoach:
+    spares = tuple(Piece(kind, side, THRONE) for side in Side for kind in ("queen", "guard"))
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    def turn(self, state: State, given: Given) -> Ask | Move:
+        game = self.game
+        if SKIP in given:
+            return PASS
+        if len(given) == 2:
+            origin, target = given
+            if not game.bit[target] & state.own:
+                return Move(origin, target)
+            given = () if origin == target else (target,)
+        moves, rescue = game.moves(state), bool(state.own & game.captured(state))
+        if given and game.bit[lifted := given[0]] & (state.own | state.enemy):
+            if game.broken_rule(state, Move(lifted, lifted)) in STUCK_PIECE_RULES:
+                return Move(lifted, lifted)
+            targets = [move.target for move in moves if move.origin == lifted]
+            key = "ask-target" if targets else "ask-other-piece"
+            facts = {"cell": game.grid.names[lifted]}
+            return Ask(key, state.turn, given, facts, targets, lifted=lifted)
+        if moves == [PASS]:
+            return Ask("ask-pass", state.turn, (), skip="pass")
+        origins = sorted({move.origin for move in moves})
+        return Ask("ask-rescue" if rescue else "ask-piece", state.turn, (), cells=origins)
+
+    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
+        move = (lookahead if strong else beginner)(self.game, state, chance)
+        return (SKIP,) if move == PASS else tuple(move)
+
+    def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:
+        game, prover = self.game, Prover(self.game)
+        if not prover.succeeds(state, move, moves):
+            return None
+        after = game.after(state, move)
+        answers = game.moves(after)
+        return sorted(answers, key=lambda a: prover.wins(game.after(after, a), moves - 2))[:1]
+
+    def set_down(self, state: State, piece: Piece) -> State:
+        """Setting a piece on its like takes it away, and a side has only one queen."""
+        standing = [each._replace(captured=False) for each in self.game.pieces(state)]
+        kept = [
+            each
+            for each in standing
+            if each.cell != piece.cell
+            and not (each.kind == piece.kind == "queen" and each.side is piece.side)
+        ]
+        return self.game.arrange(kept if piece in standing else [*kept, piece], state.turn)
+
+    def handed_to(self, state: State, side: Side) -> State:
+        return self.game.arrange(self.game.pieces(state), side)

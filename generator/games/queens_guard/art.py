@@ -1,0 +1,108 @@
+"""Queen's Guard: rings around a golden throne."""
+
+from generator.art import motifs
+from generator.art.base import Art, Counter
+from generator.art.cells import borders
+from generator.drawing.shapes import Box, Group, Ink, Path, Shape, oval, polar, regular, through
+from generator.games.queens_guard.options import GUARDS
+from generator.model.game import Piece, Side
+from generator.model.geometry import THRONE, Cell, HexRings
+
+RAYS = 36
+
+
+class GameArt(Art):
+    grid: HexRings
+    near_side = Side.BLACK
+    frame = 0.04
+    features_give_way = True
+
+    def is_shaded(self, cell: Cell) -> bool:
+        return self.grid.ring_of[cell] % 2 == 0
+
+    def zone(self, cell: Cell) -> int:
+        return self.grid.ring_of[cell]
+
+    def special_fill(self, cell: Cell) -> Ink | None:
+        return self.colours.gold if cell == THRONE else None
+
+    def cell_emblem(self, cell: Cell) -> Group | None:
+        return motifs.crown(self.colours.paper, edge=self.colours.grid) if cell == THRONE else None
+
+    def feature(self, cell: Cell) -> Group | None:
+        crown = self.cell_emblem(cell)
+        return motifs.placed(crown, 0, -0.02, 0.31) if crown else None
+
+    def surround(self, size: float) -> list[Shape]:
+        width = 2 * self.frame * size * (0.45 if self.style.line_art else 1)
+        rim = borders(self.grid, self.grid.cells, lambda _: 0, size)
+        return [Path(rim, None, self.colours.grid, width)]
+
+    def scenery(self, room: Box, size: float) -> list[Shape]:
+        reach, step = room.width + room.height, 360 / RAYS
+        rays = [
+            segment
+            for n in range(RAYS)
+            for segment in through(
+                [(0, 0), polar(reach, (n - 0.25) * step), polar(reach, (n + 0.25) * step)],
+                closed=True,
+            )
+        ]
+        return [Path(rays, self.colours.pattern)]
+
+    def start_mark(self, piece: Piece) -> Group | None:
+        assert piece.side is not None
+        fill, ink = self.inks(piece.side)
+        edge, queen = self.colours.black, piece.kind == "queen"
+        shapes: list[Shape] = [Path(oval(0, 0, 0.32), self.colours.white, edge, 0.022)] * queen
+        shapes.append(Path(oval(0, 0, 0.26), fill, edge, 0.022))
+        shapes.append(motifs.placed(self._badge(piece, ink), 0, 0, 0.17 if queen else 0.13))
+        return Group(shapes)
+
+    def _badge(self, piece: Piece, ink: Ink) -> Group:
+        black = piece.side is Side.BLACK
+        if piece.kind == "queen":
+            return motifs.crown(ink, pointed=black)
+        return motifs.star(ink) if black else motifs.shield(ink)
+
+    def piece(self, piece: Piece) -> Group:
+        assert piece.side is not None
+        fill, ink = self.inks(piece.side)
+        edge = self.colours.black
+        if piece.kind == "guard":
+            return Group(
+                [
+                    Path(oval(0, 0, 0.84), fill, edge, 0.08),
+                    motifs.placed(self._badge(piece, ink), 0, 0, 0.48),
+                ]
+            )
+        return Group(
+            [
+                Path(oval(0, 0, 0.96), self.colours.gold, edge, 0.08),
+                Path(oval(0, 0, 0.76), fill, edge, 0.06),
+                motifs.placed(self._badge(piece, ink), 0, 0, 0.55),
+            ]
+        )
+
+    def emblem(self) -> Group:
+        colours = self.colours
+        crown = motifs.crown(colours.paper, edge=colours.grid)
+        return Group(
+            [
+                Path(regular(6, 0.96, 30), colours.gold, colours.grid, 0.06),
+                motifs.placed(crown, 0, 0, 0.55),
+            ]
+        )
+
+    def counters(self, cell: float) -> list[Counter]:
+        # A guard's picture is smaller than its circle, and has to fill its own square.
+        return [
+            Counter(
+                f"{side.key}-{kind}",
+                cell * share,
+                count,
+                Group([self.piece(Piece(kind, side, 0))], scale=zoom),
+            )
+            for kind, share, count, zoom in (("queen", 0.84, 1, 1), ("guard", 0.675, GUARDS, 1.13))
+            for side in Side
+        ]

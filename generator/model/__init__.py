@@ -1,0 +1,1 @@
+"""Internal. What a game is to shared code: its protocols, its grid and its registration."""

@@ -1,0 +1,1 @@
+"""Internal. The words of pages and records, in each language."""

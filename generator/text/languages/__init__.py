@@ -1,0 +1,1 @@
+"""Languages other than English: each is a folder of gettext PO files."""

@@ -1,0 +1,157 @@
+"""Reading a language's PO files, and bringing them up to date with the English."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import islice
+from typing import TYPE_CHECKING
+
+import polib
+
+from generator.base.errors import BoardpressError
+from generator.base.files import File
+from generator.base.messages import Language, Message, compiled_rule
+from generator.base.settings import FORMAT, mistake, read_text
+from generator.text.languages.english import originals
+from generator.text.languages.faults import fault
+from generator.text.languages.folders import TEXTS, Loaded
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+NAME, VERSION, CATEGORIES = "X-Language-Name", "X-Boardpress-Format", "X-Plural-Categories"
+CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
+
+Key = tuple[str, str]
+"""A context and an English text."""
+
+
+def read_po(file: File) -> polib.POFile:
+    try:
+        # With a line break in front, polib cannot take the text for a file's name.
+        po = polib.pofile("\n" + read_text(file), encoding="utf-8", wrapwidth=0)
+    except OSError as error:
+        line = re.search(r"line (\d+)", str(error))
+        place = f"{file.name}:{int(line[1]) - 1}" if line else file.name
+        raise BoardpressError(Message("bad-po", place=place)) from None
+    if po.metadata.get(VERSION, str(FORMAT)) != str(FORMAT):
+        raise mistake(file.name, [VERSION], Message("newer-format", format=FORMAT))
+    return po
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return entry.msgctxt or "", entry.msgid
+
+
+def translations(po: polib.POFile) -> dict[Key, str]:
+    return {key_of(entry): entry.msgstr for entry in po.translated_entries()}
+
+
+def plural_categories(po: polib.POFile) -> list[str]:
+    return po.metadata.get(CATEGORIES, "one other").split()
+
+
+def unusable(name: str, po: polib.POFile) -> Iterator[tuple[Key, Message]]:
+    """Each English text that this file has no sound translation of, and why."""
+    texts, forms = translations(po), len(plural_categories(po))
+    for key in originals(name):
+        if key not in texts:
+            yield key, Message("translation-missing")
+        elif why := fault(*key, texts[key], forms):
+            yield key, why
+
+
+def language_in(file: File) -> Loaded:
+    """Without the translations that cannot be used, so that English stands in for them."""
+    po = read_po(file)
+    code, forms = po.metadata.get("Language", "").replace("_", "-"), len(plural_categories(po))
+    rule = po.metadata.get("Plural-Forms", "").partition("plural=")[2].strip("; ")
+    try:
+        sound = all(compiled_rule(rule)(number) in range(forms) for number in range(200))
+    except (ValueError, ArithmeticError):
+        sound = False
+    if not (sound and re.fullmatch("[A-Za-z0-9-]+", code)):
+        raise BoardpressError(Message("bad-plural-rule", file=file.name))
+    gaps, warning = dict(unusable(TEXTS, po)), None
+    texts = {key: text for key, text in translations(po).items() if key not in gaps}
+    for (context, _), why in islice(gaps.items(), 1):
+        facts = {"language": file.name, "count": len(gaps), "first": context, "why": why}
+        warning = Message("untranslated", **facts)
+    return Loaded(Language(code, texts, rule, forms), po.metadata.get(NAME, code), warning)
+
+
+def _locale(code: str) -> "Locale":
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise BoardpressError(Message("bad-language-code", code=code)) from None
+
+
+def language_tag(code: str) -> str:
+    """As a language's folder is named: `pt_br` gives `pt-BR`."""
+    return str(_locale(code)).replace("_", "-")
+
+
+def _header(code: str) -> dict[str, str]:
+    """The language's name and its plural rule for whole numbers, from CLDR."""
+    from babel import plural
+
+    locale = _locale(code)
+    rule = locale.plural_form
+    categories = sorted({rule(number) for number in range(200)}, key=CLDR_ORDER.index)
+    return {
+        "Project-Id-Version": "boardpress",
+        "Language": str(locale),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": plural.to_gettext({each: rule.rules[each] for each in categories[:-1]}),
+        CATEGORIES: " ".join(categories),
+        NAME: locale.display_name or code,
+        VERSION: str(FORMAT),
+    }
+
+
+def list_texts(code: str) -> dict[str, str]:
+    """How CLDR joins a list in this language, by the contexts of the texts that say so."""
+    patterns = _locale(code).list_patterns
+    both, either = (patterns[style]["end"] for style in ("standard", "or"))
+    joint = both.format("", "").strip()
+    places = ("{items}", "{item}")
+    return {
+        "messages:list-middle": patterns["standard"]["middle"].format(*places),
+        "messages:list-end": both.replace(joint, "{{joint}}", 1).format(*places),
+        "messages:and": joint,
+        "messages:or": either.format("", "").strip(),
+    }
+
+
+def updated(name: str, code: str, old: polib.POFile | None) -> polib.POFile:
+    """With every English text. One that has changed keeps its old translation, marked fuzzy.
+
+    Translations of texts that have gone are kept at the end, marked obsolete.
+    """
+    wanted, known = originals(name), {key_of(entry): entry for entry in old or ()}
+    po = polib.POFile(wrapwidth=0)
+    po.metadata = _header(code) | (old.metadata if old else {})
+    lists = list_texts(code)
+    for key, (context, text, note) in wanted.items():
+        entry = known.get(key) or polib.POEntry(msgctxt=context, msgid=text)
+        if key not in known:
+            stale = {
+                was: each.msgstr
+                for (where, was), each in known.items()
+                if where == context and each.msgstr and (where, was) not in wanted
+            }
+            for was in get_close_matches(text, stale, n=1):
+                entry.msgstr, entry.previous_msgid, entry.flags = stale[was], was, ["fuzzy"]
+        entry.msgstr = entry.msgstr or lists.get(context, "")
+        entry.comment, entry.obsolete = note, False
+        po.append(entry)
+    for key, entry in known.items():
+        if key not in wanted and entry.msgstr:
+            entry.obsolete = True
+            po.append(entry)
+    return po
