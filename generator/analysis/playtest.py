@@ -20,7 +20,7 @@ Z_95 = 1.959964
 Pairing = tuple[str, str]
 
 
-class Played(NamedTuple):
+class SimulatedGame(NamedTuple):
     policies: Pairing
     """Black's and White's."""
     first: Side
@@ -64,7 +64,7 @@ class Playtest(NamedTuple):
 
 def play(
     edition: Edition, analyst: Analyst, policies: Pairing, first: Side, chance: Random
-) -> Played:
+) -> SimulatedGame:
     game, per_row = edition.game, edition.notation.moves_per_row
     state, events = game.start(first), Counter[str]()
     moves: list[Move] = []
@@ -74,12 +74,14 @@ def play(
         after = game.play(state, moves[-1])
         assert not isinstance(after, Violation)
         state = after
-    return Played(
+    return SimulatedGame(
         policies, first, outcome and outcome.winner, math.ceil(len(moves) / per_row), events, moves
     )
 
 
-def _batch(edition: Edition, pairings: list[Pairing], seed: int, numbers: range) -> list[Played]:
+def _batch(
+    edition: Edition, pairings: list[Pairing], seed: int, numbers: range
+) -> list[SimulatedGame]:
     """Each game has a seed of its own, so the results do not depend on the number of cores."""
     analyst, played = analyst_for(edition), []
     for number in numbers:
@@ -95,7 +97,7 @@ def _batch(edition: Edition, pairings: list[Pairing], seed: int, numbers: range)
 
 def simulate(
     edition: Edition, pairings: list[Pairing], games: int, seed: int, workers: Workers
-) -> Iterator[Played]:
+) -> Iterator[SimulatedGame]:
     size = max(BATCH, min(200, games // 50))
     batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
     for batch in workers(partial(_batch, edition, pairings, seed), batches):
@@ -110,7 +112,7 @@ def wilson(wins: int, games: int) -> Share:
 
 
 def summarise(
-    games: Sequence[Played], policies: Sequence[str], events: list[str], lesson_rows: int
+    games: Sequence[SimulatedGame], policies: Sequence[str], events: list[str], lesson_rows: int
 ) -> Statistics:
     finished = [game for game in games if game.winner is not None]
     winners = Counter(game.policies[game.winner] for game in finished if game.winner is not None)
@@ -135,7 +137,7 @@ def playtest(
     seed: int,
     policies: Sequence[str] = (),
     lesson_rows: int | None = None,
-    each: Callable[[Played], None] = lambda _: None,
+    each: Callable[[SimulatedGame], None] = lambda _: None,
     workers: Workers = one_by_one,
 ) -> Playtest:
     """One policy plays itself and two play each other. With none, every pairing is tried."""

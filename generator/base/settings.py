@@ -10,13 +10,13 @@ from generator.base.errors import BoardpressError, warn
 from generator.base.files import File, decoded
 from generator.base.messages import Message
 
-Table = dict[str, Any]
+Settings = dict[str, Any]
 
 FORMAT = 1
 """The version of the edition and theme formats."""
 
 
-def built_in_table(path: Path) -> Table:
+def built_in_table(path: Path) -> Settings:
     return tomllib.loads(path.read_text("utf-8"))
 
 
@@ -30,14 +30,14 @@ def read_text(file: File) -> str:
     return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_table(file: File) -> Table:
+def read_table(file: File) -> Settings:
     try:
         return tomllib.loads(read_text(file))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise BoardpressError(Message("bad-toml", file=file.name, why=str(error))) from None
 
 
-def read_versioned_table(file: File) -> Table:
+def read_versioned_table(file: File) -> Settings:
     """An edition or a theme."""
     table = read_table(file)
     if not table:
@@ -47,7 +47,7 @@ def read_versioned_table(file: File) -> Table:
     return table
 
 
-def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Table:
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Settings:
     """Tables merge key by key. Any other value, lists included, is replaced."""
     result = dict(base)
     for key, value in changes.items():

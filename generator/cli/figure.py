@@ -118,10 +118,10 @@ def figure(
             "Give a RECORD, perhaps with --after and --next; or a --position, perhaps with --moves."
         )
     call = Call(game, edition, look, finish)
-    subject: job.Moment | str | None = position
+    subject: job.Excerpt | str | None = position
     if record:
         file = open_record(call.inputs, record_paths([record])[0])
-        subject = job.Moment(
+        subject = job.Excerpt(
             record=file, number=number, after=after, following=following, encoding=encoding
         )
     marks = job.Marks(

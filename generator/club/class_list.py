@@ -13,7 +13,7 @@ from generator.base.messages import Message
 from generator.club.names import club_words, words_of
 from generator.records.formats.boxes import NO_VALUE
 from generator.records.formats.delimited import csv_lines
-from generator.records.formats.sheets import Sheet, sheets
+from generator.records.formats.sheets import Tab, sheets
 from generator.records.record import Line, shortened
 
 LONGEST_NAME, MOST_TITLE_ROWS = 100, 30
@@ -79,7 +79,7 @@ def _rows(lines: Sequence[Line]) -> list[Row]:
     return [Row(number, text.split("\t")) for number, text in lines]
 
 
-def _rows_of(sheet: Sheet, headings: "_Headings") -> list[Row]:
+def _rows_of(sheet: Tab, headings: "_Headings") -> list[Row]:
     most = 2 * limits.STUDENTS
     lines = list(islice((line for line in sheet.lines if words_of(line[1][:1000])), most + 1))
     if len(lines) > most:

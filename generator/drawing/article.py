@@ -49,7 +49,7 @@ class Bullets(NamedTuple):
         return list(zip(self.items, self.nested or [()] * len(self.items), strict=True))
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     rows: Sequence[Sequence[str]]
     """The first holds the headings."""
 
@@ -61,7 +61,7 @@ class NumberedRule(NamedTuple):
     figures: Sequence[Figure] = ()
 
 
-Block = Heading | Paragraph | Bullets | Table | NumberedRule | Figure
+Block = Heading | Paragraph | Bullets | TableBlock | NumberedRule | Figure
 
 
 class Article(NamedTuple):

@@ -22,7 +22,7 @@ Layer = Literal["board", "markers", "labels", "pieces", "annotations"]
 LAYERS: tuple[Layer, ...] = ("board", "markers", "labels", "pieces", "annotations")
 
 
-class Spot(NamedTuple):
+class SpotColour(NamedTuple):
     """An ink with a plate of its own."""
 
     name: str
@@ -34,7 +34,7 @@ class Ink(NamedTuple):
     rgb: tuple[int, int, int]
     cmyk: tuple[float, ...]
     """In per cent."""
-    spot: Spot | None = None
+    spot: SpotColour | None = None
     tint: float = 100.0
     """How much of the spot colour, in per cent."""
 

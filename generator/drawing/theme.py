@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from generator.base.errors import BoardpressError, unknown
 from generator.base.files import File
 from generator.base.messages import Message, built_in
-from generator.base.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.base.settings import Settings, built_in_table, merged, mistake, read_versioned_table
 from generator.base.validation import Validated, validate
 from generator.drawing.brand import BRAND, brand_palette
 from generator.drawing.fonts import Font, fira_folder, font_from
-from generator.drawing.shapes import POINT, Ink, Spot
+from generator.drawing.shapes import POINT, Ink, SpotColour
 
 THEMES = ("colour", "mono", "outline")
 MOST_INK = 280
@@ -118,7 +118,7 @@ def load_theme(theme: str | File, game: str) -> Theme:
     return plain._replace(colours=_own_colours(plain.colours, own, game, theme.name))
 
 
-def _own_colours(usual: Colours, own: Table, game: str, path: str) -> Colours:
+def _own_colours(usual: Colours, own: Settings, game: str, path: str) -> Colours:
     brand = {name: _ink(written) for name, written in own.get("brand", {}).items()}
     inks: dict[str, Ink] = usual._asdict()
     if brand:
@@ -134,12 +134,12 @@ def _own_colours(usual: Colours, own: Table, game: str, path: str) -> Colours:
     return Colours(**inks)
 
 
-def _built_in(name: str, game: str) -> Table:
+def _built_in(name: str, game: str) -> Settings:
     table = _for_game(built_in_table(theme_path(name)), game)
     return merged(_built_in(table["extends"], game), table) if "extends" in table else table
 
 
-def _for_game(table: Table, game: str) -> Table:
+def _for_game(table: Settings, game: str) -> Settings:
     return merged(table, {"colours": table.get("games", {}).get(game, {})})
 
 
@@ -157,11 +157,11 @@ def _own_font(theme: File, role: str, name: str) -> Font:
     return font
 
 
-def _check_values(table: Table, path: str) -> None:
+def _check_values(table: Settings, path: str) -> None:
     games = [
         folder.name for folder in built_in("rules").iterdir() if (folder / "standard.toml").exists()
     ]
-    palettes: dict[tuple[str, ...], Table] = {("colours",): table.get("colours", {})}
+    palettes: dict[tuple[str, ...], Settings] = {("colours",): table.get("colours", {})}
     palettes |= {("games", game): inks for game, inks in table.get("games", {}).items()}
     allowed = {("fonts",): Fonts._fields, ("lines",): Lines._fields, ("games",): tuple(games)}
     for keys, names in (allowed | dict.fromkeys(palettes, Colours._fields)).items():
@@ -186,7 +186,7 @@ def _check_values(table: Table, path: str) -> None:
             )
 
 
-def _check_ink(ink: Table, path: str, *keys: str) -> None:
+def _check_ink(ink: Settings, path: str, *keys: str) -> None:
     if set(ink) not in ({"rgb", "cmyk"}, {"rgb", "cmyk", "spot"}, {"of", "tint"}):
         raise mistake(path, list(keys), Message("bad-ink"))
     if "of" in ink:
@@ -203,13 +203,15 @@ def _check_ink(ink: Table, path: str, *keys: str) -> None:
         raise mistake(path, [*keys, "cmyk"], cure)
 
 
-def _ink(written: Table) -> Ink:
+def _ink(written: Settings) -> Ink:
     red, green, blue = bytes.fromhex(written["rgb"][1:])
     cmyk = tuple(written["cmyk"])
-    return Ink((red, green, blue), cmyk, Spot(written["spot"], cmyk) if "spot" in written else None)
+    return Ink(
+        (red, green, blue), cmyk, SpotColour(written["spot"], cmyk) if "spot" in written else None
+    )
 
 
-def _theme(name: str, table: Table, own_fonts: dict[str, Font]) -> Theme:
+def _theme(name: str, table: Settings, own_fonts: dict[str, Font]) -> Theme:
     fonts = {
         role: own_fonts.get(role) or font_from(fira_folder() / file)
         for role, file in table["fonts"].items()

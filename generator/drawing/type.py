@@ -51,7 +51,7 @@ class _Word(NamedTuple):
     broken: bool = False
 
 
-class _Piece(NamedTuple):
+class _Stretch(NamedTuple):
     """A stretch in one font, script and direction."""
 
     text: str
@@ -65,7 +65,7 @@ class Typesetter:
     def __init__(self, theme: Theme, fallbacks: Sequence[Font] = (), language: str = "en") -> None:
         self.theme, self.fallbacks, self.language = theme, fallbacks, language
         self._fonts: dict[Face, list[Font]] = {}
-        self._lines: dict[tuple[Run, ...], list[_Piece]] = {}
+        self._lines: dict[tuple[Run, ...], list[_Stretch]] = {}
         self._paragraphs: dict[object, Page] = {}
         self._measured: dict[tuple[Run, ...], list[_Word]] = {}
 
@@ -76,11 +76,13 @@ class Typesetter:
             self._fonts[face] = [font.instance(WEIGHTS[face], face == "italic") for font in files]
         return self._fonts[face]
 
-    def _pieces(self, runs: tuple[Run, ...]) -> list[_Piece]:
+    def _pieces(self, runs: tuple[Run, ...]) -> list[_Stretch]:
         """A line's stretches, from the left."""
         if runs not in self._lines and all(map(self._is_plain, runs)):
             fonts = [(run, self.fonts(run.face)[0]) for run in runs if run.text]
-            self._lines[runs] = [_Piece(r.text, f, r.ink, False, f.width(r.text)) for r, f in fonts]
+            self._lines[runs] = [
+                _Stretch(r.text, f, r.ink, False, f.width(r.text)) for r, f in fonts
+            ]
         if runs not in self._lines:
             letters = [(*letter, run.ink) for run in runs for letter in self._letters(run)]
             depths = levels("".join(letter[0] for letter in letters))
@@ -89,7 +91,7 @@ class Typesetter:
             for (font, _, ink, depth), stretch in alike:
                 text, backwards = "".join(letter[0] for letter, _ in stretch), bool(depth % 2)
                 pieces.append(
-                    (depth, _Piece(text, font, ink, backwards, font.width(text, backwards)))
+                    (depth, _Stretch(text, font, ink, backwards, font.width(text, backwards)))
                 )
             self._lines[runs] = [piece for _, piece in from_the_left(pieces)]
         return self._lines[runs]

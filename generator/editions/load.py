@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from generator.base.errors import BoardpressError, unknown
 from generator.base.files import File
 from generator.base.messages import Message, built_in, cached_by_language, spoken
-from generator.base.settings import Table, built_in_table, merged, mistake, read_versioned_table
+from generator.base.settings import Settings, built_in_table, merged, mistake, read_versioned_table
 from generator.base.validation import validate
 from generator.editions.edition import Edition, Example, Reminder, Rule
 from generator.model.game import AnyGame
@@ -41,7 +41,7 @@ def load_edition(game: str | None = None, edition: str | File = STANDARD) -> Edi
 
 
 @cache
-def _built_in_table(game: str, name: str) -> Table:
+def _built_in_table(game: str, name: str) -> Settings:
     table = built_in_table(edition_path(game, name))
     return table if name == STANDARD else merged(_built_in_table(game, STANDARD), table)
 
@@ -86,7 +86,7 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
     return edition
 
 
-def _in_language(table: Table) -> Table:
+def _in_language(table: Settings) -> Settings:
     if not spoken().texts:
         return table
     from generator.text.languages.english import translated_edition
@@ -97,7 +97,7 @@ def _in_language(table: Table) -> Table:
 class _Builder:
     """Turns a table of the right shape into an Edition."""
 
-    def __init__(self, table: Table, path: str) -> None:
+    def __init__(self, table: Settings, path: str) -> None:
         self.table, self.path = _in_language(table), path
         self.registration = GAMES[table["game"]]
         switches = {k: tuple(v) if isinstance(v, list) else v for k, v in table["options"].items()}
@@ -107,13 +107,13 @@ class _Builder:
         self.game: AnyGame = self.registration.rules(options)
         self.facts = self.game.facts()
 
-    def text(self, table: Table, key: str, *within: str) -> str:
+    def text(self, table: Settings, key: str, *within: str) -> str:
         try:
             return " ".join(fill(table.get(key, ""), self.facts).split())
         except BoardpressError as error:
             raise mistake(self.path, [*within, key], error.message) from None
 
-    def applies(self, table: Table, *within: str) -> bool:
+    def applies(self, table: Settings, *within: str) -> bool:
         when = table.get("when", {})
         for switch in sorted(when.keys() - self.facts.keys()):
             raise mistake(self.path, [*within, "when"], unknown("switch", switch, self.facts))
@@ -122,7 +122,7 @@ class _Builder:
             for switch, wanted in when.items()
         )
 
-    def examples(self, table: Table, *within: str) -> list[Example]:
+    def examples(self, table: Settings, *within: str) -> list[Example]:
         diagrams = table.get("diagrams", ())
         return [Example(**d) for d in diagrams if self.applies(d, *within, "diagrams")]
 

@@ -22,7 +22,7 @@ from generator.records.repair.judging import judge
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moment:
+class Excerpt:
     """Which part of a record to draw."""
 
     record: File | Unopened
@@ -55,12 +55,12 @@ def figure(
     options: Options,
     name: str = "",
     *,
-    of: Moment | str | None = None,
+    of: Excerpt | str | None = None,
     marks: Marks = NO_MARKS,
     width: str = "85mm",
 ) -> Publication:
     """It is `of` a moment, a written position, or else the start."""
-    if isinstance(of, Moment):
+    if isinstance(of, Excerpt):
         edition, state, following = _moment(options, of)
     else:
         (edition, state), following = _position(options, of), []
@@ -84,7 +84,7 @@ def figure(
     )
 
 
-def _moment(options: Options, moment: Moment) -> tuple[Edition, State, list[Move]]:
+def _moment(options: Options, moment: Excerpt) -> tuple[Edition, State, list[Move]]:
     file, records = (
         moment.record.name,
         RecordReader(options, moment.encoding).records(moment.record),

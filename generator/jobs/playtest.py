@@ -56,7 +56,7 @@ def playtest(
     )
     records: list[str] = []
 
-    def each(played: simulation.Played) -> None:
+    def each(played: simulation.SimulatedGame) -> None:
         records.append(_record(edition, played, seed, len(records) + 1, say) if save_path else "")
         progress(len(records))
 
@@ -74,7 +74,9 @@ def playtest(
     )
 
 
-def _record(edition: Edition, played: simulation.Played, seed: int, number: int, say: Words) -> str:
+def _record(
+    edition: Edition, played: simulation.SimulatedGame, seed: int, number: int, say: Words
+) -> str:
     headers = {
         SIDE_NAMES[side]: say("simulated-player", policy=played.policies[side]) for side in Side
     }

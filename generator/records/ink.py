@@ -9,7 +9,7 @@ from generator.records.record import Entry, Record, Row
 
 BLANK, SCRIBBLE, STROKE = "", "?", "-"
 
-Box = Mapping[str, float]
+Spellings = Mapping[str, float]
 """What may be written in a box, each with minus the natural logarithm of its probability."""
 
 
@@ -28,13 +28,13 @@ class InkRecord(Record):
 
     def __init__(self, file: str, sheet: str = "") -> None:
         super().__init__(file, sheet)
-        self.ink: list[Sequence[Box]] = []
+        self.ink: list[Sequence[Spellings]] = []
         """For each entry, the notation's boxes in order."""
         self.pictures: dict[int, bytes] = {}
         """An entry's boxes, cut out, as PNG."""
         self.name_pictures: dict[Side, bytes] = {}
 
-    def add_ink(self, boxes: Sequence[Box], row: int) -> None:
+    def add_ink(self, boxes: Sequence[Spellings], row: int) -> None:
         """A finding about this move will give its row as the line."""
         assert self.edition
         entry = entry_of(self.edition.notation, [min(box, key=box.__getitem__) for box in boxes])

@@ -78,7 +78,7 @@ class Entry(NamedTuple):
     """The move in written form, if it can be read."""
 
 
-Spot = tuple[Line, int]
+LineOffset = tuple[Line, int]
 """A line, and an offset in it."""
 
 
@@ -104,7 +104,7 @@ class Record:
         """The game and edition that a title names. A header overrules them."""
         self.results: list[Header] = []
         self.entries: list[Entry] = []
-        self.spots: list[Spot] = []
+        self.spots: list[LineOffset] = []
         self.rows: list[Row] = []
         self.labels: dict[int, Side] = {}
         """The side that is written in front of an entry."""
@@ -137,7 +137,7 @@ class Record:
         self.spots.append((line, offset))
         self.entries.append(entry)
 
-    def spot_of(self, entry: int) -> Spot:
+    def spot_of(self, entry: int) -> LineOffset:
         return self.spots[entry]
 
     def place_of(self, entry: int) -> Place:

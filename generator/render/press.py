@@ -20,7 +20,7 @@ from generator.drawing.shapes import (
     Page,
     Path,
     Shape,
-    Spot,
+    SpotColour,
     Text,
     line,
 )
@@ -41,7 +41,7 @@ CONDITIONS = {
 MARK_GAP, MARK_LENGTH = 1.0, 5.0
 BLACK = Ink((0, 0, 0), (0, 0, 0, 100))
 PAPER = Ink((255, 255, 255), (0, 0, 0, 0))
-REGISTRATION = Ink((0, 0, 0), (100,) * 4, Spot("All", (100,) * 4))
+REGISTRATION = Ink((0, 0, 0), (100,) * 4, SpotColour("All", (100,) * 4))
 """PDF's name for every plate, spot colours included. Only for marks, which are trimmed off."""
 # In points: the sizes that survive plates which are slightly out of register.
 DISPLAY_TYPE, SMALLEST_REVERSED, THINNEST_IN_REGISTER = 12.0, 6.0, 0.5

@@ -18,7 +18,7 @@ from generator.drawing.article import (
     NumberedRule,
     Paragraph,
     Runs,
-    Table,
+    TableBlock,
 )
 from generator.drawing.paper import Paper
 from generator.drawing.theme import Theme
@@ -114,7 +114,7 @@ class _Writer:
                 self.text(runs, "Aside" if aside else "Moves" if of_moves else "Body Text")
             case Bullets():
                 self.bullets(block)
-            case Table(rows):
+            case TableBlock(rows):
                 grid = self.document.add_table(len(rows), len(rows[0]), "Table Grid")
                 for number, row in enumerate(rows):
                     for box, text in zip(grid.rows[number].cells, row, strict=True):

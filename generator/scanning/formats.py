@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.base.messages import Message
 
 if TYPE_CHECKING:
-    from generator.scanning.page import Page
+    pass
 
 PDF = re.compile(rb"\s*%PDF-")
 PLAIN_PIXELS = re.compile(rb"P5\s([0-9]{1,5})\s([0-9]{1,5})\s255\s")
@@ -21,7 +21,7 @@ class Scanned(NamedTuple):
     """A file of pictures, after the work on its pixels."""
 
     name: str
-    pages: "Iterable[tuple[str, Page | Message | None]]"
+    pages: "Iterable[tuple[str, ScannedPage | Message | None]]"
     """What each is called in a file of several, and its boxes, its trouble, or None if blank."""
 
 

@@ -34,7 +34,7 @@ LEAST_TICK = 0.05
 SMALLEST_PICTURE = 64
 
 
-class Page(NamedTuple):
+class ScannedPage(NamedTuple):
     id: PageId
     edition: Edition
     names: Names
@@ -52,7 +52,7 @@ class Page(NamedTuple):
 
 def read_page(
     picture: Grey, detect: Detector, edition_for: Callable[[PageId], Edition]
-) -> Page | None:
+) -> ScannedPage | None:
     """None for a blank page or a page of help. A bad picture raises BoardpressError."""
     if min(picture.shape) < SMALLEST_PICTURE:
         raise BoardpressError(Message("picture-too-small"))
@@ -66,7 +66,7 @@ def read_page(
     return _read_boxes(picture, found, edition_for(found[0].code.page))
 
 
-def _read_boxes(picture: Grey, found: Sequence[Found], edition: Edition) -> Page:
+def _read_boxes(picture: Grey, found: Sequence[Found], edition: Edition) -> ScannedPage:
     page_id = found[0].code.page
     layout = PageLayout(page_id.frame, edition.notation, page_id.page)
     anchors = [code_boxes(layout.frame)[each.code.corner] for each in found]
@@ -95,7 +95,7 @@ def _read_boxes(picture: Grey, found: Sequence[Found], edition: Edition) -> Page
         if not any(tick.question == question and tick.box in unseen for tick in layout.ticks)
     }
     written = {side: _handwriting(flat, layout.fields[side.key]) for side in Side}
-    return Page(
+    return ScannedPage(
         page_id,
         edition,
         names,

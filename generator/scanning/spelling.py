@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from generator.records.ink import BLANK, SCRIBBLE, STROKE, Box
+from generator.records.ink import BLANK, SCRIBBLE, STROKE, Spellings
 from generator.scanning.network import DIGITS, LETTERS, MARKS
 from generator.scanning.pixels import Floats
 
@@ -23,7 +23,7 @@ EMPTY = MARKS.index(BLANK)
 KINDS = [[MARKS.index(mark) for mark in kind] for kind in (DIGITS, LETTERS)]
 
 
-class Speller:
+class BoxSpeller:
     """For one kind of box. Costs are minus the logarithms of probabilities."""
 
     def __init__(self, part: str, words: Sequence[str], slots: int) -> None:
@@ -64,7 +64,7 @@ class Speller:
         own = np.where(self._word == self.words.index(word), self._spelling_costs(costs), np.inf)
         return [int(mark) for mark in self._marks[own.argmin()]]
 
-    def box(self, costs: Floats) -> Box:
+    def box(self, costs: Floats) -> Spellings:
         """`costs` has a row for each slot, and a column for each mark."""
         known = np.full(len(self.words), np.inf)
         np.minimum.at(known, self._word, self._spelling_costs(costs))

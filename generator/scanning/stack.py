@@ -12,7 +12,7 @@ from generator.scanning.finding import Detector
 from generator.scanning.formats import Scanned
 from generator.scanning.hand import read_in_own_hand
 from generator.scanning.opening import opened
-from generator.scanning.page import Page, read_page
+from generator.scanning.page import ScannedPage, read_page
 from generator.scanning.ticks import add_header
 from generator.scanning.writing import Writing
 from generator.score_sheet.codes import PageId
@@ -27,7 +27,7 @@ class _Origin(NamedTuple):
 def scanned(file: File, detect: Detector, edition_for: Callable[[PageId], Edition]) -> Scanned:
     """Each page is only read when it is asked for."""
 
-    def pages() -> Iterator[tuple[str, Page | Message | None]]:
+    def pages() -> Iterator[tuple[str, ScannedPage | Message | None]]:
         try:
             with opened(file.data) as stack:
                 for number in range(stack.pages):
@@ -54,7 +54,7 @@ class _Joiner:
     """A game is held back until the next picture shows whether it goes on."""
 
     def __init__(self) -> None:
-        self._game: list[tuple[_Origin, Page]] = []
+        self._game: list[tuple[_Origin, ScannedPage]] = []
         self._full = False
         """The held game's last page is written on to its last row."""
 
@@ -97,7 +97,7 @@ class _Joiner:
         self._game.append((origin, page))
         self._full = writing.room - 1 in writing.written
 
-    def _continues(self, page: Page) -> bool:
+    def _continues(self, page: ScannedPage) -> bool:
         """It is the next page, or after a full one, another copy of a continuation page."""
         if not self._game or page.id.page == 1:
             return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.model.game import OTHER, Side
 from generator.model.notation import SIDE_NAMES
 from generator.records.record import Header, Place, Record, warning
-from generator.scanning.page import Page
+from generator.scanning.page import ScannedPage
 
 TOP = Place(0)
 """Findings are sorted by row, and these headers stand above the first."""
@@ -16,7 +16,7 @@ def add_header(record: Record, key: str, value: str) -> None:
         record.headers[key.lower()] = Header(key, value, TOP)
 
 
-def add_headers(record: Record, pages: Sequence[Page], last_row: int) -> None:
+def add_headers(record: Record, pages: Sequence[ScannedPage], last_row: int) -> None:
     for field, name in pages[0].names.by_field.items():
         add_header(record, field.capitalize(), name)
     if len(first := pages[0].ticked.get("first", [])) == 1:

@@ -6,27 +6,27 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from generator.model.game import Move
-from generator.records.ink import BLANK, Box, InkRecord
+from generator.records.ink import BLANK, InkRecord, Spellings
 from generator.records.record import Place, warning
-from generator.scanning.page import Page
+from generator.scanning.page import ScannedPage
 from generator.scanning.pixels import Floats
-from generator.scanning.spelling import EMPTY, Speller
+from generator.scanning.spelling import EMPTY, BoxSpeller
 from generator.scanning.ticks import add_headers
 
 
 class Writing:
     """Moves are counted from 0 through all the pages, blank or not."""
 
-    def __init__(self, pages: Sequence[Page]) -> None:
+    def __init__(self, pages: Sequence[ScannedPage]) -> None:
         self.pages, self.edition, slots = pages, pages[0].edition, pages[0].layout.slots
         words = self.edition.notation.box_words()
-        self.spellers = [Speller(part, words[part], slots[part]) for part in slots]
+        self.spellers = [BoxSpeller(part, words[part], slots[part]) for part in slots]
         self.scores = np.vstack([page.seen.scores for page in pages])
         self._edges = [0, *accumulate(slots.values())]
         self.room = len(self.scores) // self._edges[-1]
         self.written = [move for move in range(self.room) if self._has_ink(move)]
 
-    def _slots_of(self, move: int) -> Iterator[tuple[Speller, slice]]:
+    def _slots_of(self, move: int) -> Iterator[tuple[BoxSpeller, slice]]:
         """For each of a move's boxes."""
         first = move * self._edges[-1]
         for speller, (start, end) in zip(self.spellers, pairwise(self._edges), strict=True):
@@ -40,7 +40,7 @@ class Writing:
             marks.update(enumerate(speller.placed(word, -self.scores[slots]), slots.start))
         return marks
 
-    def _boxes(self, move: int, scores: Floats) -> list[Box]:
+    def _boxes(self, move: int, scores: Floats) -> list[Spellings]:
         return [speller.box(-scores[slots]) for speller, slots in self._slots_of(move)]
 
     def _has_ink(self, move: int) -> bool:

@@ -22,7 +22,7 @@ from generator.text.wording import words
 from generator.web.boards import Json, position, scores
 from generator.web.calls import progress
 from generator.web.photographs import cut_outs, scanned
-from generator.web.playing import Table
+from generator.web.playing import GameInPlay
 from generator.web.printing import one_file
 from generator.web.texts import say
 
@@ -36,7 +36,7 @@ REPORTS: dict[str, dict[str, Any]] = {
 }
 
 
-class Sheet(TypedDict):
+class DroppedFile(TypedDict):
     name: str
     content: str | bytes | None
     """None for a file that was too large to pass on, and for pictures."""
@@ -45,7 +45,7 @@ class Sheet(TypedDict):
     """What a person has decided, by the number of the game in the file."""
 
 
-def source_of(sheet: Sheet) -> Source:
+def source_of(sheet: DroppedFile) -> Source:
     name, content = sheet["name"], sheet["content"]
     if "scan" in sheet:
         return scanned(name, sheet["scan"])
@@ -55,7 +55,10 @@ def source_of(sheet: Sheet) -> Source:
 
 
 def _checked(
-    sheets: Sequence[Sheet], each: Callable[[Verdict], None], options: Options, **keywords: Any
+    sheets: Sequence[DroppedFile],
+    each: Callable[[Verdict], None],
+    options: Options,
+    **keywords: Any,
 ) -> job.Checked:
     places = {sheet["name"]: place for place, sheet in enumerate(sheets, start=1)}
     settled = {
@@ -73,7 +76,7 @@ def _checked(
 
 def warm_up(game: str, edition: str) -> None:
     """So that the first sheet need not wait for a worker and its imports."""
-    check([Sheet(name="a.txt", content="Black: Ada", settled={})], game, edition, False, True)
+    check([DroppedFile(name="a.txt", content="Black: Ada", settled={})], game, edition, False, True)
 
 
 def as_text(name: str, data: bytes) -> str | None:
@@ -84,7 +87,7 @@ def as_text(name: str, data: bytes) -> str | None:
     return None if guessed or "\0" in text else text
 
 
-def check(sheets: Sequence[Sheet], game: str, edition: str, bell: bool, repair: bool) -> Json:
+def check(sheets: Sequence[DroppedFile], game: str, edition: str, bell: bool, repair: bool) -> Json:
     """The game and edition are for records that do not name their own."""
     games: list[Json] = []
     numbers, tally = Counter[str](), Tally()
@@ -101,7 +104,7 @@ def check(sheets: Sequence[Sheet], game: str, edition: str, bell: bool, repair: 
 
 
 def report(
-    sheets: Sequence[Sheet], bell: bool, kind: str, options: dict[str, Any], paper: str
+    sheets: Sequence[DroppedFile], bell: bool, kind: str, options: dict[str, Any], paper: str
 ) -> Json:
     look = Options(**options)
     made = _checked(sheets, lambda _: None, look, bell=bell, paper=paper, **REPORTS[kind])
@@ -110,7 +113,7 @@ def report(
 
 
 def telling_moment(
-    sheets: Sequence[Sheet], game: str, edition: str, bell: bool, number: int
+    sheets: Sequence[DroppedFile], game: str, edition: str, bell: bool, number: int
 ) -> Json | None:
     """What the feedback slip shows of this game, if it is sound."""
     verdicts: list[Verdict] = []
@@ -169,7 +172,7 @@ def _steps(verdict: Verdict) -> Json:
 
 def moment(game: str, edition: str, start: str, moves: Sequence[str]) -> Json:
     """The board at the last of these moves. Players may have made an illegal one regardless."""
-    chosen, state, parsed = Table.of(game, edition, start, moves)
+    chosen, state, parsed = GameInPlay.of(game, edition, start, moves)
     scene = Scene(state)
     for move in parsed:
         after = chosen.game.play(state, move)

@@ -14,7 +14,7 @@ from generator.model.game import Side
 from generator.records.referee.verdict import Verdict
 from generator.web.boards import Json
 from generator.web.calls import progress
-from generator.web.checking import Sheet, source_of
+from generator.web.checking import DroppedFile, source_of
 from generator.web.printing import class_list
 
 RESULTS = ("", *(side.key for side in Side), "draw")
@@ -31,7 +31,7 @@ def _judged(
     sheets: tuple[tuple[tuple[str, Any], ...], ...], game: str, edition: str, bell: bool
 ) -> list[Verdict]:
     """Kept, since photographs are slow to judge and each tick on the page asks again."""
-    files = (source_of(cast(Sheet, dict(sheet))) for sheet in sheets)
+    files = (source_of(cast(DroppedFile, dict(sheet))) for sheet in sheets)
     return job.judged_round(Options(game=game, edition=edition), files, bell=bell)
 
 
@@ -39,7 +39,7 @@ def _meeting(
     name: str | None,
     options: dict[str, Any],
     children: Sequence[str],
-    rounds: Sequence[Sequence[Sheet]],
+    rounds: Sequence[Sequence[DroppedFile]],
     bell: bool,
     **choices: Any,
 ) -> job.Meeting:

@@ -16,7 +16,7 @@ from generator.web.rules import rule
 from generator.web.texts import say
 
 
-class Table(NamedTuple):
+class GameInPlay(NamedTuple):
     """A game so far."""
 
     edition: Edition
@@ -24,7 +24,7 @@ class Table(NamedTuple):
     moves: list[Move]
 
     @classmethod
-    def of(cls, game: str, edition: str, start: str, moves: Sequence[str]) -> "Table":
+    def of(cls, game: str, edition: str, start: str, moves: Sequence[str]) -> "GameInPlay":
         """`start` is a written position, or the key of the side that begins from the usual one."""
         chosen = load_edition(game, edition)
         usual = {side.key: chosen.game.start(side) for side in Side}
@@ -40,29 +40,29 @@ class Table(NamedTuple):
         return [self.edition.notation.format_move(move) for move in self.moves]
 
 
-class Turn(NamedTuple):
+class Answered(NamedTuple):
     """What came of the players' answers."""
 
-    table: Table
+    table: GameInPlay
     given: Given = ()
     played: Move | None = None
     refused: tuple[Move, Violation] | None = None
 
 
-def answered(table: Table, given: Given, answers: Sequence[int]) -> Turn:
+def answered(table: GameInPlay, given: Given, answers: Sequence[int]) -> Answered:
     state = table.state
     if table.edition.game.outcome(state):
-        return Turn(table)
+        return Answered(table)
     step = analyst_for(table.edition).coach.turn(state, (*given, *answers))
     if isinstance(step, Ask):
-        return Turn(table, step.given)
+        return Answered(table, step.given)
     after = table.edition.game.play(state, step)
     if isinstance(after, Violation):
-        return Turn(table, given, refused=(step, after))
-    return Turn(table._replace(moves=[*table.moves, step]), played=step)
+        return Answered(table, given, refused=(step, after))
+    return Answered(table._replace(moves=[*table.moves, step]), played=step)
 
 
-def _ask(table: Table, given: Given) -> Ask | None:
+def _ask(table: GameInPlay, given: Given) -> Ask | None:
     state = table.state
     if table.edition.game.outcome(state):
         return None
@@ -82,7 +82,7 @@ def _ask_json(ask: Ask) -> Json:
     }
 
 
-def _last_move(table: Table) -> str:
+def _last_move(table: GameInPlay) -> str:
     """For a screen reader."""
     if not table.moves:
         return ""
@@ -95,7 +95,7 @@ def _last_move(table: Table) -> str:
     return say(key, side=before.turn, move=table.written[-1], cells=captured)
 
 
-def view(turn: Turn) -> Json:
+def view(turn: Answered) -> Json:
     table, edition, state = turn.table, turn.table.edition, turn.table.state
     ask, outcome = _ask(table, turn.given), edition.game.outcome(state)
     scene, refusal = after_moves(edition, table.start, table.moves), None
@@ -132,14 +132,14 @@ def play(
     answers: Sequence[int] = (),
 ) -> Json:
     """The game after these answers, which may be none."""
-    return view(answered(Table.of(game, edition, start, moves), tuple(given), answers))
+    return view(answered(GameInPlay.of(game, edition, start, moves), tuple(given), answers))
 
 
 def computer(
     game: str, edition: str, start: str, moves: Sequence[str], given: Sequence[int], strong: bool
 ) -> Json:
     """The game after the computer has answered whatever is asked now."""
-    table, chance = Table.of(game, edition, start, moves), Random()
+    table, chance = GameInPlay.of(game, edition, start, moves), Random()
     ask = _ask(table, tuple(given))
     assert ask
     if ask.faces:
@@ -157,7 +157,7 @@ def warm_up(game: str) -> None:
 def record(
     game: str, edition: str, start: str, moves: Sequence[str], names: dict[str, str]
 ) -> Json:
-    table = Table.of(game, edition, start, moves)
+    table = GameInPlay.of(game, edition, start, moves)
     outcome = table.edition.game.outcome(table.state)
     headers = {SIDE_NAMES[side]: names.get(side.key, "") for side in Side}
     headers["Result"] = written_result(outcome.winner if outcome else None)

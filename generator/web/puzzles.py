@@ -10,7 +10,7 @@ from generator.editions import Edition, load_edition
 from generator.text.wording import site_words, words
 from generator.web.boards import Json, position
 from generator.web.calls import progress
-from generator.web.playing import Table, Turn, answered, view
+from generator.web.playing import Answered, GameInPlay, answered, view
 
 IN_A_SET = 4
 
@@ -54,7 +54,7 @@ def attempt(
 ) -> Json:
     """A right move is answered at once. A wrong one is taken back."""
     asked = puzzle["asked"]
-    table = Table.of(asked["game"], asked["edition"], asked["text"], moves)
+    table = GameInPlay.of(asked["game"], asked["edition"], asked["text"], moves)
     turn = answered(table, tuple(given), answers)
     if turn.played is None:
         return {"view": view(turn), "result": "open"}
@@ -64,6 +64,6 @@ def attempt(
     else:
         defence = [] if turn.table.written == puzzle["solution"] else None
     if defence is None:
-        return {"view": view(Turn(table)), "result": "wrong"}
+        return {"view": view(Answered(table)), "result": "wrong"}
     onward = turn.table._replace(moves=[*turn.table.moves, *defence])
-    return {"view": view(Turn(onward)), "result": "right" if defence else "solved"}
+    return {"view": view(Answered(onward)), "result": "right" if defence else "solved"}

@@ -4,14 +4,14 @@ from generator.analysis.analyst import analyst_for
 from generator.editions.scenes import Scene
 from generator.model.game import Side
 from generator.web.boards import Json, piece_name, piece_picture, position
-from generator.web.playing import Table
+from generator.web.playing import GameInPlay
 
 
 def arrange(
     game: str, edition: str, start: str, spare: int = 0, cell: int | None = None, turn: str = ""
 ) -> Json:
     """The position, after putting a spare piece on a cell or handing the turn to a side."""
-    chosen, state, _ = Table.of(game, edition, start, [])
+    chosen, state, _ = GameInPlay.of(game, edition, start, [])
     coach, notation = analyst_for(chosen).coach, chosen.notation
     if cell is not None:
         state = coach.set_down(state, coach.spares[spare]._replace(cell=cell))

@@ -25,7 +25,7 @@ made = [
     pieces.pieces(usual, "pieces.pdf"),
     scoresheet.scoresheet(usual, "sheet.xlsx"),
     pack.pack(dice, "pack.pdf", students=2),
-    figure.figure(usual, "figure.svg", of=figure.Moment(record=sheets[0], after=4)),
+    figure.figure(usual, "figure.svg", of=figure.Excerpt(record=sheets[0], after=4)),
     puzzles.puzzles(dice, "puzzles.pdf", count=2),
     playtest.playtest(dice, "playtest.pdf", games=20),
     kit.kit(dice, "kit"),

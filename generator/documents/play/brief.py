@@ -92,7 +92,7 @@ def _filled(cards: Sequence[_Card], height: float) -> list[list[_Card]]:
     return columns
 
 
-class _Sheet:
+class _HowToPlay:
     def __init__(self, edition: Edition, style: Style, paper: Paper) -> None:
         self.edition, self.style = edition, style
         self.layout = Layout(edition, style, paper, style.words("pages")("brief"))
@@ -163,7 +163,7 @@ def _placed(cards: Sequence[_Card], column: Box) -> list[Shape]:
 
 def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
     """One page, unless that would take small type."""
-    sheet = _Sheet(edition, style, paper)
+    sheet = _HowToPlay(edition, style, paper)
     if style.large_print:
         settings = filter(None, (sheet.columns(setting, 1) for setting in LARGE_PRINT))
         return sheet.pages(min(settings, key=len, default=[]), 1)
@@ -175,5 +175,5 @@ def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
 
 def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
     """One page, whatever it takes."""
-    sheet = _Sheet(edition, style, paper)
+    sheet = _HowToPlay(edition, style, paper)
     return sheet.pages(sheet.on_one_page([*ONE_PAGE, *SQUEEZED], 2), 2)[0]

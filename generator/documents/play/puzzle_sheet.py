@@ -39,7 +39,7 @@ def _focused(edition: Edition, scene: Scene) -> Scene:
     return scene._replace(cells=game.grid.window(cells))
 
 
-class _Sheet:
+class _PuzzlePages:
     """Numbered cards, under a masthead."""
 
     def __init__(self, edition: Edition, style: Style, paper: Paper, title: str) -> None:
@@ -85,7 +85,7 @@ class _Sheet:
         ]
 
 
-def _reminder(sheet: _Sheet) -> Page:
+def _reminder(sheet: _PuzzlePages) -> Page:
     """The rules that the puzzles need, since the child takes nothing else home."""
     names, type_ = analyst_for(sheet.edition).reminded, sheet.style.type
     texts = [sheet.say(f"remember-{sheet.edition.game_key}", **sheet.edition.facts)]
@@ -121,7 +121,7 @@ def _balanced(items: Sequence[Page], count: int) -> list[Page]:
         height += 1
 
 
-def _example(sheet: _Sheet, puzzle: Puzzle) -> str:
+def _example(sheet: _PuzzlePages, puzzle: Puzzle) -> str:
     edition = sheet.edition
     written, names = edition.notation.format_move, edition.game.grid.names
     taken = {*puzzle.key, *map(written, puzzle.question.choices)}
@@ -131,7 +131,7 @@ def _example(sheet: _Sheet, puzzle: Puzzle) -> str:
     return example(puzzle, sheet.say, move=move, one=one, other=other)
 
 
-def _question(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
+def _question(sheet: _PuzzlePages, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
     style, size = sheet.style, sheet.size
     shapes, room = sheet.card(number, card, question(sheet.edition, puzzle, sheet.say), "regular")
     hint_size = style.legible(size * 0.8)
@@ -163,7 +163,7 @@ def _question(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Sha
     ]
 
 
-def _answer(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
+def _answer(sheet: _PuzzlePages, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
     key = ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4)
     choices = [*map(sheet.edition.notation.format_move, puzzle.question.choices)]
     key = f"{ascii_uppercase[choices.index(key)]}: {key}" if key in choices else key
@@ -176,10 +176,10 @@ def _answer(sheet: _Sheet, number: int, puzzle: Puzzle, card: Box) -> list[Shape
 
 
 def _dealt(
-    sheet: _Sheet,
+    sheet: _PuzzlePages,
     puzzles: Sequence[Puzzle],
     cards: Sequence[Box],
-    draw: Callable[[_Sheet, int, Puzzle, Box], list[Shape]],
+    draw: Callable[[_PuzzlePages, int, Puzzle, Box], list[Shape]],
 ) -> list[list[Shape]]:
     """What is on each page."""
     contents: list[list[Shape]] = [[] for _ in range(0, len(puzzles), len(cards))]
@@ -193,7 +193,7 @@ def worksheet(
     edition: Edition, style: Style, paper: Paper, puzzles: Sequence[Puzzle]
 ) -> list[Page]:
     """Each page can go home alone, unless the reminder is so long that it needs its own."""
-    sheet = _Sheet(edition, style, paper, "puzzles")
+    sheet = _PuzzlePages(edition, style, paper, "puzzles")
     name, reminder = _name_line(sheet), _reminder(sheet)
     shown: Shape = reminder.at(sheet.layout.body.x, sheet.body.y - 2)
     each = max(2, min(4, len(puzzles))) if sheet.roomy else 1
@@ -206,7 +206,7 @@ def worksheet(
     return sheet.pages(contents, name)
 
 
-def _name_line(sheet: _Sheet) -> list[Shape]:
+def _name_line(sheet: _PuzzlePages) -> list[Shape]:
     """In the masthead, beside the title."""
     style, band = sheet.style, sheet.layout.band
     box = band.inset(3, 2.2).foot(band.height * 0.46)[0].left(band.width * 0.46)[1]
@@ -219,7 +219,7 @@ def _name_line(sheet: _Sheet) -> list[Shape]:
 def answer_pages(
     edition: Edition, style: Style, paper: Paper, puzzles: Sequence[Puzzle]
 ) -> list[Page]:
-    sheet = _Sheet(edition, style, paper, "answers")
+    sheet = _PuzzlePages(edition, style, paper, "answers")
     count = math.ceil(len(puzzles) / (6 if sheet.roomy else 1 if style.large_print else 2))
     cards = sheet.grid(sheet.body, math.ceil(len(puzzles) / count))
     return sheet.pages(_dealt(sheet, puzzles, cards, _answer))

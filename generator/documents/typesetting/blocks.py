@@ -14,7 +14,7 @@ from generator.drawing.article import (
     Heading,
     NumberedRule,
     Paragraph,
-    Table,
+    TableBlock,
 )
 from generator.drawing.shapes import POINT, Box, Ink, Page, Path, Shape, line, oval
 from generator.drawing.style import Style
@@ -61,7 +61,7 @@ class BlockSetter:
     def all_slabs(self, blocks: Sequence[Block]) -> Iterator[Slab]:
         for block, following in zip_longest(blocks, blocks[1:]):
             slabs = list(self.slabs(block))
-            if {type(block), type(following)} == {Paragraph, Table}:
+            if {type(block), type(following)} == {Paragraph, TableBlock}:
                 slabs[-1] = slabs[-1]._replace(keeps_next=APART)
             yield from slabs
 
@@ -81,7 +81,7 @@ class BlockSetter:
                 for place, item in enumerate(items, start=1):
                     slab = self._slab(item, gap * (place == 1))
                     yield slab._replace(keeps_next=APART * (place < len(items)))
-            case Table(rows):
+            case TableBlock(rows):
                 for start in range(1, max(2, len(rows)), TABLE_ROWS):
                     part = [rows[0], *rows[start : start + TABLE_ROWS]]
                     yield self._slab(table(self.style, part, self.width, self.size * 0.92), gap)

@@ -16,7 +16,7 @@ from generator.drawing.article import (
     Heading,
     NumberedRule,
     Paragraph,
-    Table,
+    TableBlock,
 )
 from generator.drawing.type import Face, Run
 
@@ -63,7 +63,7 @@ class _Parser:
             self.blocks.append(_bullets(node))
         elif node.type == "table":
             rows = (row for part in node.children for row in part.children)
-            self.blocks.append(Table([[_text(box) for box in row.children] for row in rows]))
+            self.blocks.append(TableBlock([[_text(box) for box in row.children] for row in rows]))
         else:
             self._paragraph(node)
             return

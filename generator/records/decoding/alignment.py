@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.model.game import State
 from generator.records.decoding.beam import MARGIN
 from generator.records.decoding.decoder import Reading, Step
-from generator.records.decoding.sheet import Dropped, Place, Sheet, Slot, Way
+from generator.records.decoding.sheet import Cursor, Dropped, Sheet, Slot, Way
 from generator.records.decoding.slips import COST
 
 
@@ -27,9 +27,9 @@ Trail = tuple[Way, "Trail"] | None
 
 def align(sheet: Sheet, reading: Reading, *, complete: bool = True) -> list[Match]:
     """Unless the game is complete, the matches stop where it does."""
-    reached: dict[Place, tuple[float, Trail]] = {sheet.start: (0.0, None)}
+    reached: dict[Cursor, tuple[float, Trail]] = {sheet.start: (0.0, None)}
     for played, step in enumerate(reading.steps):
-        further: dict[Place, tuple[float, Trail]] = {}
+        further: dict[Cursor, tuple[float, Trail]] = {}
         for place, (so_far, trail) in reached.items():
             for way in sheet.ways(place, played):
                 cost = so_far + way.cost + way.evidence.costs[step.move]

@@ -8,7 +8,7 @@ from generator.model.game import Move
 from generator.model.notation import AnyNotation
 from generator.records.decoding.evidence import SHORT_MOVE, Costs, Evidence
 from generator.records.decoding.slips import COST, GUESSED_WORD, Speller, is_keyword, rounded
-from generator.records.ink import BLANK, SCRIBBLE, STROKE, Box, entry_of
+from generator.records.ink import BLANK, SCRIBBLE, STROKE, Spellings, entry_of
 from generator.records.record import Entry
 
 CLEAR = 6.0
@@ -18,7 +18,7 @@ MOST_SLIPPED, MOST_SUGGESTED = 3, 40
 
 
 class _Box:
-    def __init__(self, box: Box, speller: Speller) -> None:
+    def __init__(self, box: Spellings, speller: Speller) -> None:
         least, self._speller = min(box.values()), speller
         self.ink: dict[str, float] = {}
         for word in sorted(box, key=box.__getitem__):
@@ -59,7 +59,7 @@ def _in_boxes(notation: AnyNotation, move: Move) -> Sequence[str]:
 
 
 class Inked(Evidence):
-    def __init__(self, boxes: Sequence[Box], notation: AnyNotation, speller: Speller) -> None:
+    def __init__(self, boxes: Sequence[Spellings], notation: AnyNotation, speller: Speller) -> None:
         self._notation = notation
         self._boxes = [_Box(box, speller) for box in boxes]
         likeliest = [next(iter(box.ink)) for box in self._boxes]

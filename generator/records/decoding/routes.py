@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.records.decoding.evidence import Evidence, Together
-from generator.records.decoding.sheet import Place, Sheet, Slot, Way
+from generator.records.decoding.sheet import Cursor, Sheet, Slot, Way
 
 MOST_AT_ONCE = 16.0
 """No single move is worth more than this in slips that only line the sheets up."""
@@ -16,7 +16,7 @@ MOST_UNSEEN = 4
 class Junction:
     """A place on each sheet. There is only one object for it, so it is quick to compare."""
 
-    def __init__(self, sheets: Sequence[Sheet], places: tuple[Place, ...]) -> None:
+    def __init__(self, sheets: Sequence[Sheet], places: tuple[Cursor, ...]) -> None:
         pairs = list(zip(sheets, places, strict=True))
         self.places = places
         self.needs = [sheet.needs(place) for sheet, place in pairs]
@@ -34,7 +34,7 @@ class Route(NamedTuple):
     slots: tuple[Slot | None, ...]
 
 
-def _is_witness(way: Way, place: Place) -> bool:
+def _is_witness(way: Way, place: Cursor) -> bool:
     """Whether this sheet gives any ground for a move here."""
     missed = way.slot is not None and (place.owed > 0 or way.to.left_out <= MOST_UNSEEN)
     return way.entry is not None or missed
@@ -43,11 +43,11 @@ def _is_witness(way: Way, place: Place) -> bool:
 class Routes:
     def __init__(self, sheets: Sequence[Sheet]) -> None:
         self.sheets = sheets
-        self._junctions: dict[tuple[Place, ...], Junction] = {}
+        self._junctions: dict[tuple[Cursor, ...], Junction] = {}
         self._together: dict[tuple[Evidence, ...], Evidence] = {}
         self.start = self._junction(tuple(sheet.start for sheet in sheets))
 
-    def _junction(self, places: tuple[Place, ...]) -> Junction:
+    def _junction(self, places: tuple[Cursor, ...]) -> Junction:
         if places not in self._junctions:
             self._junctions[places] = Junction(self.sheets, places)
         return self._junctions[places]

@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     after: int = 0
 
 
-class Place(NamedTuple):
+class Cursor(NamedTuple):
     entry: int
     """The next one."""
     left_out: int = 0
@@ -40,7 +40,7 @@ Dropped = tuple[tuple[int, str], ...]
 
 class Way(NamedTuple):
     cost: float
-    to: Place
+    to: Cursor
     evidence: Evidence
     slot: Slot | None
     """None once the sheet has stopped."""
@@ -62,8 +62,8 @@ class Sheet:
         self.evidence, self.gaps, self.rulings = evidence, gaps, rulings
         self._habits, self._row = habits, notation.moves_per_row
         self._silence, self._indifference = Silence(notation), Indifference()
-        self._ways: dict[tuple[Place, bool], list[Way]] = {}
-        self.start = Place(0, owed=gaps.get(0, 0) + gaps.get(1, 0))
+        self._ways: dict[tuple[Cursor, bool], list[Way]] = {}
+        self.start = Cursor(0, owed=gaps.get(0, 0) + gaps.get(1, 0))
         self._needs = [(0, 0)]
         for entry in reversed(range(len(evidence))):
             self._needs.append(self._needs_before(entry, self._needs[-1]))
@@ -74,32 +74,32 @@ class Sheet:
         full, empty = (0, 0) if move is None else self._habits.needs(move)
         return full | later[0] & ~empty, empty | later[1] & ~full
 
-    def needs(self, place: Place) -> tuple[CellSet, CellSet]:
+    def needs(self, place: Cursor) -> tuple[CellSet, CellSet]:
         """The cells that are next mentioned as occupied, and those next mentioned as empty."""
         if place.swapping:
             return self._needs_before(place.entry - 1, self._needs[place.entry + 1])
         return self._needs[place.entry]
 
-    def still_to_pay(self, place: Place) -> float:
+    def still_to_pay(self, place: Cursor) -> float:
         """A guess, so that hypotheses at different places can be compared."""
         typical = self._habits.typical
         owed = min(place.owed * typical, COST["misnumbered"])
         return typical * (len(self.evidence) - place.entry) + owed
 
-    def ways(self, place: Place, moves_played: int) -> list[Way]:
+    def ways(self, place: Cursor, moves_played: int) -> list[Way]:
         key = place, moves_played % self._row == 0
         if key not in self._ways:
             self._ways[key] = sorted(self._all_ways(*key), key=lambda way: way.cost)
         return self._ways[key]
 
-    def ending(self, place: Place) -> tuple[float, Dropped] | None:
+    def ending(self, place: Cursor) -> tuple[float, Dropped] | None:
         """What it takes for the game to stop here, if it can."""
         for cost, last, dropped in self._droppings(place):
             if last.entry == len(self.evidence) and self._may_leave(last):
                 return cost + COST["misnumbered"] * bool(last.owed), dropped
         return None
 
-    def _all_ways(self, place: Place, new_row: bool) -> Iterator[Way]:
+    def _all_ways(self, place: Cursor, new_row: bool) -> Iterator[Way]:
         if place.swapping:
             cost, to = self._next(place)
             yield self._reading(cost, to, place.entry - 1, place.entry)
@@ -108,13 +108,13 @@ class Sheet:
             for way in self._ways_on(here, new_row):
                 yield way._replace(cost=way.cost + cost, dropped=dropped)
 
-    def _ways_on(self, place: Place, new_row: bool) -> Iterator[Way]:
+    def _ways_on(self, place: Cursor, new_row: bool) -> Iterator[Way]:
         entry, count = place.entry, len(self.evidence)
         if entry == count and self._may_leave(place):
             yield Way(0.0, place, self._indifference, None)
             return
         slot = Slot(entry - 1, place.left_out + 1)
-        to = Place(entry, place.left_out + 1, max(0, place.owed - 1))
+        to = Cursor(entry, place.left_out + 1, max(0, place.owed - 1))
         cost = self._left_out(place, new_row) if self._may_leave(place) else 0.0
         yield Way(cost, to, self._overruled(self._silence, slot), slot)
         if self._may_leave(place):
@@ -124,13 +124,13 @@ class Sheet:
                 swapping = to._replace(swapping=True)
                 yield self._reading(cost + COST["swapped"], swapping, entry + 1, entry)
 
-    def _reading(self, cost: float, to: Place, entry: int, at: int) -> Way:
+    def _reading(self, cost: float, to: Cursor, entry: int, at: int) -> Way:
         return Way(cost, to, self._overruled(self.evidence[entry], Slot(at)), Slot(at), entry)
 
     def _overruled(self, evidence: Evidence, slot: Slot) -> Evidence:
         return Settled(evidence, self.rulings[slot]) if slot in self.rulings else evidence
 
-    def _may_leave(self, place: Place) -> bool:
+    def _may_leave(self, place: Cursor) -> bool:
         """Whether no more moves are settled as left out here."""
         return all(
             ruling.allows(None)
@@ -138,7 +138,7 @@ class Sheet:
             if slot.entry == place.entry - 1 and slot.after > place.left_out
         )
 
-    def _left_out(self, place: Place, new_row: bool) -> float:
+    def _left_out(self, place: Cursor, new_row: bool) -> float:
         if not place.owed:
             return ALSO_LEFT_OUT if place.left_out else COST["left-out"]
         if place.left_out:
@@ -147,15 +147,15 @@ class Sheet:
         straddles = not new_row and place.owed >= self._row
         return COST["row-skipped"] + OUT_OF_PLACE * (straddles + (place.entry not in self.gaps) / 2)
 
-    def _next(self, place: Place) -> tuple[float, Place]:
+    def _next(self, place: Cursor) -> tuple[float, Cursor]:
         """A gap may be filled from one entry before it until one after."""
         entry = place.entry + 1
         cost = OUT_OF_PLACE * bool(place.left_out and place.owed % self._row)
         if place.owed and not (entry in self.gaps or entry - 1 in self.gaps):
-            return cost + COST["misnumbered"], Place(entry, owed=self.gaps.get(entry + 1, 0))
-        return cost, Place(entry, owed=place.owed + self.gaps.get(entry + 1, 0))
+            return cost + COST["misnumbered"], Cursor(entry, owed=self.gaps.get(entry + 1, 0))
+        return cost, Cursor(entry, owed=place.owed + self.gaps.get(entry + 1, 0))
 
-    def _droppings(self, place: Place) -> Iterator[tuple[float, Place, Dropped]]:
+    def _droppings(self, place: Cursor) -> Iterator[tuple[float, Cursor, Dropped]]:
         """This place, and those that are reached by passing over entries."""
         if place.swapping:
             return

@@ -14,14 +14,14 @@ ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 NOT_TYPED = {b"GIF8": "a-gif", b"{\\rtf": "rich-text"}
 
 
-class Sheet(NamedTuple):
+class Tab(NamedTuple):
     lines: Iterable[Line]
     name: str = ""
     tabular: bool = False
     findings: tuple[Finding, ...] = ()
 
 
-def sheets(file: File, encoding: str | None = None) -> Iterator[Sheet]:
+def sheets(file: File, encoding: str | None = None) -> Iterator[Tab]:
     """Raises BoardpressError, at any point, for a file that cannot be read."""
     name, data, _ = file
     for start, kind in NOT_TYPED.items():
@@ -33,12 +33,12 @@ def sheets(file: File, encoding: str | None = None) -> Iterator[Sheet]:
     found, guessed = text.read(data, encoding)
     findings = (warning("encoding", Place()),) if guessed else ()
     if name.lower().endswith((".csv", ".tsv")):
-        yield Sheet(csv_lines(text.lines(found)), "", True, findings)
+        yield Tab(csv_lines(text.lines(found)), "", True, findings)
     else:
-        yield Sheet(text.lines(found), "", False, findings)
+        yield Tab(text.lines(found), "", False, findings)
 
 
-def _office_sheets(data: bytes) -> list[Sheet]:
+def _office_sheets(data: bytes) -> list[Tab]:
     from generator.records.formats.ods import ods_sheets
     from generator.records.formats.package import Package
     from generator.records.formats.word import word_lines
@@ -53,7 +53,7 @@ def _office_sheets(data: bytes) -> list[Sheet]:
             package = Package(data)
             main = package.links("").get("officeDocument", "")
             if main.startswith("word/"):
-                return [Sheet(word_lines(package, main))]
+                return [Tab(word_lines(package, main))]
             found = list(xlsx_sheets(package, main) if main else ods_sheets(package))
     except BoardpressError:
         raise
@@ -62,4 +62,4 @@ def _office_sheets(data: bytes) -> list[Sheet]:
         found = []
     if not found:
         raise BoardpressError(Message("damaged"))
-    return [Sheet(each.lines, each.name, True, tuple(each.findings)) for each in found]
+    return [Tab(each.lines, each.name, True, tuple(each.findings)) for each in found]

@@ -22,7 +22,7 @@ from generator.records.parsing.columns import Columns
 from generator.records.parsing.leftovers import header_findings
 from generator.records.parsing.naming import first_side, game_and_edition, players
 from generator.records.parsing.rows import MOST_WARNINGS, check_rows, put_in_order
-from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, Piece, Scanner
+from generator.records.parsing.scanner import ROW, SIDE, SIDE_BEFORE, Scanner, Token
 from generator.records.record import Header, Line, Place, Record, Row, error, shortened, warning
 from generator.text.vocabulary import RECORDS
 
@@ -75,7 +75,7 @@ class Draft:
         if len(self.titles) <= TELLING_TITLES:
             self.record.implied |= game_and_edition(title.text)
 
-    def add(self, line: Line, text: str, pieces: list[Piece], at: int = 0) -> int:
+    def add(self, line: Line, text: str, pieces: list[Token], at: int = 0) -> int:
         """Add pieces that start at this offset in the line's text, and give where they end."""
         record = self.record
         entries, rows, spots = record.entries, record.rows, record.spots

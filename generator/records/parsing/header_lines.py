@@ -7,14 +7,14 @@ from generator.records.parsing.between_games import Loose
 from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.headers import REFEREE_KEYS, Found, standard_key
 from generator.records.parsing.naming import players
-from generator.records.parsing.progress import Reading
+from generator.records.parsing.progress import Progress
 from generator.records.parsing.scanner import MOVE, NUMBER, ROW, SPOILT
 from generator.records.record import Header, Line, shortened, warning
 
 TIME_OF_DAY = re.compile(r"\d\d?[:.]\d\d(?: ?[ap]m)?", re.I)
 
 
-def read_headers(reading: Reading, line: Line, text: str) -> bool:
+def read_headers(reading: Progress, line: Line, text: str) -> bool:
     found = headers.find_headers(text) or _bare_name(reading, text)
     if not found or reading.is_only_moves(text) or players(text):
         return False
@@ -33,7 +33,7 @@ def read_headers(reading: Reading, line: Line, text: str) -> bool:
     return True
 
 
-def labels_moves(reading: Reading, value: str) -> bool:
+def labels_moves(reading: Progress, value: str) -> bool:
     """`Black: E25-D20` is a move. `Black: ?` is a name, unless the moves around have labels."""
     shapes = [shape.lstrip(ROW + NUMBER) for shape in reading.shapes(value)]
     if any(shape[:1] == MOVE for shape in shapes):
@@ -49,7 +49,7 @@ def labels_moves(reading: Reading, value: str) -> bool:
     )
 
 
-def _bare_name(reading: Reading, text: str) -> list[Found]:
+def _bare_name(reading: Progress, text: str) -> list[Found]:
     found, record = headers.bare_name(text), reading.draft.record
     if not found or mentions_a_result(text, {}):
         return []
@@ -61,7 +61,7 @@ def _bare_name(reading: Reading, text: str) -> list[Found]:
     return [found] if paired or second else []
 
 
-def _add_header(reading: Reading, line: Line, found: Found) -> bool:
+def _add_header(reading: Progress, line: Line, found: Found) -> bool:
     """Gives whether it began another game."""
     draft, record = reading.draft, reading.draft.record
     meant = headers.misspelt_key(found.key)
@@ -93,6 +93,6 @@ def _add_header(reading: Reading, line: Line, found: Found) -> bool:
     return begins
 
 
-def _rows_go_on(reading: Reading) -> bool:
+def _rows_go_on(reading: Progress) -> bool:
     """Whether the next row has the next number, as after the headers of a second page."""
     return reading.lines.next_number(8) == reading.draft.record.rows[-1].number + 1 > 2

@@ -5,7 +5,7 @@ import re
 from generator.model.game import Side
 from generator.records.parsing.lookahead import Lookahead
 from generator.records.parsing.remarks import SIGNS
-from generator.records.parsing.scanner import MOVE, NUMBER, SPOILT, Piece, Scanner
+from generator.records.parsing.scanner import MOVE, NUMBER, SPOILT, Scanner, Token
 from generator.records.parsing.untangling import scanned
 from generator.records.record import Entry
 
@@ -14,8 +14,8 @@ LONGEST_LINE = 1000
 
 
 def with_next_lines(
-    scanner: Scanner, text: str, pieces: list[Piece], lines: Lookahead, names: dict[Side, str]
-) -> tuple[str, list[Piece]]:
+    scanner: Scanner, text: str, pieces: list[Token], lines: Lookahead, names: dict[Side, str]
+) -> tuple[str, list[Token]]:
     """A line that ends in part of a move, with the lines that complete it."""
     for _ in range(MOST_JOINED):
         if not pieces or pieces[-1].kind not in (SPOILT, NUMBER):
@@ -31,7 +31,7 @@ def with_next_lines(
     return text, pieces
 
 
-def _spoilt(pieces: list[Piece]) -> int:
+def _spoilt(pieces: list[Token]) -> int:
     return sum(piece.kind == SPOILT for piece in pieces)
 
 

@@ -2,8 +2,8 @@
 
 from generator.records.parsing.between_games import Loose
 from generator.records.parsing.line_breaks import continuation, with_next_lines
-from generator.records.parsing.progress import Reading
-from generator.records.parsing.scanner import ROW, SIDE, STRAY, Piece, kinds
+from generator.records.parsing.progress import Progress
+from generator.records.parsing.scanner import ROW, SIDE, STRAY, Token, kinds
 from generator.records.parsing.titles import is_prose, is_title, may_hold_a_move
 from generator.records.parsing.untangling import scanned, untangled
 from generator.records.record import Line, error
@@ -11,7 +11,7 @@ from generator.records.record import Line, error
 LINES_TO_TELL_BY = 12
 
 
-def read_moves(reading: Reading, line: Line, text: str) -> None:
+def read_moves(reading: Progress, line: Line, text: str) -> None:
     if not text.strip():
         return
     if reading.scanner is None and not _begin_moves(reading, line, text):
@@ -33,7 +33,7 @@ def read_moves(reading: Reading, line: Line, text: str) -> None:
     )
 
 
-def continues_a_move(reading: Reading, line: Line, text: str) -> bool:
+def continues_a_move(reading: Progress, line: Line, text: str) -> bool:
     record = reading.draft.record
     if reading.scanner is None or reading.draft.loose or record.tabular or not record.entries:
         return False
@@ -44,7 +44,7 @@ def continues_a_move(reading: Reading, line: Line, text: str) -> bool:
     return True
 
 
-def _begin_moves(reading: Reading, line: Line, text: str) -> bool:
+def _begin_moves(reading: Progress, line: Line, text: str) -> bool:
     """Settle the edition, unless this line is a title in every game that it could be."""
     record, detector = reading.draft.record, reading.detector
     editions, findings = detector.candidates(record)
@@ -65,7 +65,7 @@ def _begin_moves(reading: Reading, line: Line, text: str) -> bool:
     return False
 
 
-def _add_pieces(reading: Reading, line: Line, text: str, pieces: list[Piece]) -> None:
+def _add_pieces(reading: Progress, line: Line, text: str, pieces: list[Token]) -> None:
     draft = reading.draft
     if not draft.record.entries:
         draft.columns = reading.columns
@@ -82,7 +82,7 @@ def _add_pieces(reading: Reading, line: Line, text: str, pieces: list[Piece]) ->
     reading.draft.add(line, text, pieces[start:] if start else pieces, at)
 
 
-def _split_line(reading: Reading, line: Line, pieces: list[Piece], at: int) -> None:
+def _split_line(reading: Progress, line: Line, pieces: list[Token], at: int) -> None:
     """Row numbers start again within a line."""
     if not _is_over_at(reading, pieces):
         return
@@ -94,7 +94,7 @@ def _split_line(reading: Reading, line: Line, pieces: list[Piece], at: int) -> N
     reading.draft.record.edition, reading.scanner = record.edition, scanner
 
 
-def _is_over_at(reading: Reading, pieces: list[Piece]) -> bool:
+def _is_over_at(reading: Progress, pieces: list[Token]) -> bool:
     """Whether the moves that start with these pieces are another game's."""
     record, moves = reading.draft.record, sum(piece.entry is not None for piece in pieces)
     if not (moves and record.entries):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from generator.records.formats.sheets import Sheet
+from generator.records.formats.sheets import Tab
 from generator.records.parsing.between_games import Breaks
 from generator.records.parsing.columns import Columns
 from generator.records.parsing.detection import EditionDetector
@@ -17,8 +17,8 @@ from generator.records.record import Record
 ONE_WORD_OR_A_NUMBER = re.compile(r"\W*+(\d|\w++\W*+$)|.*\?")
 
 
-class Reading:
-    def __init__(self, file: str, sheet: Sheet, detector: EditionDetector) -> None:
+class Progress:
+    def __init__(self, file: str, sheet: Tab, detector: EditionDetector) -> None:
         self.detector, self.lines = detector, Lookahead(sheet.lines)
         self.remarks = Remarks(tabular=sheet.tabular)
         self.draft = Draft(Record(file, sheet.name, tabular=sheet.tabular))

@@ -7,14 +7,14 @@ but punctuation and what its writer marked as an aside.
 import re
 from collections.abc import Iterator
 
-from generator.records.formats.sheets import Sheet
+from generator.records.formats.sheets import Tab
 from generator.records.parsing import headers
 from generator.records.parsing.between_games import Breaks
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.header_lines import labels_moves, read_headers
 from generator.records.parsing.headers import SIDE_KEYS, standard_key
 from generator.records.parsing.move_lines import continues_a_move
-from generator.records.parsing.progress import Reading
+from generator.records.parsing.progress import Progress
 from generator.records.parsing.remarks import SIGNS
 from generator.records.parsing.side_boxes import beside_the_table
 from generator.records.parsing.table_rows import (
@@ -31,9 +31,9 @@ RULED = re.compile(r"\s*+([=_*–—-]\s*+){3,}+")
 """Not a table's border, which has corners."""
 
 
-def records_in(file: str, sheet: Sheet, detector: EditionDetector) -> Iterator[Record]:
+def records_in(file: str, sheet: Tab, detector: EditionDetector) -> Iterator[Record]:
     """A game is handed over as soon as the next one begins."""
-    reading = Reading(file, sheet, detector)
+    reading = Progress(file, sheet, detector)
     lines = iter(reading.lines)
     while line := _next_untidy_line(reading, lines):
         _read(reading, line)
@@ -44,7 +44,7 @@ def records_in(file: str, sheet: Sheet, detector: EditionDetector) -> Iterator[R
         yield reading.finished()
 
 
-def _next_untidy_line(reading: Reading, lines: Iterator[Line]) -> Line | None:
+def _next_untidy_line(reading: Progress, lines: Iterator[Line]) -> Line | None:
     """Within a game, a line that is only its next row goes straight into the draft."""
     columns, record = reading.columns, reading.draft.record
     numbered = columns is not None and columns.only_number_rows
@@ -58,7 +58,7 @@ def _next_untidy_line(reading: Reading, lines: Iterator[Line]) -> Line | None:
     return reading.detector.tidy_rows(reading.scanner).add(lines, record, numbered=numbered)
 
 
-def _read(reading: Reading, line: Line) -> None:
+def _read(reading: Progress, line: Line) -> None:
     text = line[1]
     if reading.remarks.open_at or SIGNS.search(text):
         text = _without_remarks(reading, line)
@@ -78,7 +78,7 @@ def _read(reading: Reading, line: Line) -> None:
         headers_in_row(reading, line, panel)
 
 
-def _without_remarks(reading: Reading, line: Line) -> str:
+def _without_remarks(reading: Progress, line: Line) -> str:
     if reading.remarks.open_at and "{" in line[1].partition("}")[0]:
         _close_brace(reading)
     names = list(reading.draft.record.names.values())
@@ -88,7 +88,7 @@ def _without_remarks(reading: Reading, line: Line) -> str:
     return reading.remarks.blanked(line, names)
 
 
-def _close_brace(reading: Reading) -> None:
+def _close_brace(reading: Progress) -> None:
     if reading.remarks.open_at:
         place = reading.draft.place(*reading.remarks.open_at)
         reading.draft.record.findings.append(error("unreadable", place, "open-comment"))

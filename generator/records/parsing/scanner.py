@@ -58,7 +58,7 @@ ERROR_VALUE = r"\#[a-z/0]++[!?]?"
 OTHER = rf"\w++(?:'\w++)?|{NAME_MASKS[0]}++|{NAME_MASKS[1]}++|\S"
 
 
-class Piece(NamedTuple):
+class Token(NamedTuple):
     kind: Kind
     gap: str
     """The punctuation in front of it."""
@@ -87,7 +87,7 @@ def _pattern(typed_move: str) -> re.Pattern[str]:
     )
 
 
-class Scanner(dict[_Found, Piece]):
+class Scanner(dict[_Found, Token]):
     """Reads lines in one edition's notation, and remembers what each piece meant."""
 
     def __init__(self, edition: Edition) -> None:
@@ -96,7 +96,7 @@ class Scanner(dict[_Found, Piece]):
         self._scan_remembered = lru_cache(maxsize=4096)(self._scan)
         self._word_lists = (*ROW_LISTS, f"{edition.game_key}:moves")
 
-    def pieces(self, text: str) -> list[Piece]:
+    def pieces(self, text: str) -> list[Token]:
         """In English, unless another language finds more moves, or explains every word."""
         english = self.english_pieces(text)
         if not any(map(_is_unknown_word, english)) or len(text) > LONGEST_FOREIGN_LINE:
@@ -104,7 +104,7 @@ class Scanner(dict[_Found, Piece]):
         readings = (self._pieces_by(fold(text), each) for each in lexicons(*self._word_lists))
         return max([english, *filter(None, readings)], key=_understood)
 
-    def _pieces_by(self, text: str, lexicon: Lexicon) -> list[Piece]:
+    def _pieces_by(self, text: str, lexicon: Lexicon) -> list[Token]:
         """Each keeps its text as it was written, so that places and quotations stay true."""
         rewritten, pieces, at, done = Rewritten(text, lexicon), [], 0, 0
         for piece in self.english_pieces(rewritten.text) if rewritten.text != text else ():
@@ -116,35 +116,35 @@ class Scanner(dict[_Found, Piece]):
                 done = end
         return pieces
 
-    def english_pieces(self, text: str) -> list[Piece]:
+    def english_pieces(self, text: str) -> list[Token]:
         # A line is looked at by several stages, and headers come again with each game.
         scan = self._scan if len(text) > LONGEST_MOVE else self._scan_remembered
         return [*scan(text)]
 
-    def _scan(self, text: str) -> list[Piece]:
+    def _scan(self, text: str) -> list[Token]:
         text = fold(text)
         # A long tail of punctuation would be searched again from each of its characters.
         end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE
         return [*map(self.__getitem__, self._find(text, 0, end))]
 
-    def __missing__(self, found: _Found) -> Piece:
+    def __missing__(self, found: _Found) -> Token:
         if len(self) > MOST_REMEMBERED:
             self.clear()
         return self.setdefault(found, self._piece(*found))
 
     def _piece(
         self, gap: str, row: str, stamp: str, score: str, move: str, number: str, other: str
-    ) -> Piece:
+    ) -> Token:
         if move:
             return self._english_move(gap, move)
         if row or number:
-            return Piece(ROW if row else NUMBER, gap, row or number, _value(row or number))
+            return Token(ROW if row else NUMBER, gap, row or number, _value(row or number))
         word = other[0] if other.startswith(tuple(NAME_MASKS)) else other.removesuffix("'s")
         if word in SIDES:
-            return Piece(SIDE, gap, other, SIDES[word])
-        return Piece(STAMP if stamp else STRAY, gap, stamp or score or other)
+            return Token(SIDE, gap, other, SIDES[word])
+        return Token(STAMP if stamp else STRAY, gap, stamp or score or other)
 
-    def move(self, gap: str, typed: str) -> Piece:
+    def move(self, gap: str, typed: str) -> Token:
         """This text taken as one move, whether or not it can be read."""
         piece = self._english_move(gap, typed)
         if piece.kind == SPOILT and len(typed) <= LONGEST_MOVE and _is_unknown_word(piece):
@@ -154,16 +154,16 @@ class Scanner(dict[_Found, Piece]):
                     return other._replace(text=typed)
         return piece
 
-    def _english_move(self, gap: str, typed: str) -> Piece:
+    def _english_move(self, gap: str, typed: str) -> Token:
         if len(typed) > LONGEST_MOVE:
-            return Piece(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
+            return Token(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
         move = self._parsed(typed)
         if move is not None and (text := self.notation.format_move(move)).lower() == typed:
-            return Piece(MOVE, gap, typed, entry=Entry(text, move, text))
+            return Token(MOVE, gap, typed, entry=Entry(text, move, text))
         text = self.notation.tidied(typed)
         if (move := self._parsed(text)) is None:
-            return Piece(SPOILT, gap, typed, entry=Entry(text, None, ""))
-        return Piece(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
+            return Token(SPOILT, gap, typed, entry=Entry(text, None, ""))
+        return Token(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
 
     def _parsed(self, text: str) -> Move | None:
         try:
@@ -172,11 +172,11 @@ class Scanner(dict[_Found, Piece]):
             return None
 
 
-def _is_unknown_word(piece: Piece) -> bool:
+def _is_unknown_word(piece: Token) -> bool:
     return piece.kind in (STRAY, SPOILT) and bool(LONE_WORD.search(piece.text))
 
 
-def _understood(pieces: list[Piece]) -> tuple[bool, int]:
+def _understood(pieces: list[Token]) -> tuple[bool, int]:
     unknown = (p for p in pieces if _is_unknown_word(p) and p.text not in WORDS["padding"])
     return not any(unknown), kinds(pieces).count(MOVE)
 
@@ -193,7 +193,7 @@ def _value(number: str) -> int:
     return sum(-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))
 
 
-def kinds(pieces: list[Piece]) -> str:
+def kinds(pieces: list[Token]) -> str:
     return "".join(map(_kind, pieces))
 
 

@@ -10,7 +10,7 @@ from generator.records.parsing.columns import Columns
 from generator.records.parsing.headers import SIDE_KEYS, Found, standard_key
 from generator.records.parsing.headings import is_heading
 from generator.records.parsing.move_lines import read_moves
-from generator.records.parsing.progress import Reading
+from generator.records.parsing.progress import Progress
 from generator.records.parsing.scanner import MOVE, SIDE, kinds
 from generator.records.parsing.side_boxes import names_in_headings, under_sides
 from generator.records.parsing.untangling import scanned
@@ -19,7 +19,7 @@ from generator.records.record import Header, Line, error, shortened, warning
 MOVE_WITHOUT_WORDS = re.compile(r"(?!.*[^\W\d]{2}).{0,3}[a-z]\d++ ?-.{0,60}")
 
 
-def read_heading(reading: Reading, line: Line, text: str) -> bool:
+def read_heading(reading: Progress, line: Line, text: str) -> bool:
     record = reading.draft.record
     text, names = names_in_headings(text)
     if not is_heading(text, record.names.values()):
@@ -32,7 +32,7 @@ def read_heading(reading: Reading, line: Line, text: str) -> bool:
     return True
 
 
-def read_under_sides(reading: Reading, line: Line, text: str) -> bool:
+def read_under_sides(reading: Progress, line: Line, text: str) -> bool:
     found = reading.columns and under_sides(reading.columns, text, reading.draft.record.names)
     record = reading.draft.record
     if found and record.entries and standard_key(found[0].key) in SIDE_KEYS and not record.names:
@@ -41,7 +41,7 @@ def read_under_sides(reading: Reading, line: Line, text: str) -> bool:
     return bool(found)
 
 
-def read_row(reading: Reading, line: Line, text: str) -> None:
+def read_row(reading: Progress, line: Line, text: str) -> None:
     columns = reading.columns
     if not (columns and columns.matter and (columns.edge in text or columns.game_to_a_row)):
         read_moves(reading, line, text)
@@ -64,13 +64,13 @@ def read_row(reading: Reading, line: Line, text: str) -> None:
         _read_remark(reading, Loose(remark.strip(), reading.draft.place(line, start)), short)
 
 
-def _is_a_side(reading: Reading, text: str) -> bool:
+def _is_a_side(reading: Progress, text: str) -> bool:
     scanner = next(reading.scanners())
     shape = kinds(scanned(scanner, text, reading.draft.record.names))
     return shape == SIDE or MOVE in shape
 
 
-def headers_in_row(reading: Reading, line: Line, found: list[Found]) -> None:
+def headers_in_row(reading: Progress, line: Line, found: list[Found]) -> None:
     """A table may repeat its game's headers on every row, or give the result on the last."""
     keyed = [
         (standard_key(key), Header(key, value, reading.draft.place(line, start)))
@@ -85,7 +85,7 @@ def headers_in_row(reading: Reading, line: Line, found: list[Found]) -> None:
             reading.draft.add_header(key, header)
 
 
-def _read_remark(reading: Reading, remark: Loose, row_is_short: bool) -> None:
+def _read_remark(reading: Progress, remark: Loose, row_is_short: bool) -> None:
     """A box of notes is never moves, but one that is only a move or a result is not skipped."""
     record, text = reading.draft.record, shortened(remark.text)
     if states_a_result(remark.text, record.names):

@@ -12,7 +12,7 @@ from generator.records.parsing.scanner import (
     STAMP,
     STRAY,
     WORDS,
-    Piece,
+    Token,
     kinds,
 )
 from generator.records.parsing.untangling import TIDY_SHAPES, WORDY
@@ -21,13 +21,13 @@ HALF_A_MOVE = re.compile(r"(?<![a-z]{2})[a-z]\d\d?-|-[a-z]\d")
 TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[a-z]\d)[^?]+[ -][^?]+", re.I)
 
 
-def is_prose(pieces: list[Piece]) -> bool:
+def is_prose(pieces: list[Token]) -> bool:
     """Words with no move among them, although a number or a name like A4 may be."""
     shape = kinds(pieces).lstrip(SIDE + STAMP)
     return shape[:1] in (STRAY, "") and MOVE not in shape
 
 
-def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
+def is_title(pieces: list[Token], text: str, next_number: int | None) -> bool:
     """Whether a line above the first move is only text."""
     shape = kinds(pieces)
     if shape in TIDY_SHAPES:
@@ -59,7 +59,7 @@ def is_title(pieces: list[Piece], text: str, next_number: int | None) -> bool:
     return prose > shape.count(MOVE) or MOVE not in shape
 
 
-def may_hold_a_move(pieces: list[Piece], text: str) -> bool:
+def may_hold_a_move(pieces: list[Token], text: str) -> bool:
     """Whether a title could also be a move, or a part of one."""
     bare = re.fullmatch(r"\W*(\d{1,2}|[^\W\d]\d\w*)\W*", text) is not None
     return bare or MOVE in kinds(pieces) or bool(HALF_A_MOVE.search(fold(text)))

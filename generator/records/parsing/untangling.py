@@ -22,8 +22,8 @@ from generator.records.parsing.scanner import (
     STAMP,
     STRAY,
     WORDS,
-    Piece,
     Scanner,
+    Token,
     kinds,
 )
 
@@ -38,7 +38,7 @@ TIDY_SHAPES = {row + moves for row in ("", ROW, NUMBER) for moves in ("m", "mm",
 MOST_JOINED = 8
 
 
-def scanned(scanner: Scanner, text: str, names: dict[Side, str]) -> list[Piece]:
+def scanned(scanner: Scanner, text: str, names: dict[Side, str]) -> list[Token]:
     """The pieces of a line, with the players' names as sides, and without its variations."""
     pieces = scanner.english_pieces(text)
     shape = kinds(pieces)
@@ -52,7 +52,7 @@ def scanned(scanner: Scanner, text: str, names: dict[Side, str]) -> list[Piece]:
     return pieces
 
 
-def is_only_moves(pieces: list[Piece]) -> bool:
+def is_only_moves(pieces: list[Token]) -> bool:
     """Whether there is a move, and no word that is not understood."""
     strays = (piece for piece in pieces if piece.kind == STRAY)
     return MOVE in kinds(pieces) and all(piece.text in WORDS["padding"] for piece in strays)
@@ -72,7 +72,7 @@ def _with_names_masked(scanner: Scanner, text: str, names: dict[Side, str]) -> s
     return text
 
 
-def _without_variations(scanner: Scanner, text: str, pieces: list[Piece]) -> list[Piece]:
+def _without_variations(scanner: Scanner, text: str, pieces: list[Token]) -> list[Token]:
     """In a row that lacks a move, one in brackets is stray text, since it may be that move."""
 
     within_moves, end = set[int](), 0
@@ -80,7 +80,7 @@ def _without_variations(scanner: Scanner, text: str, pieces: list[Piece]) -> lis
         end += len(piece.gap) + len(piece.text)
         within_moves.update(range(end - len(piece.text), end) if piece.kind == MOVE else ())
 
-    def overwritten(filler: str) -> list[Piece]:
+    def overwritten(filler: str) -> list[Token]:
         def replace(found: re.Match[str]) -> str:
             has_a_move = found.start() not in within_moves and MOVE in kinds(
                 scanner.pieces(found[0])
@@ -97,8 +97,8 @@ def _without_variations(scanner: Scanner, text: str, pieces: list[Piece]) -> lis
 
 
 def untangled(
-    scanner: Scanner, pieces: list[Piece], *, tabular: bool, numbered: bool
-) -> list[Piece]:
+    scanner: Scanner, pieces: list[Token], *, tabular: bool, numbered: bool
+) -> list[Token]:
     """`numbered` says whether a number alone on its line can be a row's."""
     if kinds(pieces) in TIDY_SHAPES and pieces[0].kind != NUMBER:
         return pieces
@@ -109,13 +109,13 @@ def untangled(
     return _with_strays_joined([piece for row in rows for piece in row])
 
 
-def _text(pieces: list[Piece]) -> str:
+def _text(pieces: list[Token]) -> str:
     return "".join(piece.gap + piece.text for piece in pieces).removeprefix(pieces[0].gap)
 
 
-def _joined_up(scanner: Scanner, pieces: list[Piece]) -> list[Piece]:
+def _joined_up(scanner: Scanner, pieces: list[Token]) -> list[Token]:
     """A number belongs to a move if it follows a row's number, or is not the next row's."""
-    joined: list[Piece] = []
+    joined: list[Token] = []
     at = row = 0
     while at < len(pieces):
         piece, length = pieces[at], 1
@@ -142,7 +142,7 @@ def _joined_up(scanner: Scanner, pieces: list[Piece]) -> list[Piece]:
     return joined
 
 
-def _longest_move(scanner: Scanner, pieces: list[Piece]) -> tuple[Piece, int]:
+def _longest_move(scanner: Scanner, pieces: list[Token]) -> tuple[Token, int]:
     for length in range(len(kinds(pieces).partition(ROW)[0]), 1, -1):
         whole = scanner.move(pieces[0].gap, _text(pieces[:length]))
         if whole.kind == MOVE:
@@ -150,7 +150,7 @@ def _longest_move(scanner: Scanner, pieces: list[Piece]) -> tuple[Piece, int]:
     return pieces[0], 1
 
 
-def _with_numbers_settled(scanner: Scanner, pieces: list[Piece], numbered: bool) -> Iterator[Piece]:
+def _with_numbers_settled(scanner: Scanner, pieces: list[Token], numbered: bool) -> Iterator[Token]:
     """A bare number is a row's, unless it is among words or stands where a move is lacking."""
     shape, moves, in_a_row = kinds(pieces), 0, False
     for at, piece in enumerate(pieces):
@@ -169,7 +169,7 @@ def _with_numbers_settled(scanner: Scanner, pieces: list[Piece], numbered: bool)
         yield piece
 
 
-def _dropped(pieces: list[Piece], places: set[int]) -> list[Piece]:
+def _dropped(pieces: list[Token], places: set[int]) -> list[Token]:
     """Their room goes to the next piece's gap, so that it keeps its column."""
     kept, room = [], []
     for at, piece in enumerate(pieces):
@@ -182,7 +182,7 @@ def _dropped(pieces: list[Piece], places: set[int]) -> list[Piece]:
     return kept
 
 
-def _without_padding(pieces: list[Piece]) -> list[Piece]:
+def _without_padding(pieces: list[Token]) -> list[Token]:
     """Words such as `then`, where a move or a side follows them."""
     padding: set[int] = set()
     for at in reversed(range(len(pieces) - 1)):
@@ -192,7 +192,7 @@ def _without_padding(pieces: list[Piece]) -> list[Piece]:
     return _dropped(pieces, padding)
 
 
-def _with_sides_settled(pieces: list[Piece]) -> list[Piece]:
+def _with_sides_settled(pieces: list[Token]) -> list[Token]:
     """A side is that of the move after it or, if the line ends in one, of the move before."""
     shape = kinds(pieces)
     trailing = re.fullmatch(r"[^ms?]*+(?:[m?]t?s[rt]*+)++", shape)
@@ -206,10 +206,10 @@ def _with_sides_settled(pieces: list[Piece]) -> list[Piece]:
     return settled
 
 
-def _filled(scanner: Scanner, row: list[Piece], tabular: bool) -> list[Piece]:
+def _filled(scanner: Scanner, row: list[Token], tabular: bool) -> list[Token]:
     """In a numbered row that lacks a move, junk is that move, and so is a time in a table's box."""
     lacking = scanner.notation.moves_per_row - sum(piece.kind in MOVES for piece in row)
-    numbered, filled = kinds(row[:1]) == ROW, list[Piece]()
+    numbered, filled = kinds(row[:1]) == ROW, list[Token]()
     for at, piece in enumerate(row):
         in_a_box = tabular and at and piece.kind == STAMP and "\t" in piece.gap
         junk = numbered and piece.kind == STRAY and not WORDY.search(piece.text)
@@ -226,10 +226,10 @@ def _filled(scanner: Scanner, row: list[Piece], tabular: bool) -> list[Piece]:
     return filled
 
 
-def _with_strays_joined(pieces: list[Piece]) -> list[Piece]:
+def _with_strays_joined(pieces: list[Token]) -> list[Token]:
     pieces = _dropped(pieces, {at for at, piece in enumerate(pieces) if piece.kind == STAMP})
-    joined: list[Piece] = []
+    joined: list[Token] = []
     for stray, run in groupby(pieces, key=lambda piece: piece.kind == STRAY):
         alike = list(run)
-        joined += [Piece(STRAY, alike[0].gap, _text(alike))] if stray else alike
+        joined += [Token(STRAY, alike[0].gap, _text(alike))] if stray else alike
     return joined

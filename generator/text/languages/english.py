@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.base.messages import built_in, translated
-from generator.base.settings import Table, built_in_table
+from generator.base.settings import Settings, built_in_table
 from generator.text.languages.folders import GLOSSARY, RECORDS, TEXTS
 from generator.text.wording import SITE_CONTEXT, site_texts
 
@@ -36,7 +36,7 @@ def translated_template(name: str, template: str) -> str:
     return "".join(translated(name, paragraph) for paragraph in _paragraphs(template))
 
 
-def translated_edition(game: str, table: Table, name: str = "") -> Table:
+def translated_edition(game: str, table: Settings, name: str = "") -> Settings:
     def changed(key: str, value: object) -> object:
         if isinstance(value, dict):
             return translated_edition(game, value, key)
@@ -48,7 +48,7 @@ def translated_edition(game: str, table: Table, name: str = "") -> Table:
     return {key: changed(key, value) for key, value in table.items()}
 
 
-def _edition_texts(table: Table, path: tuple[str, ...] = ("",)) -> Iterator[tuple[str, str]]:
+def _edition_texts(table: Settings, path: tuple[str, ...] = ("",)) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if _is_edition_text(path[-1], key, value):
             yield value, ".".join((*path[1:], key))
