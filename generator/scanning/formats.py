@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.base.messages import Message
 
 if TYPE_CHECKING:
-    pass
+    from generator.scanning.page import ScannedPage
 
 PDF = re.compile(rb"\s*%PDF-")
 PLAIN_PIXELS = re.compile(rb"P5\s([0-9]{1,5})\s([0-9]{1,5})\s255\s")
