@@ -30,11 +30,26 @@ class InkRecord(Record):
         super().__init__(file, sheet)
         self.ink: list[Sequence[Spellings]] = []
         """For each entry, the notation's boxes in order."""
-        self.pictures: dict[int, bytes] = {}
-        """An entry's boxes, cut out, as PNG."""
+        self.boxes: list[int] = []
+        """For each entry, which of the sheet's moves it is, from 0 through all the pages."""
+        self.box_pictures: list[bytes] = []
+        """The boxes of each of the sheet's moves, used or not, cut out as PNG."""
         self.name_pictures: dict[Side, bytes] = {}
+        self.files: list[str] = [file]
+        """All that the game's pages are in."""
+        self.certain: set[int] = set()
+        """The entries that a person read off the paper."""
 
-    def add_ink(self, boxes: Sequence[Spellings], row: int) -> None:
+    @property
+    def pictures(self) -> dict[int, bytes]:
+        """Of each entry."""
+        return {
+            entry: self.box_pictures[box]
+            for entry, box in enumerate(self.boxes)
+            if box < len(self.box_pictures)
+        }
+
+    def add_ink(self, boxes: Sequence[Spellings], row: int, box: int) -> None:
         """A finding about this move will give its row as the line."""
         assert self.edition
         entry = entry_of(self.edition.notation, [min(box, key=box.__getitem__) for box in boxes])
@@ -43,3 +58,4 @@ class InkRecord(Record):
             self.rows.append(Row(row, len(self.entries), line, 0))
         self.add_entry(entry, line, 0)
         self.ink.append(boxes)
+        self.boxes.append(box)

@@ -83,8 +83,8 @@ class _Joiner:
             origins, pages = zip(*self._game, strict=True)
             self._game = []
             record = read_in_own_hand(Writing(pages), *origins[0])
-            others = dict.fromkeys(origin.file for origin in origins if origin.file != record.file)
-            add_header(record, "Continued", ", ".join(others))
+            record.files = list(dict.fromkeys(origin.file for origin in origins))
+            add_header(record, "Continued", ", ".join(record.files[1:]))
             yield record
 
     def _add_page(self, origin: _Origin, writing: Writing) -> Iterator[Record]:

@@ -62,14 +62,14 @@ class Writing:
     def record(self, file: str, sheet: str, scores: Floats) -> InkRecord:
         record, last = InkRecord(file, sheet), -1
         record.edition = self.edition
-        pictures = [picture for page in self.pages for picture in page.pictures]
+        record.box_pictures = [picture for page in self.pages for picture in page.pictures]
         for entry, move in enumerate(self.entered):
             if move > last + 1:
                 row = self._row(last + 1)
                 record.gaps[entry] = move - last - 1
                 record.findings.append(warning("empty-row", Place(row), number=row))
-            record.add_ink(self._boxes(move, scores), self._row(move))
-            record.pictures[entry], last = pictures[move], move
+            record.add_ink(self._boxes(move, scores), self._row(move), move)
+            last = move
         if self._is_hidden(last + 1):
             row = self._row(last + 1)
             record.findings.append(warning("row-hidden", Place(row), row=row))

@@ -104,7 +104,7 @@ def photographed(moves, unclear, game="queens-guard"):
         words = edition.notation.in_boxes(edition.notation.parse_move(move))
         boxes = [{STROKE if word == "stay" else word: 2.0} for word in words]
         boxes[1] = unclear.get(at, boxes[1])
-        record.add_ink(boxes, at // record.moves_per_row + 1)
+        record.add_ink(boxes, at // record.moves_per_row + 1, at)
     return judge(record)
 
 
