@@ -11,6 +11,7 @@ from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call, output_name
+from generator.cli.class_list import ColumnsOption, children_in
 from generator.cli.options import (
     BellOption,
     EditionOption,
@@ -47,6 +48,7 @@ def club(
     as_json: Annotated[
         bool, Option("--json", help="Print one JSON object, and write files only with -o.")
     ] = False,
+    columns: ColumnsOption = None,
     bell: BellOption = False,
     game: GameOption = None,
     edition: EditionOption = STANDARD,
@@ -69,7 +71,7 @@ def club(
     made = job.club(
         call.options,
         None if as_json and output is None else output_name(output),
-        class_list=call.inputs.class_list(names),
+        children=children_in(call, names, columns, quiet=as_json),
         rounds=(
             job.judged_round(call.options, files, bell=bell, workers=in_parallel)
             for files in opened

@@ -1,195 +1,248 @@
-"""Reading a class list as schools export it."""
+"""Reading a class list as schools export it, with an account of how it was read."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.base import limits
-from generator.base.errors import BoardpressError, warn
+from generator.base.errors import BoardpressError, gathering_warnings, warn
 from generator.base.files import File
-from generator.base.messages import Message
-from generator.club.names import club_words, words_of
+from generator.base.messages import ENGLISH, Message, sentences
+from generator.club import list_columns
+from generator.club.list_columns import NameColumns, heading_in, letter_of
+from generator.club.list_rows import ListRow, ListTab, list_tabs, too_long
+from generator.club.names import told_apart, words_of
+from generator.club.odd_rows import Likeness, UsualRow
 from generator.records.formats.boxes import NO_VALUE
-from generator.records.formats.delimited import csv_lines
-from generator.records.formats.sheets import Tab, sheets
-from generator.records.record import Line, shortened
+from generator.records.record import shortened
+from generator.text.languages.folders import shipped_codes
+from generator.text.vocabulary import other_vocabularies, vocabulary
 
-LONGEST_NAME, MOST_TITLE_ROWS = 100, 30
-BULLET = re.compile(r"^(\d+[.):]?\s+|\d+[.)]|[-–•*]\s*)(?=[^\W\d])")
-LIKE_A_TITLE = re.compile(r"^# |:|\b\d+[^\W\d]\b|\d{4}")
-CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-z]{3})")
-ADDRESS = re.compile(r"<[^<>@]*@[^<>]*>")
-NOT_IN_A_NAME = re.compile(r"[\d@]")
+LONGEST_NAME, MOST_QUOTED = 100, 10
 
 
-class Row(NamedTuple):
-    number: int
-    boxes: list[str]
+class Child(NamedTuple):
+    name: str
+    language: str = ""
+    """A shipped language's code, or else whatever the list says."""
 
-    def text(self, columns: Sequence[int] | None = None) -> str:
-        boxes = self.boxes if columns is None else [b for n in columns for b in self.boxes[n:][:1]]
-        return BULLET.sub("", " ".join(ADDRESS.sub("", " ".join(boxes)).split()))
+
+class Candidate(NamedTuple):
+    """A row that may be a child."""
+
+    line: int
+    text: str
+    child: Child
+    likeness: Likeness
+
+
+class ListColumn(NamedTuple):
+    letter: str
+    heading: str
+    example: str
+
+
+@dataclass(frozen=True)
+class ClassList:
+    file: str
+    columns: list[ListColumn]
+    used: list[ListColumn]
+    """In the order of a name's parts. None, if it is unclear which hold the names."""
+    titles: list[Candidate]
+    """The rows above the headings."""
+    candidates: list[Candidate]
+    remarks: list[Message]
+    """On the file as a whole."""
+
+    def children(self) -> list[Child]:
+        """No two have one name. It warns of every row that is unlike the rest."""
+        taken = [each for each in self.candidates if each.likeness != "no-child"]
+        try:
+            if not self.used:
+                raise BoardpressError(Message("list-columns-unclear"))
+            for each in taken:
+                _check(each)
+            for remark in self.remarks:
+                warn(remark)
+            for likeness, key in (("no-child", "list-rows-left-out"), ("odd", "list-rows-odd")):
+                if rows := [each for each in self.candidates if each.likeness == likeness]:
+                    warn(Message(key, file=self.file, count=len(rows), rows=_quoted(rows)))
+            return as_class([each.child for each in taken])
+        except BoardpressError as error:
+            raise _in_file(self.file, error) from None
+
+    def account(self) -> Message:
+        """Which columns were used, and who was found."""
+        names = [each.child.name for each in self.candidates if each.likeness != "no-child"]
+        columns = [
+            f"{each.letter} ({each.heading})" if each.heading else each.letter for each in self.used
+        ]
+        found = Message(
+            "list-read",
+            file=self.file,
+            children=len(names),
+            first=names[0],
+            last=names[-1],
+            count=len(columns),
+            columns=columns,
+        )
+        if not self.titles:
+            return found
+        return sentences(found, Message("list-titles", rows=_quoted(self.titles)))
+
+
+def read_class(file: File, columns: Sequence[str] = ()) -> ClassList:
+    """`columns` are the headings, letters or numbers of those that hold the names."""
+    try:
+        return _read(file, columns)
+    except BoardpressError as error:
+        raise _in_file(file.name, error) from None
 
 
 def read_class_list(file: File) -> list[str]:
-    """The names in the list's order. No two are alike."""
-    try:
-        return _told_apart(_names_in(file))
-    except BoardpressError as error:
-        raise BoardpressError(Message("in-file", file=file.name, problem=error.message)) from None
+    return [child.name for child in read_class(file).children()]
 
 
-def _too_long() -> BoardpressError:
-    megabytes = limits.CLASS_LIST_BYTES // limits.MEGABYTE
-    return BoardpressError(Message("list-too-long", most=limits.STUDENTS, megabytes=megabytes))
-
-
-def _names_in(file: File) -> list[str]:
-    if len(file.data) > limits.CLASS_LIST_BYTES:
-        raise _too_long()
-    headings = _Headings()
-    filled = [(sheet, rows) for sheet in sheets(file) if (rows := _rows_of(sheet, headings))]
-    if not filled:
+def as_class(children: Sequence[Child]) -> list[Child]:
+    """For names that were read or typed. No two of those given back are alike."""
+    named = [child._replace(name=tidy_name(child.name)) for child in children]
+    if len(named) < 2:
         raise BoardpressError(Message("list-without-names"))
-    sheet, rows = max(filled, key=lambda each: headings.find(each[1]) is not None)
-    if len(filled) > 1:
-        warn(Message("list-other-sheets", file=file.name, sheet=shortened(sheet.name)))
-    if any(finding.rule == "encoding" for finding in sheet.findings):
-        warn(Message("list-encoding", file=file.name))
-    if heading := headings.find(rows):
-        columns = headings.columns(heading)
-        # A long export repeats its headings on every page.
-        below = [row for row in rows[rows.index(heading) :] if row.boxes != heading.boxes]
-        below = _in_one_block(below, heading, columns)
-        rows = _without_titles([row for row in below if row.text(columns)], file, columns)
-    else:
-        rows = _without_titles(rows, file, None)
-        columns = _name_columns(rows)
-    names = [name for row in rows if (name := _name(row, columns))]
-    if len(names) < 2:
-        raise BoardpressError(Message("list-without-names"))
-    if len(names) > limits.STUDENTS:
-        raise _too_long()
-    return names
+    if len(named) > limits.STUDENTS:
+        raise too_long()
+    names = told_apart([child.name for child in named])
+    return [child._replace(name=name) for child, name in zip(named, names, strict=True)]
 
 
-def _rows(lines: Sequence[Line]) -> list[Row]:
-    return [Row(number, text.split("\t")) for number, text in lines]
+def tidy_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not words_of(name) or len(name) > LONGEST_NAME:
+        raise BoardpressError(Message("list-not-a-name", text=shortened(name), most=LONGEST_NAME))
+    return name
 
 
-def _rows_of(sheet: Tab, headings: "_Headings") -> list[Row]:
-    most = 2 * limits.STUDENTS
-    lines = list(islice((line for line in sheet.lines if words_of(line[1][:1000])), most + 1))
-    if len(lines) > most:
-        raise _too_long()
-    if sheet.tabular:
-        return _rows(lines)
-    # In plain text a comma may be part of a name, unless there are headings to show columns.
-    split = _rows(list(csv_lines(iter(lines))))
-    heading = headings.find(split)
-    return split if heading and len(heading.boxes) > 1 else _rows(lines)
+def _in_file(name: str, error: BoardpressError) -> BoardpressError:
+    return BoardpressError(Message("in-file", file=name, problem=error.message))
 
 
-class _Headings:
-    def __init__(self) -> None:
-        self._padding = club_words("list", "padding")
-        self._kinds = {
-            words: kind
-            for kind in ("whole", "first", "last")
-            for words in club_words("columns", kind)
-        }
-
-    def columns(self, row: Row) -> list[int]:
-        """The first name's and the last name's, or the one that has the whole name."""
-        found: dict[str, int] = {}
-        for column, box in enumerate(row.boxes):
-            words = words_of(CAMEL_CASE.sub(" ", box))
-            bare = tuple(word for word in words if (word,) not in self._padding)
-            if kind := self._kinds.get(words) or self._kinds.get(bare):
-                found.setdefault(kind, column)
-        # Beside a surname `Name` is the first name, and beside a first name it is the surname.
-        whole = found.get("whole")
-        both = (found.get("first", whole), found.get("last", whole))
-        return [column for column in dict.fromkeys(both) if column is not None]
-
-    def find(self, rows: Sequence[Row]) -> Row | None:
-        """A title such as `Pupils` may stand above the true headings, so the fullest row wins."""
-        found = [row for row in rows[:MOST_TITLE_ROWS][::-1] if self.columns(row)]
-        fullest = max(found, key=lambda row: (len(self.columns(row)), len(row.boxes)), default=None)
-        return fullest and next(row for row in rows if row.boxes == fullest.boxes)
-
-
-def _in_one_block(rows: list[Row], heading: Row, columns: list[int]) -> list[Row]:
-    """A list may stand in blocks side by side, each under the same headings."""
-    names = heading.text(columns)
-    shifts = [
-        n for n in range(len(heading.boxes)) if Row(0, heading.boxes[n:]).text(columns) == names
-    ]
-    return [row._replace(boxes=row.boxes[shift:]) for shift in shifts for row in rows]
-
-
-def _without_titles(rows: list[Row], file: File, columns: list[int] | None) -> list[Row]:
-    """Titles and totals stand out from the list, so what every row has makes no title."""
-    title_words = club_words("list", "title")
-
-    def like_a_title(row: Row) -> bool:
-        text = row.text(columns)
-        return any((word,) in title_words for word in words_of(text)) or bool(
-            LIKE_A_TITLE.search(text) and sum(map(bool, row.boxes)) <= 2
-        )
-
-    titles = [row for row in rows if like_a_title(row)]
-    if len(titles) == len(rows):
-        return rows
-    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
-    if columns is None and gaps == [1] and len(rows) > 2 and rows[0] not in titles:
-        titles.insert(0, rows[0])
-    for row in titles:
-        text = shortened(row.text())
-        warn(Message("list-line-left-out", file=file.name, line=row.number, text=text))
-    numbers = {row.number for row in titles}
-    return [row for row in rows if row.number not in numbers]
-
-
-def _name_columns(rows: Sequence[Row]) -> list[int]:
-    """With no headings, those that are not numbers, addresses or a few codes over and over."""
-    worded, likely = [], []
-    for column in sorted({at for row in rows for at, box in enumerate(row.boxes) if box}):
-        texts = [text for row in rows if (text := row.text([column]))]
-        if any(letter.isalpha() for text in texts for letter in text):
-            worded.append(column)
-            plain = sum(len(text) > 1 and not NOT_IN_A_NAME.search(text) for text in texts)
-            if 2 * plain > len(texts) and 3 * len({*texts}) > len(texts):
-                likely.append(column)
-    # Two columns of whole names may be two children to a row, or a child and a parent.
-    whole = [c for c in likely if 2 * sum(" " in row.text([c]) for row in rows) > len(rows)]
-    if len(likely) > 2 or len(whole) > 1:
-        raise BoardpressError(Message("list-columns-unclear"))
-    return likely or worded[:1]
-
-
-def _name(row: Row, columns: Sequence[int]) -> str:
-    name = row.text(columns).strip(" ,;")
+def _check(candidate: Candidate) -> None:
+    name, line = candidate.child.name, candidate.line
     if len(name) > LONGEST_NAME:
-        raise BoardpressError(Message("list-name-too-long", line=row.number, text=shortened(name)))
+        raise BoardpressError(Message("list-name-too-long", line=line, text=shortened(name)))
     if NO_VALUE in name:
-        raise BoardpressError(Message("list-name-unreadable", line=row.number))
-    return name if any(map(str.isalpha, name)) else ""
+        raise BoardpressError(Message("list-name-unreadable", line=line))
 
 
-def _told_apart(names: Sequence[str]) -> list[str]:
-    """Children who share a name get a number after it."""
-    counts, told = Counter(map(words_of, names)), list(names)
+def _quoted(rows: Sequence[Candidate]) -> list[Message]:
+    quoted = [Message("list-row", line=row.line, text=row.text) for row in rows[:MOST_QUOTED]]
+    if len(rows) > MOST_QUOTED:
+        lines = ", ".join(str(row.line) for row in rows[MOST_QUOTED:])
+        quoted.append(Message("list-more-rows", lines=lines))
+    return quoted
 
-    def numbered(name: str) -> Iterator[str]:
-        return (free for n in count(1) if words_of(free := f"{name} ({n})") not in counts)
 
-    for shared in (words for words, times in counts.items() if times > 1):
-        places = [at for at, name in enumerate(names) if words_of(name) == shared]
-        for at, name in zip(places, numbered(names[places[0]]), strict=False):
-            told[at] = name
-        given = [told[at] for at in places]
-        warn(Message("list-namesakes", count=len(places), name=names[places[0]], names=given))
-    return told
+def _read(file: File, chosen: Sequence[str]) -> ClassList:
+    with gathering_warnings() as remarks:
+        rows = _rows_in(file, chosen)
+    heading = heading_in(rows, chosen)
+    width = max(len(row.boxes) for row in rows)
+    if chosen:
+        names = list_columns.by_choice(chosen, heading, width)
+    else:
+        names = list_columns.by_headings(heading) if heading else list_columns.by_look(rows)
+    if heading is None and names.parts:
+        heading = _unknown_heading(rows, names)
+    above = rows[: rows.index(heading)] if heading else []
+    body = _body(rows[len(above) :], heading, names) if heading else rows
+    columns = {
+        at: ListColumn(
+            letter_of(at), shortened(heading.box(at)) if heading else "", shortened(text)
+        )
+        for at in range(width)
+        if (text := next(filter(None, (row.box(at) for row in body)), "")) or at in names.used
+    }
+    language = list_columns.language_column(heading) if heading else None
+
+    def candidate(row: ListRow, likeness: Likeness) -> Candidate:
+        spoken = "" if language is None else _language(row.box(language))
+        return Candidate(row.number, shortened(row.text), Child(names.name(row), spoken), likeness)
+
+    # A register's spare lines have nothing but their numbers.
+    body = [row for row in body if names.name(row) or any(map(str.isalpha, row.text))]
+    likenesses = _likenesses(body, names, language, headed=bool(heading))
+    return ClassList(
+        file.name,
+        list(columns.values()),
+        [columns[at] for at in names.used],
+        [candidate(row, "no-child") for row in above],
+        list(map(candidate, body, likenesses)),
+        remarks,
+    )
+
+
+def _rows_in(file: File, chosen: Sequence[str]) -> list[ListRow]:
+    """Those of the first tab that has headings."""
+    tabs = list(list_tabs(file))
+    if not tabs:
+        raise BoardpressError(Message("list-without-names"))
+    tab = max(tabs, key=lambda tab: heading_in(tab.split, chosen) is not None)
+    if len(tabs) > 1:
+        warn(Message("list-other-sheets", file=file.name, sheet=shortened(tab.name)))
+    _warn_of_findings(file, tab)
+    heading = heading_in(tab.split, chosen)
+    has_columns = heading is not None and len(heading.boxes) > 1
+    return tab.split if has_columns or len(chosen) > 1 else tab.rows
+
+
+def _warn_of_findings(file: File, tab: ListTab) -> None:
+    for finding in tab.findings:
+        if finding.rule == "encoding":
+            warn(Message("list-encoding", file=file.name))
+        elif finding.rule == "hidden-boxes":
+            warn(Message("list-hidden", file=file.name))
+
+
+def _unknown_heading(rows: Sequence[ListRow], names: NameColumns) -> ListRow | None:
+    """Headings in words that we do not know still differ from the rows below them."""
+    first, *rest = rows
+    return first if len(rest) > 1 and UsualRow(rest, names, None).is_headings(first) else None
+
+
+def _body(rows: Sequence[ListRow], heading: ListRow, names: NameColumns) -> list[ListRow]:
+    """A long export repeats its headings on every page, and may stand in blocks side by side."""
+    below = [row for row in rows if row.boxes != heading.boxes]
+    own = [column for part in names.parts for column in part]
+    if not all(map(heading.box, own)):
+        return below
+    shifts = [
+        shift
+        for shift in range(len(heading.boxes))
+        if all(heading.box(column + shift) == heading.box(column) for column in own)
+    ]
+    ends = [*shifts[1:], None]
+    blocks = zip(shifts, ends, strict=True)
+    return [row._replace(boxes=row.boxes[start:end]) for start, end in blocks for row in below]
+
+
+def _likenesses(
+    rows: Sequence[ListRow], names: NameColumns, language: int | None, *, headed: bool
+) -> list[Likeness]:
+    if not rows or not names.parts:
+        return ["no-child" for _ in rows]
+    usual = UsualRow(rows, names, language)
+    likenesses = [usual.likeness(row) for row in rows]
+    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    if not headed and gaps == [1] and len(rows) > 2:
+        # A first line that a blank line sets apart is the list's title.
+        likenesses[0] = "no-child"
+    return likenesses
+
+
+def _language(written: str) -> str:
+    words = words_of(written)
+    known = [vocabulary("club"), *(each.get("club", {}) for each in other_vocabularies())]
+    for code, own in zip((ENGLISH.code, *shipped_codes()), known, strict=True):
+        names = own.get("list", {}).get("this-language", [])
+        if words[:1] == words_of(code)[:1] or words in map(words_of, names):
+            return code
+    return shortened(written)

@@ -1,16 +1,20 @@
 """Finding the child that a written name means. A name that is only close is never taken."""
 
+import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cache
+from itertools import count
 
-from generator.base.errors import BoardpressError
+from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Alternatives, Message
 from generator.records.record import shortened
 from generator.text.vocabulary import other_vocabularies, vocabulary
 
 MOST_SUGGESTED = 3
+SURNAME_FIRST = re.compile(r"(?P<surname>[^,]+), (?P<forename>[^,]+?)(?P<number> \(\d+\))?")
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -19,10 +23,33 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split())
 
 
+@cache
 def club_words(section: str, meaning: str) -> set[tuple[str, ...]]:
     """In every language that is shipped."""
     known = [vocabulary("club"), *(each.get("club", {}) for each in other_vocabularies())]
     return {words_of(text) for each in known for text in each.get(section, {}).get(meaning, ())}
+
+
+def forename_first(name: str) -> str:
+    """`Quill, Ada` becomes `Ada Quill`, but `Ada Quill, Jr.` stays as it is."""
+    parts = SURNAME_FIRST.fullmatch(name)
+    if not parts or words_of(parts["forename"]) in club_words("list", "suffix"):
+        return name
+    return f"{parts['forename']} {parts['surname']}{parts['number'] or ''}"
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Children who share a name get a number after it."""
+    counts, told = Counter(map(words_of, names)), list(names)
+    for shared in (words for words, times in counts.items() if times > 1):
+        places = [at for at, name in enumerate(names) if words_of(name) == shared]
+        first = names[places[0]]
+        numbered = (f"{first} ({number})" for number in count(1))
+        for at in places:
+            told[at] = next(name for name in numbered if words_of(name) not in counts)
+        given = [told[at] for at in places]
+        warn(Message("list-namesakes", count=len(places), name=first, names=given))
+    return told
 
 
 class Register:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.base.errors import BoardpressError, warn
-from generator.base.files import File
 from generator.base.messages import Message
 from generator.base.workers import Workers, one_by_one
-from generator.club.class_list import read_class_list
+from generator.club.class_list import Child
 from generator.club.pairing import Round, swiss
 from generator.club.results import Club
 from generator.club.standings import Player, standings
@@ -51,14 +50,14 @@ def club(
     options: Options,
     name: str | None = "",
     *,
-    class_list: File,
+    children: Sequence[Child],
     rounds: Iterable[Iterable[Verdict]] = (),
     absent: Sequence[str] = (),
     final: bool = False,
     paper: str = "A4",
 ) -> Meeting:
     """With None for a name it makes no files. The queries for the teacher are its warnings."""
-    so_far = Club(read_class_list(class_list))
+    so_far = Club([child.name for child in children])
     away = [child for written in absent for child in so_far.register.children(written)]
     for verdicts in rounds:
         so_far.add_round(verdicts)

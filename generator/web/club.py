@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from generator.base.errors import gathering_warnings
 from generator.base.files import File
-from generator.club.class_list import read_class_list
+from generator.club.class_list import Child, read_class_list
 from generator.club.pairing import Table
 from generator.jobs import club as job
 from generator.jobs.options import Options
@@ -15,7 +15,6 @@ from generator.records.referee.verdict import Verdict
 from generator.web.boards import Json
 from generator.web.calls import progress
 from generator.web.checking import DroppedFile, source_of
-from generator.web.printing import class_list
 
 RESULTS = ("", *(side.key for side in Side), "draw")
 ROUNDS_KEPT = 40
@@ -49,8 +48,8 @@ def _meeting(
             frozen = tuple(tuple(i for i in each.items() if i[0] != "settled") for each in sheets)
             yield _judged(frozen, options["game"], options["edition"], bell)
 
-    listed = class_list(children)
-    return job.club(Options(**options), name, class_list=listed, rounds=verdicts(), **choices)
+    listed = [Child(name) for name in children]
+    return job.club(Options(**options), name, children=listed, rounds=verdicts(), **choices)
 
 
 def meeting(**club: Any) -> Json:

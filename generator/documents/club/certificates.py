@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.art import art_for, motifs
+from generator.club.names import forename_first
 from generator.club.standings import Player
 from generator.documents.typesetting.layout import blank_line
 from generator.drawing.paper import A4, Paper
@@ -52,9 +53,10 @@ def certificates(
         placed = place <= PLACES_NAMED and player.points > 0
         record = say("record", played=player.played, points=player.score)
         own = [
-            text(player.name, 0.54, 42, "display"),
+            text(forename_first(player.name), 0.54, 42, "display"),
             text(say(honour if placed else "took-part"), 0.68, 30, "display", colours.accent),
-            text(record * placed, 0.745, 16, "regular"),
         ]
+        if placed:
+            own.append(text(record, 0.745, 16, "regular"))
         pages.append(Page(paper.width, paper.height, [Group([*common, *own], scale=zoom)]))
     return pages
