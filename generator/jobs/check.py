@@ -59,5 +59,6 @@ def _numbered(
             if items := settled.get((record.file, number)):
                 from generator.records.repair.settling import with_settled
 
-                with_settled(record, items)
-            yield number, record
+                yield number, with_settled(record, items)
+            else:
+                yield number, record

@@ -87,11 +87,11 @@ def told(
     photographed = isinstance(record, InkRecord)
     doubts = list(narrator.doubts(strained)) if repairs or photographed else []
     findings = rulings(record, edition.notation)[1]
-    if photographed:
+    if isinstance(record, InkRecord):
         findings += [
             warning("unclear", record.place_of(ply - 1), doubt=doubt.description)._replace(ply=ply)
             for doubt in doubts
-            if (ply := doubt.spot.ply)
+            if (ply := doubt.spot.ply) and ply - 1 not in record.certain
         ]
     if not repair:
         return verdict._replace(findings=in_order([*verdict.findings, *findings]))

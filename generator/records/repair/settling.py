@@ -5,7 +5,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
+from copy import copy
 from string import ascii_lowercase
 
 from generator.base.errors import BoardpressError
@@ -17,21 +18,26 @@ from generator.records.record import Finding, Header, Place, Record, shortened, 
 from generator.records.referee.verdict import SETTLED
 
 NOT, NO_MOVE = "not", "none"
-ITEM = re.compile(rf"(\w+)(?:\s*\+\s*([1-9]\d?))?[\s.:]+({NOT}\s+)?(.+)")
+ITEM = re.compile(rf"(\w+(?:\s*\+\s*[1-9]\d?)?)[\s.:]+({NOT}\s+)?(.+)", re.IGNORECASE)
+START = "0"
+"""The label of the place before the first move."""
 MOST_ITEMS = 500
 
 
-def with_settled(record: Record, items: Sequence[str]) -> None:
-    """Add to the record's own header."""
+def with_settled(record: Record, items: Iterable[str]) -> Record:
+    """A copy, with these items after those of the record's own header."""
     old = record.headers.get(SETTLED, Header(SETTLED.title(), "", Place()))
-    record.headers[SETTLED] = old._replace(value="; ".join(filter(None, [old.value, *items])))
+    header = old._replace(value="; ".join(filter(None, [old.value, *items])))
+    settled = copy(record)
+    settled.headers = record.headers | {SETTLED: header}
+    return settled
 
 
 class Labels:
     """The names of a record's slots."""
 
     def __init__(self, record: Record) -> None:
-        self._labels, seen = {-1: "0"}, Counter[int]()
+        self._labels, seen = {-1: START}, Counter[int]()
         for entry in range(len(record.entries)):
             row = record.row_of(entry)
             rounds, letter = divmod(seen[row], len(ascii_lowercase))
@@ -45,11 +51,16 @@ class Labels:
 
     def item(self, slot: Slot, move: str, *, played: bool = True) -> str:
         """What settles that this move, or none, was played there or was not."""
-        return " ".join([self.of(slot), *[NOT] * (not played), move or NO_MOVE])
+        move = move or NO_MOVE
+        return f"{self.of(slot)} {move}" if played else f"{self.of(slot)} {NOT} {move}"
 
-    def slot(self, label: str, after: int) -> Slot | None:
-        entry = self._entries.get(label)
-        return None if entry is None or (entry < 0 and not after) else Slot(entry, after)
+    def slot(self, label: str) -> Slot | None:
+        own, _, after = "".join(label.lower().split()).partition("+")
+        if own not in self._entries:
+            return None
+        if after.isdecimal():
+            return Slot(self._entries[own], int(after))
+        return None if own == START else Slot(self._entries[own])
 
 
 def rulings(record: Record, notation: AnyNotation) -> tuple[dict[Slot, Ruling], list[Finding]]:
@@ -72,13 +83,19 @@ def rulings(record: Record, notation: AnyNotation) -> tuple[dict[Slot, Ruling], 
     return found, findings
 
 
+def parts_of(item: str) -> tuple[str, str, bool] | None:
+    """An item's label, its move, and whether that was played."""
+    parts = ITEM.fullmatch(re.sub("[‐-―−]", "-", item))
+    return (parts[1], parts[3], not parts[2]) if parts else None
+
+
 def _parsed(
     item: str, labels: Labels, notation: AnyNotation
 ) -> tuple[Slot, Move | None, bool] | None:
-    parts = ITEM.fullmatch(re.sub("[‐-―−]", "-", item.lower()))
-    if not parts or not (slot := labels.slot(parts[1], int(parts[2] or 0))):
+    label, move, played = parts_of(item.lower()) or ("", "", False)
+    if not (slot := labels.slot(label)):
         return None
     try:
-        return slot, None if parts[4] == NO_MOVE else notation.parse_move(parts[4]), not parts[3]
+        return slot, None if move == NO_MOVE else notation.parse_move(move), played
     except BoardpressError:
         return None

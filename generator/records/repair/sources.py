@@ -41,6 +41,8 @@ class Sources:
         evidence: list[Evidence]
         if isinstance(record, InkRecord):
             evidence = [Inked(boxes, notation, self._speller) for boxes in record.ink]
+            for entry in record.certain:
+                evidence[entry] = Typed(record.entries[entry], self.edition, self._speller)
         else:
             distinct = dict.fromkeys(record.entries)
             typed = {entry: Typed(entry, self.edition, self._speller) for entry in distinct}
@@ -80,7 +82,7 @@ def as_read(record: Record, sheet: Sheet, matches: Sequence[Match]) -> tuple[Rec
     read, strained = copy(record), []
     read.entries, read.spots = list(record.entries), list(record.spots)
     for match in matches:
-        if match.step and match.entry is not None:
+        if match.step and match.entry is not None and match.entry not in record.certain:
             evidence = sheet.evidence[match.entry]
             assert isinstance(evidence, Inked)
             entry, strain = evidence.read(match.step.move)
