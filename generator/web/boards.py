@@ -6,6 +6,7 @@ All measures are in cell widths, around the middle of the board.
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
+from typing import TypedDict
 from urllib.parse import quote
 
 from generator.art import art_for, marks, motifs
@@ -23,6 +24,7 @@ from generator.editions.scenes import Scene, replayed
 from generator.model.game import Move, Piece, Side, State
 from generator.model.geometry import Cell, Point
 from generator.render.svg import to_svg
+from generator.web.calls import call
 from generator.web.texts import say
 
 Json = dict[str, object]
@@ -31,6 +33,57 @@ CELL = 16.0
 """The width in millimetres at which cells are drawn. Small cells get relatively larger names."""
 RADIUS, LIFT = 0.37, 0.09
 """Of a piece, which stands above its cell's middle to leave the name in view."""
+
+
+class EditionName(TypedDict):
+    game: str
+    edition: str
+
+
+class ShownCell(TypedDict):
+    name: str
+    centre: tuple[float, float]
+    spot: tuple[float, float]
+    """Where a piece or a dot stands on it."""
+    outline: str
+
+
+class Frame(TypedDict):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class BoardPicture(TypedDict):
+    picture: str
+    box: Frame
+    cells: list[ShownCell]
+
+
+class ShownPiece(TypedDict):
+    picture: str
+    name: str
+    cell: int
+    origin: int
+    """The cell that it stood on before the last move."""
+    x: float
+    y: float
+    radius: float
+
+
+class ShownPosition(EditionName):
+    text: str
+    pieces: list[ShownPiece]
+    under: str
+    """A picture of the marks below the pieces, or nothing."""
+    over: str
+
+
+class Score(TypedDict):
+    side: str
+    emblem: str
+    steps: int
 
 
 @cached_by_language
@@ -55,12 +108,14 @@ def _over_the_board(art: Art, shapes: Sequence[Shape]) -> str:
     return address(Page(width, height, [Group(shapes, -x, -y)]))
 
 
-def board(game: str, edition: str) -> Json:
+@call
+def board(game: str, edition: str) -> BoardPicture:
     """The empty board, and where its cells are."""
     art = _art(load_edition(game, edition))
+    box = _box(art)
     return {
         "picture": _over_the_board(art, full_board(art, CELL, marks=False)),
-        "box": _box(art)._asdict(),
+        "box": Frame(x=box.x, y=box.y, width=box.width, height=box.height),
         "cells": [
             {
                 "name": art.grid.names[cell],
@@ -112,7 +167,7 @@ class _Overlay(Diagram):
         return _over_the_board(self.art, shapes) if shapes else ""
 
 
-def position(edition: Edition, scene: Scene, board: State | None = None) -> Json:
+def position(edition: Edition, scene: Scene, board: State | None = None) -> ShownPosition:
     """The pieces after the scene's moves, or else as on `board`, with the scene's marks."""
     overlay, game = _Overlay(edition, scene, screen_style(edition.game_key)), edition.game
     state = board or overlay.states[-1]
@@ -124,7 +179,7 @@ def position(edition: Edition, scene: Scene, board: State | None = None) -> Json
     def order(piece: Piece) -> tuple[Cell, int]:
         return piece.cell, edition.registration.kind(piece.kind).depth
 
-    shown = []
+    shown: list[ShownPiece] = []
     for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
         sharing, (x, y) = list(group), _spot(overlay.art, cell)
         spots = SHARED if len(sharing) > 1 else ((0, 0, 1),)
@@ -157,7 +212,7 @@ def after_moves(edition: Edition, start: State, moves: Sequence[Move]) -> Scene:
     return Scene(replayed(edition, start, moves[:-1])[-1], moves[-1:])
 
 
-def scores(edition: Edition, state: State) -> list[Json]:
+def scores(edition: Edition, state: State) -> list[Score]:
     """Each side's steps to go, with its emblem."""
     emblem = edition.registration.pieces[0].name
     return [

@@ -1,22 +1,37 @@
 """The one door through which the page calls Python.
 
-A call names `module.function` in this package and has keyword arguments, and beside them the
-page's `language`. Both ways, the message is
-JSON in which `{"$bytes": n}` stands for the nth of the buffers that travel beside it.
+A call names a `module.function` of this package that is marked with `@call`. It has keyword
+arguments, and beside them the page's `language`. Both ways, the message is JSON in which
+`{"$bytes": n}` stands for the nth of the buffers that travel beside it.
 """
 
 import json
 import warnings
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
+from dataclasses import fields
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import ENGLISH, speaking
 from generator.text.languages.loading import shipped
+from generator.web.crossing import hints_of, received
 
+Function = TypeVar("Function", bound=Callable[..., object])
+
+CALLS: dict[str, Callable[..., object]] = {}
+"""By the name that the page uses. A module's calls are here once it has been imported."""
 _watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher")
+
+
+def call(function: Function) -> Function:
+    """Offers a function to the page, whose types are generated from its annotations.
+
+    It must only compute its answer, since it may be run again: see worker.py.
+    """
+    CALLS[f"{function.__module__.removeprefix(f'{__package__}.')}.{function.__name__}"] = function
+    return function
 
 
 def progress(done: int, total: int) -> None:
@@ -34,14 +49,18 @@ def answer(
     def unpacked(table: dict[str, Any]) -> object:
         return buffers[table["$bytes"]] if "$bytes" in table else table
 
-    def packed(data: bytes) -> dict[str, int]:
-        attached.append(data)
+    def packed(value: Any) -> dict[str, object]:
+        if not isinstance(value, bytes):
+            return {field.name: getattr(value, field.name) for field in fields(value)}
+        attached.append(value)
         return {"$bytes": len(attached) - 1}
 
     function = resolve_name(f"{__package__}.{name.replace('.', ':')}")
     _watcher.set(watcher)
     arguments = json.loads(request, object_hook=unpacked)
     code = arguments.pop("language", ENGLISH.code)
+    hints = hints_of(function)
+    arguments = {key: received(hints.get(key), value) for key, value in arguments.items()}
     try:
         # Ours come back inside publications. Those of libraries mean nothing to a user.
         with warnings.catch_warnings(action="ignore"), speaking(shipped(code).language):

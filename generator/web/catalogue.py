@@ -1,5 +1,8 @@
 """What the page can show before Python has started: the choices, the texts and a few pictures."""
 
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
 from generator import __version__
 from generator.art import art_for, motifs
 from generator.base import limits
@@ -15,11 +18,62 @@ from generator.model.registry import GAMES
 from generator.text.languages.folders import shipped_codes
 from generator.text.languages.loading import load_language, shipped
 from generator.text.wording import site_words
-from generator.web.boards import Json, address, board
-from generator.web.playing import play
+from generator.web.boards import BoardPicture, address, board
+from generator.web.playing import View, play
 
 
-def _worded(key: str) -> Json:
+class EditionChoice(TypedDict):
+    name: str
+    label: str
+    note: str
+
+
+class GameWords(TypedDict):
+    title: str
+    subtitle: str
+    editions: list[EditionChoice]
+    opening: View
+
+
+class GameChoice(GameWords):
+    key: str
+    lesson_edition: str
+    """The one whose games end within a lesson."""
+    colours: dict[str, str]
+    emblem: str
+    board: BoardPicture
+
+
+class Translation(TypedDict):
+    """What one language has in place of the English."""
+
+    name: str
+    words: dict[str, str]
+    games: list[GameWords]
+
+
+class Catalogue(TypedDict):
+    version: str
+    words: dict[str, str]
+    languages: dict[str, Translation]
+    games: list[GameChoice]
+    papers: list[str]
+    themes: Sequence[str]
+    usual_class: int
+    limits: dict[Literal["students", "puzzles", "title", "recordBytes"], int]
+
+
+class PartAddress(TypedDict):
+    """Where the page finds one of the engine's parts: see building/engine.py."""
+
+    address: str
+    size: int
+    at_start: bool
+    camera: bool
+    modules: Sequence[str]
+
+
+def _worded(key: str) -> GameWords:
     """All of a game that is translated. Its pictures would make the page too large."""
     edition = load_edition(key)
     editions = [load_edition(key, name) for name in edition_names(key)]
@@ -31,7 +85,7 @@ def _worded(key: str) -> Json:
     }
 
 
-def _translation(code: str) -> Json:
+def _translation(code: str) -> Translation:
     with speaking(load_language(code)):
         return {
             "name": shipped(code).name,
@@ -40,30 +94,31 @@ def _translation(code: str) -> Json:
         }
 
 
-def _game(key: str) -> Json:
+def _game(key: str) -> GameChoice:
     job = Job(Options(game=key))
     edition, style = job.edition, job.style
     emblem = motifs.placed(art_for(edition, style).emblem(), 10.5, 10.5, 10)
     return {
         "key": key,
         **_worded(key),
-        "lessonEdition": edition.registration.lesson_edition,
+        "lesson_edition": edition.registration.lesson_edition,
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
         "emblem": address(Page(21, 21, [emblem])),
         "board": board(key, edition.name),
     }
 
 
-def catalogue() -> Json:
+def catalogue() -> Catalogue:
+    english = Translation(name=shipped(ENGLISH.code).name, words={}, games=[])
     return {
         "version": __version__,
         "words": dict(site_words().texts),
-        "languages": {ENGLISH.code: {"name": shipped(ENGLISH.code).name}}
+        "languages": {ENGLISH.code: english}
         | {code: _translation(code) for code in shipped_codes()},
         "games": [_game(key) for key in GAMES],
         "papers": list(SIZES),
         "themes": THEMES,
-        "usualClass": USUAL_CLASS,
+        "usual_class": USUAL_CLASS,
         "limits": {
             "students": limits.STUDENTS,
             "puzzles": limits.PUZZLES,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from generator.analysis.analyst import analyst_for, pick
 from generator.analysis.coach import Ask, Given
@@ -11,9 +11,41 @@ from generator.editions.scenes import Scene, replayed
 from generator.model.game import Move, Side, State, Violation
 from generator.model.notation import SIDE_NAMES
 from generator.records.repair.writing import clean_record, written_result
-from generator.web.boards import Json, after_moves, position, scores
+from generator.web.boards import Score, ShownPosition, after_moves, position, scores
+from generator.web.calls import call
 from generator.web.rules import rule
 from generator.web.texts import say
+
+
+class Question(TypedDict):
+    side: str
+    cells: list[int]
+    faces: list[int]
+    skip: str
+    lifted: int | None
+    thrown: Sequence[int]
+
+
+class Refusal(TypedDict):
+    why: str
+    rule: int
+
+
+class View(TypedDict):
+    moves: list[str]
+    moves_in_a_row: int
+    given: Sequence[int]
+    position: ShownPosition
+    scores: list[Score]
+    ask: Question | None
+    prompt: str
+    last_move: str
+    refusal: Refusal | None
+
+
+class SavedRecord(TypedDict):
+    name: str
+    text: str
 
 
 class GameInPlay(NamedTuple):
@@ -71,7 +103,7 @@ def _ask(table: GameInPlay, given: Given) -> Ask | None:
     return ask
 
 
-def _ask_json(ask: Ask) -> Json:
+def _ask_json(ask: Ask) -> Question:
     return {
         "side": ask.side.key,
         "cells": list(ask.cells),
@@ -95,10 +127,11 @@ def _last_move(table: GameInPlay) -> str:
     return say(key, side=before.turn, move=table.written[-1], cells=captured)
 
 
-def view(turn: Answered) -> Json:
+def view(turn: Answered) -> View:
     table, edition, state = turn.table, turn.table.edition, turn.table.state
     ask, outcome = _ask(table, turn.given), edition.game.outcome(state)
-    scene, refusal = after_moves(edition, table.start, table.moves), None
+    scene = after_moves(edition, table.start, table.moves)
+    refusal: Refusal | None = None
     if turn.refused:
         move, violation = turn.refused
         scene = Scene(state, forbidden=[move], marked=violation.cells)
@@ -112,17 +145,18 @@ def view(turn: Answered) -> Json:
         prompt = say("won", side=outcome and outcome.winner)
     return {
         "moves": table.written,
-        "movesInARow": edition.notation.moves_per_row,
+        "moves_in_a_row": edition.notation.moves_per_row,
         "given": turn.given,
         "position": position(edition, scene, ask and ask.board),
         "scores": scores(edition, state),
-        "ask": ask and _ask_json(ask),
+        "ask": _ask_json(ask) if ask else None,
         "prompt": prompt,
-        "lastMove": _last_move(table),
+        "last_move": _last_move(table),
         "refusal": refusal,
     }
 
 
+@call
 def play(
     game: str,
     edition: str,
@@ -130,14 +164,15 @@ def play(
     moves: Sequence[str],
     given: Sequence[int] = (),
     answers: Sequence[int] = (),
-) -> Json:
+) -> View:
     """The game after these answers, which may be none."""
     return view(answered(GameInPlay.of(game, edition, start, moves), tuple(given), answers))
 
 
+@call
 def computer(
     game: str, edition: str, start: str, moves: Sequence[str], given: Sequence[int], strong: bool
-) -> Json:
+) -> View:
     """The game after the computer has answered whatever is asked now."""
     table, chance = GameInPlay.of(game, edition, start, moves), Random()
     ask = _ask(table, tuple(given))
@@ -148,15 +183,17 @@ def computer(
     return view(answered(table, ask.given, answers))
 
 
+@call
 def warm_up(game: str) -> None:
     """Imports and fonts take a while, for which the first tap should not have to wait."""
     play(game, STANDARD, Side.BLACK.key, [])
     rule(game, STANDARD, 2)
 
 
+@call
 def record(
     game: str, edition: str, start: str, moves: Sequence[str], names: dict[str, str]
-) -> Json:
+) -> SavedRecord:
     table = GameInPlay.of(game, edition, start, moves)
     outcome = table.edition.game.outcome(table.state)
     headers = {SIDE_NAMES[side]: names.get(side.key, "") for side in Side}

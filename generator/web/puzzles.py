@@ -2,20 +2,37 @@
 
 from collections.abc import Sequence
 from string import ascii_uppercase
-from typing import Any
+from typing import Literal, TypedDict
 
 from generator.analysis.analyst import Puzzle, analyst_for
 from generator.analysis.puzzles import explanation, find_puzzles, question, ready_puzzles
 from generator.editions import Edition, load_edition
 from generator.text.wording import site_words, words
-from generator.web.boards import Json, position
-from generator.web.calls import progress
-from generator.web.playing import Answered, GameInPlay, answered, view
+from generator.web.boards import ShownPosition, position
+from generator.web.calls import call, progress
+from generator.web.playing import Answered, GameInPlay, View, answered, view
 
 IN_A_SET = 4
 
 
-def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
+class ShownPuzzle(TypedDict):
+    question: str
+    explanation: str
+    difficulty: int
+    asked: ShownPosition
+    answered: ShownPosition
+    solution: list[str]
+    moves_to_win: int
+    choices: dict[str, str]
+    key: Sequence[str]
+
+
+class Attempt(TypedDict):
+    view: View
+    result: Literal["open", "wrong", "right", "solved"]
+
+
+def _puzzle_json(edition: Edition, puzzle: Puzzle) -> ShownPuzzle:
     """It is solved with moves if it has a solution, or else by a choice, or by marking cells."""
     say, written = words("puzzles"), edition.notation.format_move
     # The choices are buttons here, so the question need not list them.
@@ -32,13 +49,14 @@ def _puzzle_json(edition: Edition, puzzle: Puzzle) -> Json:
         "asked": position(edition, puzzle.question),
         "answered": position(edition, puzzle.answer, puzzle.question.state),
         "solution": [written(move) for move in puzzle.solution],
-        "movesToWin": puzzle.asked.get("moves", 0),
+        "moves_to_win": puzzle.asked.get("moves", 0),
         "choices": dict(zip(ascii_uppercase, choices, strict=False)),
         "key": puzzle.key,
     }
 
 
-def puzzles(game: str, edition: str, seed: int) -> list[Json]:
+@call
+def puzzles(game: str, edition: str, seed: int) -> list[ShownPuzzle]:
     """Seed 0 gives the pack's own puzzles, which take no search."""
     chosen = load_edition(game, edition)
     found = (
@@ -49,17 +67,18 @@ def puzzles(game: str, edition: str, seed: int) -> list[Json]:
     return [_puzzle_json(chosen, puzzle) for puzzle in found]
 
 
+@call
 def attempt(
-    puzzle: dict[str, Any], moves: Sequence[str], given: Sequence[int], answers: Sequence[int]
-) -> Json:
+    puzzle: ShownPuzzle, moves: Sequence[str], given: Sequence[int], answers: Sequence[int]
+) -> Attempt:
     """A right move is answered at once. A wrong one is taken back."""
     asked = puzzle["asked"]
     table = GameInPlay.of(asked["game"], asked["edition"], asked["text"], moves)
     turn = answered(table, tuple(given), answers)
     if turn.played is None:
         return {"view": view(turn), "result": "open"}
-    if puzzle["movesToWin"]:
-        left = puzzle["movesToWin"] - len(moves) // 2
+    if puzzle["moves_to_win"]:
+        left = puzzle["moves_to_win"] - len(moves) // 2
         defence = analyst_for(table.edition).coach.defence(table.state, turn.played, left)
     else:
         defence = [] if turn.table.written == puzzle["solution"] else None

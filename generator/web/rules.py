@@ -1,12 +1,30 @@
 """The rules with their pictures: one at a time for a projector, or one to explain a refusal."""
 
+from typing import TypedDict
+
 from generator.art.diagram import Diagram
 from generator.editions import Edition, Rule, load_edition
 from generator.editions.scenes import rule_scenes
-from generator.web.boards import Json, address, screen_style
+from generator.web.boards import address, screen_style
+from generator.web.calls import call
 
 
-def _slide(edition: Edition, rule: Rule) -> Json:
+class SlideFigure(TypedDict):
+    picture: str
+    caption: str
+    alt: str
+
+
+class ShownRule(TypedDict):
+    number: int
+    count: int
+    section: str
+    title: str
+    text: str
+    figures: list[SlideFigure]
+
+
+def _slide(edition: Edition, rule: Rule) -> ShownRule:
     style, scenes = screen_style(edition.game_key), rule_scenes(edition, rule)
     figures = [Diagram(edition, scene, style).figure(rule.name) for scene in scenes]
     return {
@@ -26,6 +44,7 @@ def _slide(edition: Edition, rule: Rule) -> Json:
     }
 
 
-def rule(game: str, edition: str, number: int) -> Json:
+@call
+def rule(game: str, edition: str, number: int) -> ShownRule:
     chosen = load_edition(game, edition)
     return _slide(chosen, chosen.rules[number - 1])

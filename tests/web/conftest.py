@@ -4,6 +4,7 @@ import functools
 import os
 import shutil
 import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -34,7 +35,10 @@ def build(folder):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, worker_id):
+    """A folder with `site/` and `stick/`. BUILT_SITES names one that is there already."""
     need(CHROMIUM, "Chromium on the PATH")
+    if ready := os.environ.get("BUILT_SITES"):
+        return Path(ready)
     need(shutil.which("npm"), "npm on the PATH")
     base = tmp_path_factory.getbasetemp()
     folder = (base if worker_id == "master" else base.parent) / "built"

@@ -85,7 +85,7 @@ def test_a_piece_that_may_not_be_lifted_is_refused_at_once():
 
 def test_puzzles_are_solved_by_their_solutions_and_not_otherwise():
     with_moves = [p for p in call("puzzles.puzzles", **GUARD, seed=0) if p["solution"]]
-    assert any(puzzle["movesToWin"] > 1 for puzzle in with_moves)
+    assert any(puzzle["moves_to_win"] > 1 for puzzle in with_moves)
     for puzzle in with_moves:
         edition, moves, results = load_edition(**GUARD), [], {}
         while "solved" not in results:

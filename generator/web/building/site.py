@@ -14,7 +14,7 @@ from generator.web.building.bundling import bundles
 from generator.web.building.engine import Part, compressed, engine_parts
 from generator.web.building.fetching import SOURCE, fetch_packages, fetch_wheels, find_npm
 from generator.web.building.licences import licences
-from generator.web.catalogue import catalogue
+from generator.web.catalogue import Catalogue, PartAddress, catalogue
 
 HASH_LENGTH = 10
 ASSET_PATTERN = f"assets/*-{'[0-9a-f]' * HASH_LENGTH}.*"
@@ -24,7 +24,7 @@ ASSET_PATTERN = f"assets/*-{'[0-9a-f]' * HASH_LENGTH}.*"
 class Materials(NamedTuple):
     bundles: dict[str, str]
     parts: list[Part]
-    catalogue: dict[str, object]
+    catalogue: Catalogue
 
 
 def gather(workshop: Path) -> Materials:
@@ -37,7 +37,7 @@ def gather(workshop: Path) -> Materials:
     return prepare(workshop, known)
 
 
-def prepare(workshop: Path, known: dict[str, object]) -> Materials:
+def prepare(workshop: Path, known: Catalogue) -> Materials:
     """From a workshop into which everything has been fetched."""
     code = bundles(workshop)
     parts = [
@@ -58,11 +58,11 @@ def _asset_name(name: str, data: bytes) -> str:
 
 
 def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> bytes:
-    parts = {
+    parts: dict[str, PartAddress] = {
         part.name: {
             "address": addresses[part.name],
             "size": len(part.data),
-            "atStart": part.at_start,
+            "at_start": part.at_start,
             "camera": part.camera,
             "modules": part.modules,
         }
@@ -70,7 +70,7 @@ def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> b
     }
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     template = environment.from_string((SOURCE / "index.html.j2").read_text("utf-8"))
-    return template.render(catalogue=materials.catalogue | {"parts": parts}, **slots).encode()
+    return template.render(catalogue={**materials.catalogue, "parts": parts}, **slots).encode()
 
 
 def as_folder(materials: Materials) -> Files:

@@ -1,13 +1,13 @@
 // A board with a position on it. It knows no rules: it shows what it is given, and reports taps.
 
 import { useRef, useState } from "preact/hooks";
+import type { BoardPicture, ShownCell, ShownPiece, ShownPosition } from "../python/boards";
 import { listed, say } from "../shared/words";
 import { useBoardPicture } from "./pictures";
-import { cellOf, cellTowards, useDrag } from "./pointing";
-import type { BoardPicture, Cell, Piece, Point, Position } from "./types";
+import { cellOf, cellTowards, type Point, useDrag } from "./pointing";
 
 interface Props {
-  position: Position;
+  position: ShownPosition;
   /** Without it, the board is only a picture. */
   onTap?: (cell: number) => void;
   /** The cells to hint at. */
@@ -16,7 +16,15 @@ interface Props {
   lifted?: number | null;
 }
 
-function PieceImage({ piece, cells, held }: { piece: Piece; cells: Cell[]; held?: Point }) {
+function PieceImage({
+  piece,
+  cells,
+  held,
+}: {
+  piece: ShownPiece;
+  cells: ShownCell[];
+  held?: Point;
+}) {
   const [x, y] = held ?? [piece.x, piece.y];
   const centre = (cell: number): Point => cells[cell]?.centre ?? [0, 0];
   const [from, to] = [centre(piece.origin), centre(piece.cell)];
@@ -33,14 +41,14 @@ function PieceImage({ piece, cells, held }: { piece: Piece; cells: Cell[]; held?
   );
 }
 
-function cellLabel(cell: Cell, pieces: Piece[], open: boolean): string {
+function cellLabel(cell: ShownCell, pieces: ShownPiece[], open: boolean): string {
   const names = listed(pieces.map((piece) => piece.name));
   const label = pieces.length ? say("cell-with", { cell: cell.name, pieces: names }) : cell.name;
   return open ? say("cell-open", { cell: label }) : label;
 }
 
 /** The cells as buttons. One takes the Tab key, and the arrow keys lead to the others. */
-function Buttons(props: Props & { cells: Cell[]; onTap: (cell: number) => void }) {
+function Buttons(props: Props & { cells: ShownCell[]; onTap: (cell: number) => void }) {
   const { cells, position, open = [], marked, lifted, onTap } = props;
   const [visited, visit] = useState<number>();
   const group = useRef<SVGGElement>(null);

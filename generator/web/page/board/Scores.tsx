@@ -1,5 +1,5 @@
+import type { Score } from "../python/boards";
 import { say } from "../shared/words";
-import type { Score } from "./types";
 
 interface Props {
   scores: Score[];

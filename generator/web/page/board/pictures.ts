@@ -1,10 +1,9 @@
 // Each edition's empty board, asked for once.
 
 import { useEffect, useState } from "preact/hooks";
-import type { EditionName } from "../engine/calls";
 import { complaint, quick } from "../engine/engine";
+import type { BoardPicture, EditionName } from "../python/boards";
 import { catalogue, STANDARD } from "../shared/catalogue";
-import type { BoardPicture } from "./types";
 
 const known = new Map(catalogue.games.map((game) => [`${game.key}/${STANDARD}`, game.board]));
 

@@ -1,7 +1,9 @@
 // Getting about a board with the arrow keys, and dragging a piece with the mouse.
 
 import { useRef, useState } from "preact/hooks";
-import type { Cell, Point } from "./types";
+import type { ShownCell } from "../python/boards";
+
+export type Point = [x: number, y: number];
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -13,7 +15,7 @@ const ARROWS: Record<string, Point> = {
 const LEAST_DRAG = 0.25;
 
 /** The nearest cell in an arrow's direction. On hexagons, sideways zigzags along one row. */
-export function cellTowards(cells: Cell[], from: number, key: string): number | undefined {
+export function cellTowards(cells: ShownCell[], from: number, key: string): number | undefined {
   const [arrow, start] = [ARROWS[key], cells[from]?.centre];
   if (!arrow || !start) return undefined;
   const costs = cells.map(({ centre: [x, y] }) => {

@@ -1,9 +1,9 @@
 // Calling Python. There are two engines, so that long work never keeps a tap waiting.
 
 import { signal } from "@preact/signals";
+import type { Calls } from "../python/calls";
 import { language } from "../shared/catalogue";
 import { say } from "../shared/words";
-import type { Calls } from "./calls";
 import { pack, type ToWorker, unpack } from "./messages";
 import { part, Refusal } from "./parts";
 import { Death, type Progress, Thread } from "./thread";

@@ -10,15 +10,15 @@ export class Refusal extends Error {}
 const parts = Object.entries(catalogue.parts);
 const fetched = new Map<string, Promise<Blob>>();
 
-export const startingParts = parts.filter(([, part]) => part.atStart).map(([name]) => name);
+export const startingParts = parts.filter(([, part]) => part.at_start).map(([name]) => name);
 export const cameraParts = parts.filter(([, part]) => part.camera).map(([name]) => name);
-export const startingBytes = parts.reduce((sum, [, p]) => sum + (p.atStart ? p.size : 0), 0);
+export const startingBytes = parts.reduce((sum, [, p]) => sum + (p.at_start ? p.size : 0), 0);
 export const fetchedBytes = signal(0);
 export const isSingleFile = parts.every(([, part]) => part.address.startsWith("#"));
 
 /** For each module that is not there at the start, the part that has it. */
 export const laterParts = Object.fromEntries(
-  parts.flatMap(([name, part]) => (part.atStart ? [] : part.modules.map((each) => [each, name]))),
+  parts.flatMap(([name, part]) => (part.at_start ? [] : part.modules.map((each) => [each, name]))),
 );
 
 const documentRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Board, NoBoard } from "../board/Board";
 import { MoveList } from "../board/MoveList";
 import { Scores } from "../board/Scores";
-import type { EditionName } from "../engine/calls";
 import { quick } from "../engine/engine";
 import { useTask } from "../engine/tasks";
 import { setFigurePosition, settings } from "../print/settings";
+import type { EditionName } from "../python/boards";
 import { SIDES } from "../shared/catalogue";
 import { Button, Select, Text, Tick } from "../shared/controls";
 import { Confirm } from "../shared/Dialog";
@@ -137,7 +137,7 @@ export function Game(edition: EditionName) {
   }, [match, view, waiting]);
   useKeys({ ArrowLeft: () => match.step(-1), ArrowRight: () => match.step(1) });
   const answer = (given: number) => match.answer(given);
-  const inARow = view?.movesInARow ?? 1;
+  const inARow = view?.moves_in_a_row ?? 1;
   return (
     <div class="table">
       <div class="stage">

@@ -1,9 +1,9 @@
 // The rules, one at a time, for a projector.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { EditionName } from "../engine/calls";
 import { quick } from "../engine/engine";
 import { useCall } from "../engine/tasks";
+import type { EditionName } from "../python/boards";
 import { Button } from "../shared/controls";
 import { GameChoice } from "../shared/GameChoice";
 import { useKeys } from "../shared/keys";

@@ -2,16 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board, NoBoard } from "../board/Board";
 import { useBoardPicture } from "../board/pictures";
-import type { EditionName } from "../engine/calls";
 import { complaint, quick, type Result, slow } from "../engine/engine";
 import { useCall } from "../engine/tasks";
+import type { EditionName } from "../python/boards";
+import type { ShownPuzzle as Puzzle } from "../python/puzzles";
 import { Button } from "../shared/controls";
 import { GameChoice } from "../shared/GameChoice";
 import { Stored } from "../shared/storage";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { Refused } from "./Turn";
-import type { Puzzle } from "./types";
 
 type Attempt = Result<"puzzles.attempt">;
 type Standing = Attempt["result"] | "shown";
@@ -96,7 +96,7 @@ function Solving({ puzzle, children }: { puzzle: Puzzle; children: ComponentChil
         <div role="status">
           {standing !== "open" && (
             <p class={standing === "wrong" ? "note warning" : "note good"}>
-              <b>{say(`puzzle-${standing}`)}</b> {standing === "right" && view?.lastMove}
+              <b>{say(`puzzle-${standing}`)}</b> {standing === "right" && view?.last_move}
               {over && puzzle.explanation}
             </p>
           )}

@@ -1,6 +1,6 @@
-import type { EditionName } from "../engine/calls";
 import { quick } from "../engine/engine";
 import { useCall } from "../engine/tasks";
+import type { EditionName } from "../python/boards";
 import { say } from "../shared/words";
 
 /** A rule in the rulebook's words, with its first picture. */

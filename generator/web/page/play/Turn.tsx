@@ -1,10 +1,12 @@
 // What the turn needs next: the prompt, the dice, and why a move was refused.
 
-import type { EditionName } from "../engine/calls";
+import type { EditionName } from "../python/boards";
+import type { View } from "../python/playing";
 import { Button } from "../shared/controls";
 import { say } from "../shared/words";
 import { RuleCard } from "./RuleCard";
-import { SKIP, type View } from "./types";
+
+const SKIP = -1;
 
 /** For each face, its pips on a square of nine. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -52,11 +54,11 @@ function Answers({ view: { ask }, onAnswer, realDice }: Props) {
 }
 
 export function Turn(props: Props) {
-  const { ask, prompt, lastMove, given } = props.view;
+  const { ask, prompt, last_move, given } = props.view;
   return (
     <div class={ask ? "turn" : "turn over"}>
       <p role="status">
-        <span class="unseen">{!given.length && lastMove} </span>
+        <span class="unseen">{!given.length && last_move} </span>
         {props.onAnswer ? prompt : say("computer-thinks")}
       </p>
       {ask?.thrown.map((face, place) => (

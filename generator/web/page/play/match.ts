@@ -1,12 +1,12 @@
 // A game in progress. Only its moves are kept, and Python says what they come to.
 
 import { signal } from "@preact/signals";
-import type { EditionName, Table } from "../engine/calls";
 import { complaint, quick } from "../engine/engine";
+import type { EditionName } from "../python/boards";
+import type { View } from "../python/playing";
 import { STANDARD } from "../shared/catalogue";
 import { gameNamed } from "../shared/GameChoice";
 import { Stored } from "../shared/storage";
-import type { View } from "./types";
 
 export const players = new Stored("players", {
   opponent: "friend",
@@ -36,7 +36,7 @@ export class Match {
     }
   }
 
-  get table(): Table {
+  get table() {
     const { start, moves, at } = this.saved.value;
     return { ...this.edition, start, moves: moves.slice(0, at) };
   }

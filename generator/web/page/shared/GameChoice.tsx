@@ -1,15 +1,15 @@
 // The game and edition, which all the places share.
 
 import { computed } from "@preact/signals";
-import type { EditionName } from "../engine/calls";
-import { catalogue, type Game, STANDARD } from "./catalogue";
+import type { EditionName } from "../python/boards";
+import { catalogue, STANDARD } from "./catalogue";
 import { Choice, Select } from "./controls";
 import { Stored } from "./storage";
 import { say } from "./words";
 
 const choice = new Stored("edition", { game: catalogue.games[0].key, edition: "" });
 
-export function gameNamed(key: string): Game {
+export function gameNamed(key: string) {
   return catalogue.games.find((game) => game.key === key) ?? catalogue.games[0];
 }
 
@@ -24,7 +24,7 @@ function chosenOr(usual: string): EditionName {
 export const chosen = computed(() => chosenOr(STANDARD));
 
 /** Until an edition is chosen, a class gets the one that ends within a lesson. */
-export const chosenForClass = computed(() => chosenOr(chosenGame.value.lessonEdition));
+export const chosenForClass = computed(() => chosenOr(chosenGame.value.lesson_edition));
 
 /** Once a class has its pages, Play and Check must keep to the same edition. */
 export function keepClassEdition(): void {
@@ -55,7 +55,7 @@ export function GameChoice({ forClass = false }) {
         }))}
         onChange={(edition) => choice.change({ edition })}
       />
-      {forClass && chosenGame.value.lessonEdition !== STANDARD && (
+      {forClass && chosenGame.value.lesson_edition !== STANDARD && (
         <small class="wide">{say(`lesson-edition-${game}`)}</small>
       )}
     </>
