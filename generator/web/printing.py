@@ -7,20 +7,52 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import PurePath
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypedDict
 
 from generator.base.files import File
 from generator.jobs.options import Options
 from generator.jobs.publication import Files, Publication
-from generator.web.boards import Json
-from generator.web.calls import progress
+from generator.web.calls import call, progress
 
 MOST_PAGES, PAGES_OF_A_PART = 12, 2
 LONG_SIDE = 1300
 """Of a page's picture, in pixels."""
 
 
-def one_file(files: Files, archive: str) -> Json:
+class Order(TypedDict):
+    job: str
+    """A module of generator.jobs."""
+    options: object
+    arguments: object
+
+
+class Notes(TypedDict):
+    summary: str
+    warnings: list[str]
+
+
+class SavedFile(TypedDict):
+    name: str
+    data: bytes
+
+
+class Download(Notes):
+    file: SavedFile | None
+
+
+class PagePicture(TypedDict):
+    number: int
+    width: int
+    height: int
+    pixels: bytes
+
+
+class Preview(Notes):
+    pages: list[PagePicture]
+    remark: str
+
+
+def one_file(files: Files, archive: str) -> SavedFile:
     """A browser saves one file at a time, so several go into an archive."""
     if len(files) == 1:
         ((name, data),) = files.items()
@@ -53,11 +85,12 @@ def _published(order: str) -> Publication:
     return publish(Options(**options), name, **arguments)
 
 
-def _notes(made: Publication) -> Json:
+def _notes(made: Publication) -> Notes:
     return {"summary": str(made.summary or ""), "warnings": list(map(str, made.warnings))}
 
 
-def download(job: str, options: Json, arguments: Json, suffix: str = ".pdf") -> Json:
+@call
+def download(job: str, options: object, arguments: object, suffix: str = ".pdf") -> Download:
     """`job` names a module of generator.jobs, and `arguments` are its keywords."""
     made = _published(json.dumps([job, options, arguments, ""]))
     usual = PurePath(next(iter(made.files)))
@@ -65,17 +98,18 @@ def download(job: str, options: Json, arguments: Json, suffix: str = ".pdf") -> 
         made = _published(json.dumps([job, options, arguments, usual.with_suffix(suffix).name]))
     # A figure's alt text is shown on the page, so that the figure need not come in an archive.
     files = {name: data for name, data in made.files.items() if not name.endswith(".alt.txt")}
-    return {"file": one_file(files, usual.stem)} | _notes(made)
+    return {"file": one_file(files, usual.stem), **_notes(made)}
 
 
-def preview(job: str, options: Json, arguments: Json) -> Json:
+@call
+def preview(job: str, options: object, arguments: object) -> Preview:
     """The very PDF that would be downloaded, as pixels."""
     made = _published(json.dumps([job, options, arguments, ""]))
     pages = {page["pixels"]: page for page in _pictures(next(iter(made.files.values())))}
-    return {"pages": list(pages.values()), "remark": str(made.remark or "")} | _notes(made)
+    return {"pages": list(pages.values()), "remark": str(made.remark or ""), **_notes(made)}
 
 
-def _pictures(data: bytes) -> Iterator[Json]:
+def _pictures(data: bytes) -> Iterator[PagePicture]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as pdf:

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { slow } from "../engine/engine";
 import { useCall } from "../engine/tasks";
+import type { Order, PagePicture } from "../python/printing";
 import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { TaskStatus, Warnings } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import type { Document } from "./documents";
-import type { Order, PagePicture } from "./types";
 
 /** Long enough for the next keystroke. */
 const PAUSE_MS = 250;

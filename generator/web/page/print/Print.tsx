@@ -1,4 +1,5 @@
 import { slow } from "../engine/engine";
+import type { Order } from "../python/printing";
 import { classList } from "../shared/ClassList";
 import { Button, Choice, Select } from "../shared/controls";
 import { chosen, chosenForClass, GameChoice, keepClassEdition } from "../shared/GameChoice";
@@ -9,7 +10,6 @@ import { DOCUMENTS, type Document } from "./documents";
 import { FIELDS } from "./fields";
 import { Preview } from "./Preview";
 import { look, settings } from "./settings";
-import type { Order } from "./types";
 
 function orderFor(document: Document): Order {
   const live_text = document.fields.includes("liveText") && settings.value.liveText;

@@ -4,7 +4,7 @@ import { Stored } from "../shared/storage";
 
 export const settings = new Stored("print", {
   document: "pack",
-  students: catalogue.usualClass,
+  students: catalogue.usual_class,
   masters: false,
   paper: "A4",
   boardPaper: "A3",

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Download } from "../engine/calls";
 import type { Watching } from "../engine/engine";
 import { type Task, useTask } from "../engine/tasks";
+import type { Download } from "../python/printing";
 import { Button } from "./controls";
 import { save } from "./saving";
 import { say } from "./words";
