@@ -8,7 +8,7 @@ from generator.text.wording import Words
 
 def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
     game, names, written = edition.game, edition.game.grid.names, edition.notation.format_move
-    pieces = [p for p in game.pieces(scene.state) if not scene.cells or p.cell in scene.cells]
+    pieces = [p for p in scene.pieces(game) if not scene.cells or p.cell in scene.cells]
     sentences = [say("alt-part" if scene.cells else "alt-whole", game=edition.title)]
 
     def cells(found: list[int]) -> list[str]:

@@ -92,7 +92,7 @@ class Diagram:
     def at_width(self, width: float, *, names: bool = True) -> Page:
         size = width / self.extent.width
         names = names and self.style.cell_names
-        pieces = [p for p in self.game.pieces(self.scene.state) if p.cell in self.cells]
+        pieces = [p for p in self.scene.pieces(self.game) if p.cell in self.cells]
         arrows = [a for a in self._arrows() if all(c in self.cells for c in a.trail.cells)]
         least = self._least_capital
         if self.to_read:

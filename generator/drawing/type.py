@@ -13,6 +13,7 @@ from generator.drawing.fonts import Font
 from generator.drawing.hyphenation import divisions
 from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Shape, Text
 from generator.drawing.theme import Theme
+from generator.drawing.unprintable import with_lines_to_write_on
 
 Face = Literal["regular", "bold", "italic", "display"]
 Align = Literal["left", "centre", "right"]
@@ -101,11 +102,17 @@ class Typesetter:
         text, font = run.text, self.fonts(run.face)[0]
         return text.isascii() and text.isprintable() and all(map(font.has, text))
 
+    def _printable(self, run: Run) -> str:
+        if run.text.isascii():
+            return run.text
+        fonts = self.fonts(run.face)
+        return with_lines_to_write_on(run.text, lambda letter: any(f.has(letter) for f in fonts))
+
     def _letters(self, run: Run) -> Iterator[tuple[str, Font, str]]:
         """Characters with their fonts and scripts."""
         fonts = self.fonts(run.face)
         font, script = fonts[0], "LATIN"
-        for character in re.sub(r"\s", " ", unicodedata.normalize("NFC", run.text)):
+        for character in re.sub(r"\s", " ", self._printable(run)):
             kind = unicodedata.category(character)
             # Marks, spaces and joiners stay in the font of the letter before, to be shaped with it.
             if kind != "Cf" and not (kind[0] in "MZ" and font.has(character)):
@@ -170,7 +177,7 @@ class Typesetter:
         if runs not in self._measured:
             words: list[list[Run]] = [[]]
             for run in runs:
-                for part in WORD.findall(run.text):
+                for part in WORD.findall(self._printable(run)):
                     words[-1].append(Run(part, run.face, run.ink))
                     words += [[]] if part[-1] in " \n" else []
             self._measured[runs] = [self._word(word) for word in words if word]

@@ -8,7 +8,7 @@ from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Message
 from generator.base.settings import mistake
 from generator.editions.edition import Edition, Example, Rule
-from generator.model.game import Move, Side, State, Violation
+from generator.model.game import AnyGame, Move, Piece, Side, State, Violation
 from generator.model.geometry import Cell
 from generator.text.wording import fill
 
@@ -31,6 +31,11 @@ class Scene(NamedTuple):
     """What each move's arrow carries, such as the game's own numbers. By default 1, 2, 3."""
     by_side: bool = False
     """Arrows and their numbers are hollow for White and solid for Black."""
+    hidden: Sequence[Piece] = ()
+    """Left out of the picture, in a game whose positions cannot do without them."""
+
+    def pieces(self, game: AnyGame) -> list[Piece]:
+        return [piece for piece in game.pieces(self.state) if piece not in self.hidden]
 
 
 def replayed(edition: Edition, state: State, moves: Sequence[Move]) -> list[State]:

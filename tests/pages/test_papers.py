@@ -71,7 +71,7 @@ def test_a_missing_character_is_named_and_a_font_can_be_supplied(boardpress, tmp
     (tmp_path / "vera.toml").write_text(f"[fonts]\nbold = '{vera}'\n", encoding="utf-8")
     fira = f"{fira_folder()}/FiraSans-Bold.ttf"
     call = ("scoresheet", "--theme", "vera.toml", "--title", "Ж", "-o", "out.pdf")
-    assert "U+0416, CYRILLIC CAPITAL LETTER ZHE" in boardpress(*call).err
+    assert "cannot print Ж, so there is a line" in boardpress(*call).err
     assert boardpress(*call, "--font", fira).err == ""
     assert "Ж" in page_texts(tmp_path / "out.pdf")[0]
 
