@@ -13,6 +13,7 @@ from generator.disk.reading import Inputs, record_from
 from generator.jobs.own_files import is_sealed
 
 STANDARD_INPUT = Path("-")
+MOST_NAMED = 5
 
 Source = Path | Unopened
 
@@ -53,14 +54,13 @@ def _sources(path: Path) -> Sequence[Source]:
     if path.is_dir():
         records, others = files_in(path)
         if not records:
-            raise BoardpressError(
-                f"{path}: holds no records. They are .txt, .csv, .tsv, .xlsx, .ods or .docx files, "
-                "or photographs or scans of score sheets."
-            )
+            raise BoardpressError(Message("folder-without-records", folder=path))
         if others:
-            names = ", ".join(other.name for other in others[:5]) + ", …" * (len(others) > 5)
-            console.warn(f"{path}: not records, so not checked: {names}")
+            names = ", ".join(other.name for other in others[:MOST_NAMED])
+            if len(others) > MOST_NAMED:
+                names += ", …"
+            console.warn(str(Message("folder-has-others", folder=path, names=names)))
         return records
     if path != STANDARD_INPUT and not path.exists():
-        raise BoardpressError(f"{path}: there is no such file or folder. Check the spelling.")
+        raise BoardpressError(Message("no-such-record", path=path))
     return [path]

@@ -1,9 +1,10 @@
 """Reading the records that a job was given, typed or photographed."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from typing import TYPE_CHECKING, TypeGuard
+from itertools import groupby, islice
+from typing import TYPE_CHECKING, TypeGuard, TypeVar
 
+from generator.base import limits
 from generator.base.errors import BoardpressError
 from generator.base.files import File, Unopened
 from generator.base.messages import Message
@@ -20,10 +21,19 @@ if TYPE_CHECKING:
     from generator.score_sheet.codes import PageId
 
 Source = File | Unopened | Scanned
+Game = TypeVar("Game")
 
 
 def _is_scanned(file: Source) -> TypeGuard[Scanned]:
     return isinstance(file, Scanned)
+
+
+def few_enough_for_a_report(games: Iterable[Game]) -> list[Game]:
+    """Reading is quick and repairing is slow, so too many are refused before any is judged."""
+    found = list(islice(games, limits.GAMES_IN_A_REPORT + 1))
+    if len(found) > limits.GAMES_IN_A_REPORT:
+        raise BoardpressError(Message("report-too-long", most=limits.GAMES_IN_A_REPORT))
+    return found
 
 
 class RecordReader:

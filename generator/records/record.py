@@ -68,6 +68,13 @@ class Header(NamedTuple):
     place: Place
 
 
+class Aside(NamedTuple):
+    """Text that a person can see, and that is no part of the game as read."""
+
+    text: str
+    place: Place
+
+
 class Entry(NamedTuple):
     """One move as it stands on the sheet."""
 
@@ -111,6 +118,17 @@ class Record:
         self.gaps: dict[int, int] = {}
         """How many moves the row numbers say are missing in front of an entry."""
         self.findings: list[Finding] = []
+        self.set_aside: list[Aside] = []
+        self.has_unread_play = False
+        """Something in it looks like play, and is not among the entries."""
+        self.result_in_doubt = False
+        """Other text may change what its results mean, or they may be another game's."""
+
+    @property
+    def is_a_game(self) -> bool:
+        """Not so a class list, a holiday picture or a file that could not be opened."""
+        described = any(self.header(key) for key in ("game", "edition", "position"))
+        return bool(self.entries or self.names or self.results or described or self.has_unread_play)
 
     def header(self, key: str) -> str:
         return self.headers[key].value if key in self.headers else ""

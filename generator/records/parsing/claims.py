@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 from generator.model.game import OTHER, Side
 from generator.records.parsing.other_languages import Phrase, bare_words, meanings_in
+from generator.records.record import Record
 from generator.text.vocabulary import RECORDS, Vocabulary, meanings, other_vocabularies
 
 LONGEST, MOST_PARTS = 300, 16
@@ -29,8 +30,13 @@ Names = dict[Side, str]
 
 
 class Claim(NamedTuple):
-    kind: Literal["win", "resign", "time", "draw", "unfinished", "score", "doubtful"]
+    kind: Literal["win", "resign", "forfeit", "time", "draw", "unfinished", "score", "doubtful"]
     winner: Side | None = None
+
+    @property
+    def decides(self) -> bool:
+        """It clearly gives the game to one side, or calls it drawn."""
+        return self.winner is not None or self.kind in ("draw", "time")
 
 
 DOUBTFUL = Claim("doubtful")
@@ -198,6 +204,16 @@ def read_claim(text: str, names: Names) -> Claim:
     claims = {_claim(reading) for reading in _readings(parts, grammar)}
     claim = claims.pop() if len(claims) == 1 else DOUBTFUL
     return DOUBTFUL if claim.winner is None and GAME_SCORE.search(text) else claim
+
+
+def claim_of(record: Record) -> Claim | None:
+    """What a record says of how it ended: one clear claim, or else a doubtful one."""
+    claims = {read_claim(result.value, record.names) for result in record.results}
+    if not claims:
+        return None
+    # `Winner: Ann` and `Ben resigned` are one claim, and the second says more.
+    claims -= {Claim("win", each.winner) for each in claims if each.kind in ("resign", "time")}
+    return claims.pop() if len(claims) == 1 and not record.result_in_doubt else DOUBTFUL
 
 
 def with_manner(result: str, manner: str) -> str | None:
