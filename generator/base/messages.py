@@ -42,6 +42,7 @@ class Language:
 
 ENGLISH = Language()
 _spoken = ContextVar("language", default=ENGLISH)
+_on_page = ContextVar("on_page", default=False)
 
 
 def spoken() -> Language:
@@ -61,6 +62,16 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(before)
+
+
+@contextmanager
+def on_the_page() -> Iterator[None]:
+    """Meanwhile, a message names the cure that the web page offers, where it has one of its own."""
+    before = _on_page.set(True)
+    try:
+        yield
+    finally:
+        _on_page.reset(before)
 
 
 def cached_by_language(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
@@ -94,7 +105,8 @@ class Message:
 
     @property
     def text(self) -> str:
-        return _common_word(self.key)
+        variant = f"{self.key}--on-page"
+        return _common_word(variant if _on_page.get() and variant in _texts() else self.key)
 
     def __str__(self) -> str:
         return worded(self)
