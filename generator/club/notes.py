@@ -1,11 +1,10 @@
 """The notes in a round's folder that say who did not play, or who is new."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from generator.base.files import decoded
 from generator.club.names import club_words, words_of
-
-NoteKind = Literal["bye", "absent", "joined"]
+from generator.club.term import NoteKind
 
 
 def note_kind(key: str) -> NoteKind | None:
