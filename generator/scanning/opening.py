@@ -4,6 +4,8 @@ import io
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -93,15 +95,21 @@ def _pdf(data: bytes) -> Iterator[Stack]:
     yield Stack(pages, pixels)
 
 
+def _learn_heic() -> None:
+    """pi-heif is installed only where it has a wheel. Elsewhere a user may add pillow-heif."""
+    library = next(filter(find_spec, ("pi_heif", "pillow_heif")), None)
+    if library is None:
+        raise BoardpressError(Message("heic-not-installed"))
+    import_module(library).register_heif_opener()
+
+
 @contextmanager
 def _encoded(data: bytes) -> Iterator[Stack]:
     with _refusing_damage():
         from PIL import Image
 
         if data[4:8] == b"ftyp":
-            from pi_heif import register_heif_opener
-
-            register_heif_opener()
+            _learn_heic()
         image = Image.open(io.BytesIO(data))
         # The further frames of other formats are previews, depth maps or films.
         pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
