@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from generator.base.messages import Message
 from generator.cli import console
 from generator.disk.writing import write
 
@@ -33,7 +34,7 @@ def site(
 
     from generator.web.building.site import ASSET_PATTERN, as_folder, as_one_file, gather
 
-    console.say("Fetching Pyodide and the libraries…")
+    console.say(str(Message("site-fetching")))
     with TemporaryDirectory(prefix="boardpress-") as workshop:
         materials = gather(Path(workshop))
     if single_file:
@@ -46,7 +47,8 @@ def site(
     if not single_file:
         for outdated in {*output.glob(ASSET_PATTERN)} - files.keys():
             outdated.unlink()
-    console.say(f"Wrote {page} ({sum(map(len, files.values())) / 1e6:.1f} MB in all)")
+    megabytes = sum(map(len, files.values())) / 1e6
+    console.say(str(Message("site-written", file=page, megabytes=f"{megabytes:.1f}")))
     if show:
         _show(page, serve=not single_file)
 
@@ -61,7 +63,7 @@ def _show(page: Path, *, serve: bool) -> None:
         return
     with local_server(page.parent, USUAL_PORT) as server:
         address = f"http://127.0.0.1:{server.server_port}/"
-        console.say(f"Serving it at {address} until you press Ctrl+C.")
+        console.say(str(Message("site-serving", address=address)))
         sys.stdout.flush()
         webbrowser.open(address)
         server.serve_forever()

@@ -68,6 +68,7 @@ class PartAddress(TypedDict):
 
     address: str
     size: int
+    digest: str
     at_start: bool
     camera: bool
     modules: Sequence[str]

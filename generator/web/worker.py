@@ -1,4 +1,9 @@
-"""Python's end of a browser's worker, where a library arrives only when it is first imported."""
+"""Python's end of a browser's worker, where a library arrives only when it is first imported.
+
+Waiting for every library would double the download before the page is ready. An import cannot
+wait for a download, and which libraries a call needs depends on the user's file. So an import of
+one that has not arrived abandons the call, and the page installs it and calls again.
+"""
 
 import json
 import sys

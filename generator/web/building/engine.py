@@ -35,7 +35,7 @@ class Part(NamedTuple):
     modules: tuple[str, ...] = ()
     """Importing one of these makes the page load the part."""
     camera: bool = False
-    """Only photographs need it, so nothing fetches it before the first one."""
+    """Only photographs need it."""
 
 
 def compressed(data: bytes) -> bytes:
@@ -66,16 +66,16 @@ def _contents(path: Path) -> dict[str, bytes]:
         }
 
 
-def wheel_contents(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
+def _wheel_contents(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
     start = f"{re.sub('[-.]', '_', wheel.name)}-{wheel.version}-".lower()
     files = (workshop / "wheels").iterdir()
     return _contents(next(path for path in files if path.name.lower().startswith(start)))
 
 
-def _library_files(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
+def library_files(workshop: Path, wheel: Wheel) -> dict[str, bytes]:
     return {
         name: data
-        for name, data in wheel_contents(workshop, wheel).items()
+        for name, data in _wheel_contents(workshop, wheel).items()
         if _matches(name, wheel.keep) or not _matches(name, [*wheel.without, *NATIVE])
     }
 
@@ -99,7 +99,7 @@ def _own_files() -> Iterator[tuple[str, Path]]:
 def _bytecode(workshop: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
     """By the name of its source. Compiling would take half of each worker's start."""
     (workshop / "sources.zip").write_bytes(_zipped(files))
-    run("Compiling with Pyodide", ["node", "source/bytecode.js"], workshop)
+    run("Pyodide", ["node", "source/bytecode.js"], workshop)
     return _contents(workshop / "bytecode.zip")
 
 
@@ -107,7 +107,7 @@ def engine_parts(workshop: Path) -> list[Part]:
     pyodide = workshop / "node_modules" / "pyodide"
     zxing = workshop / "node_modules" / "zxing-wasm" / "dist" / "reader" / "zxing_reader.wasm"
     own = {name: path.read_bytes() for name, path in _own_files()}
-    libraries = [(wheel, _library_files(workshop, wheel)) for wheel in pinned_wheels()]
+    libraries = [(wheel, library_files(workshop, wheel)) for wheel in pinned_wheels()]
     bytecode = _bytecode(workshop, ChainMap(own, *(files for _, files in libraries)))
 
     def packed(files: Mapping[str, bytes]) -> bytes:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.base.settings import built_in_table
 
 SOURCE = Path(__file__).parent.parent / "page"
@@ -32,17 +33,14 @@ def run(task: str, command: list[str], folder: Path) -> str:
     ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if ran.returncode:
         said = "\n".join((ran.stderr or ran.stdout).strip().splitlines()[-8:])
-        raise BoardpressError(f"{task} failed, so the site was not built:\n{said}")
+        raise BoardpressError(Message("site-step-failed", step=task, output=said))
     return ran.stdout
 
 
 def find_npm() -> str:
     npm = shutil.which("npm")
     if npm is None:
-        raise BoardpressError(
-            "Building the site needs npm, which is not on the PATH. "
-            "It comes with Node.js: install that from nodejs.org, and try again."
-        )
+        raise BoardpressError(Message("site-needs-npm"))
     return npm
 
 

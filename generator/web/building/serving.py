@@ -8,7 +8,12 @@ from pathlib import Path
 
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes these types from its registry, where they are often wrong.
-    extensions_map = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+    extensions_map = {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".html": "text/html",
+        ".webmanifest": "application/manifest+json",
+    }
 
     def handle(self) -> None:
         # A browser hangs up whenever its tab is closed.

@@ -13,6 +13,7 @@ from generator.jobs.publication import Files
 from generator.web.building.bundling import bundles
 from generator.web.building.engine import Part, compressed, engine_parts
 from generator.web.building.fetching import SOURCE, fetch_packages, fetch_wheels, find_npm
+from generator.web.building.installing import install_files
 from generator.web.building.licences import licences
 from generator.web.catalogue import Catalogue, PartAddress, catalogue
 
@@ -62,6 +63,7 @@ def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> b
         part.name: {
             "address": addresses[part.name],
             "size": len(part.data),
+            "digest": _digest(part.data),
             "at_start": part.at_start,
             "camera": part.camera,
             "modules": part.modules,
@@ -78,7 +80,7 @@ def as_folder(materials: Materials) -> Files:
     contents = {f"{part.name}.bin": part.data for part in materials.parts}
     contents |= {name: materials.bundles[name].encode() for name in ("page.js", "style.css")}
     names = {name: _asset_name(name, data) for name, data in contents.items()}
-    files = {names[name]: data for name, data in contents.items()}
+    files = {names[name]: data for name, data in contents.items()} | install_files()
     files["index.html"] = _page(
         materials,
         {part.name: names[f"{part.name}.bin"] for part in materials.parts},
@@ -88,8 +90,7 @@ def as_folder(materials: Materials) -> Files:
     )
     digests = json.dumps({name: _digest(data) for name, data in files.items()})
     release = sha256(digests.encode()).hexdigest()[:16]
-    later = json.dumps([names[f"{part.name}.bin"] for part in materials.parts if part.camera])
-    preamble = f'const FILES = {digests};\nconst LATER = {later};\nconst RELEASE = "{release}";\n'
+    preamble = f'const FILES = {digests};\nconst RELEASE = "{release}";\n'
     return files | {"offline.js": (preamble + materials.bundles["offline.js"]).encode()}
 
 

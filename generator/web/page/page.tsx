@@ -19,4 +19,6 @@ effect(() => {
 
 document.documentElement.lang = say("language");
 startEngine(chosenGame.value.key);
-render(<App />, document.getElementById("page") as HTMLElement);
+const page = document.getElementById("page") as HTMLElement;
+page.replaceChildren();
+render(<App />, page);

@@ -5,7 +5,13 @@ import { loadPyodide, type PyodideInterface } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { codeFinder } from "./engine/codes";
-import { type FromWorker, inflated, type Packet, type ToWorker } from "./engine/messages";
+import {
+  type Bytes,
+  type FromWorker,
+  inflated,
+  type Packet,
+  type ToWorker,
+} from "./engine/messages";
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -22,12 +28,16 @@ function send(message: FromWorker): void {
   );
 }
 
-async function install(library: Blob): Promise<void> {
+function crash(error: unknown): void {
+  send({ kind: "crash", why: String(error) });
+}
+
+async function install(library: Bytes): Promise<void> {
   const archive = await inflated(library).arrayBuffer();
   pyodide.unpackArchive(archive, "zip", { extractDir: SITE_PACKAGES });
 }
 
-async function installCodeFinder(wasm: Blob): Promise<void> {
+async function installCodeFinder(wasm: Bytes): Promise<void> {
   pyodide.registerJsModule("qr_codes", await codeFinder(await inflated(wasm).arrayBuffer()));
 }
 
@@ -45,6 +55,13 @@ async function start(order: ToWorker & { kind: "start" }): Promise<void> {
     String(address).endsWith(".wasm")
       ? inflated(order.wasm, "application/wasm")
       : inflated(order.stdlib);
+  // Pyodide only logs a failure to start its WebAssembly, and then waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const started = instantiate(...given);
+    started.catch(crash);
+    return started;
+  };
   pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: NOWHERE,
@@ -77,5 +94,5 @@ async function obey(order: ToWorker): Promise<FromWorker> {
   return { kind: "done", lock: await holdLock() };
 }
 
-self.onmessage = ({ data }: MessageEvent<ToWorker>) =>
-  obey(data).then(send, (error) => send({ kind: "crash", why: String(error) }));
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => obey(data).then(send, crash);
+self.onmessageerror = crash;

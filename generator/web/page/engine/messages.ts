@@ -1,5 +1,8 @@
 // What passes between the page and a worker.
 
+/** Never a Blob: in WebKit, the worker of a page that was opened from a file cannot read one. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** JSON, in which `{"$bytes": n}` stands for the nth buffer. */
 export interface Packet {
   json: string;
@@ -7,8 +10,8 @@ export interface Packet {
 }
 
 export type ToWorker =
-  | { kind: "start"; wasm: Blob; stdlib: Blob; libraries: Blob[]; later: Record<string, string> }
-  | { kind: "install"; name: string; library: Blob }
+  | { kind: "start"; wasm: Bytes; stdlib: Bytes; libraries: Bytes[]; later: Record<string, string> }
+  | { kind: "install"; name: string; library: Bytes }
   | { kind: "call"; name: string; packet: Packet };
 
 export type FromWorker =
@@ -30,7 +33,7 @@ export function unpack<T>({ json, buffers }: Packet): T {
   return JSON.parse(json, (_, item) => (item?.$bytes === undefined ? item : buffers[item.$bytes]));
 }
 
-export function inflated(part: Blob, type = ""): Response {
-  const stream = part.stream().pipeThrough(new DecompressionStream("gzip"));
+export function inflated(part: Bytes, type = ""): Response {
+  const stream = new Response(part).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }

@@ -1,14 +1,20 @@
 // Fetching the engine's parts, from the site's folder or from within the single file.
 
 import { signal } from "@preact/signals";
+import type { PartAddress } from "../python/catalogue";
 import { catalogue } from "../shared/catalogue";
 import { say } from "../shared/words";
+import type { Bytes } from "./messages";
+import { persistently } from "./retrying";
 
 /** Its message is fit to show. */
 export class Refusal extends Error {}
 
+/** A download that brings nothing for so long is given up. */
+const STALLED_MS = 30_000;
+
 const parts = Object.entries(catalogue.parts);
-const fetched = new Map<string, Promise<Blob>>();
+const fetched = new Map<string, Promise<Bytes>>();
 
 export const startingParts = parts.filter(([, part]) => part.at_start).map(([name]) => name);
 export const cameraParts = parts.filter(([, part]) => part.camera).map(([name]) => name);
@@ -23,35 +29,59 @@ export const laterParts = Object.fromEntries(
 
 const documentRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-async function embedded(selector: string): Promise<Blob> {
+async function embedded({ address }: PartAddress): Promise<Bytes> {
   await documentRead;
-  const text = atob(document.querySelector(selector)?.textContent ?? "");
+  const text = atob(document.querySelector(address)?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   fetchedBytes.value += bytes.length;
-  return new Blob([bytes]);
+  return bytes;
 }
 
-async function downloaded(address: string): Promise<Blob> {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(response.statusText);
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      fetchedBytes.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter)).blob();
+/** A school's filter may answer with a page of its own. Plain HTTP has no digests to check. */
+async function isRight(bytes: Bytes, { size, digest }: PartAddress): Promise<boolean> {
+  if (!crypto.subtle) return bytes.length === size;
+  const found = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return digest === `sha256-${btoa(String.fromCharCode(...found))}`;
 }
 
-export function part(name: string): Promise<Blob> {
-  const address = catalogue.parts[name]?.address ?? "";
-  const coming =
-    fetched.get(name) ??
-    (isSingleFile ? embedded(address) : downloaded(address)).catch(() => {
-      fetched.delete(name);
-      throw new Refusal(say("cannot-fetch"));
-    });
+async function downloaded(part: PartAddress, cache: RequestCache): Promise<Bytes> {
+  const stalled = new AbortController();
+  const wait = () => setTimeout(() => stalled.abort(), STALLED_MS);
+  const bytes = new Uint8Array(part.size);
+  let [timer, length] = [wait(), 0];
+  try {
+    const response = await fetch(part.address, { cache, signal: stalled.signal });
+    const reader = response.body?.getReader();
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      bytes.set(chunk.value, length);
+      length += chunk.value.length;
+      fetchedBytes.value += chunk.value.length;
+      clearTimeout(timer);
+      timer = wait();
+    }
+    if (!(await isRight(bytes.subarray(0, length), part))) throw new Error(part.address);
+    return bytes;
+  } catch (error) {
+    fetchedBytes.value -= length;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function obtained(name: string): Promise<Bytes> {
+  const part = catalogue.parts[name] as PartAddress;
+  try {
+    return await (isSingleFile ? embedded(part) : persistently((cache) => downloaded(part, cache)));
+  } catch {
+    fetched.delete(name);
+    throw new Refusal(say("cannot-fetch"));
+  }
+}
+
+export function part(name: string): Promise<Bytes> {
+  const coming = fetched.get(name) ?? obtained(name);
   fetched.set(name, coming);
   return coming;
 }

@@ -9,6 +9,9 @@ type Answer = Exclude<FromWorker, { kind: "progress" | "crash" }>;
 /** The worker has gone, and a new one may well succeed. */
 export class Death extends Error {}
 
+/** A worker that has not started by then never will, even on an old tablet. */
+const LONGEST_START_MS = 120_000;
+
 export class Thread {
   alive = true;
   startMs = 0;
@@ -20,7 +23,7 @@ export class Thread {
 
   static async start(): Promise<Thread> {
     const libraries = startingParts.filter((name) => !["worker", "wasm", "stdlib"].includes(name));
-    const [script, wasm, stdlib, blobs] = await Promise.all([
+    const [script, wasm, stdlib, archives] = await Promise.all([
       part("worker").then((code) => inflated(code, "text/javascript").blob()),
       part("wasm"),
       part("stdlib"),
@@ -28,9 +31,10 @@ export class Thread {
     ]);
     // Only a worker made from a blob comes under the page's content security policy.
     const thread = new Thread(new Worker(URL.createObjectURL(script)));
-    const order = { wasm, stdlib, libraries: blobs, later: laterParts };
+    const order = { wasm, stdlib, libraries: archives, later: laterParts };
     const began = performance.now();
-    const answer = await thread.ask({ kind: "start", ...order });
+    const timer = setTimeout(() => thread.stop(new Error("No start")), LONGEST_START_MS);
+    const answer = await thread.ask({ kind: "start", ...order }).finally(() => clearTimeout(timer));
     thread.startMs = performance.now() - began;
     if (answer.kind === "done" && answer.lock) {
       navigator.locks.request(answer.lock, () => thread.stop(new Death()));

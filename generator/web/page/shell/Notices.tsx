@@ -5,6 +5,7 @@ import { fetchedBytes, startingBytes } from "../engine/parts";
 import { Button } from "../shared/controls";
 import { chosen } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
+import { toShare } from "../shared/saving";
 import { cannotStore } from "../shared/storage";
 import { say } from "../shared/words";
 import { update } from "./updates";
@@ -30,6 +31,21 @@ export function EngineProgress() {
   );
 }
 
+/** Sharing needs a tap of its own, since the one that made the file is too long ago. */
+function Share({ file }: { file: File }) {
+  const close = () => {
+    toShare.value = undefined;
+  };
+  const share = () => navigator.share({ files: [file] }).then(close, () => {});
+  return (
+    <p class="note good notice sharing" role="status">
+      {file.name}
+      <Button look="main" icon="upload" label={say("share-file")} onClick={share} />
+      <Button look="bare" icon="cross" label={say("close")} onClick={close} />
+    </p>
+  );
+}
+
 export function Notices() {
   return (
     <>
@@ -39,6 +55,7 @@ export function Notices() {
           <Button label={say("try-again")} onClick={() => startEngine(chosen.value.game)} />
         </p>
       )}
+      {toShare.value && <Share file={toShare.value} />}
       {cannotStore.value && (
         <p class="note warning notice" role="alert">
           {say("cannot-store")}
