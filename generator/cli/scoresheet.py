@@ -7,6 +7,7 @@ from typer import Option
 
 from generator.cli import console
 from generator.cli.call import Call, output_name
+from generator.cli.class_list import ColumnsOption, children_in
 from generator.cli.options import (
     EditionOption,
     Finish,
@@ -24,6 +25,7 @@ from generator.jobs import scoresheet as job
 def scoresheet(
     game: GameArgument = None,
     names: NamesOption = None,
+    columns: ColumnsOption = None,
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
@@ -42,9 +44,9 @@ def scoresheet(
     Example: boardpress scoresheet -o games.xlsx
     """
     call = Call(game, edition, look, finish)
-    class_list = call.inputs.class_list(names) if names else None
+    children = children_in(call, names, columns, quiet=as_json)
     made = job.scoresheet(
-        call.options, output_name(output), paper=paper, pages=pages, class_list=class_list
+        call.options, output_name(output), paper=paper, pages=pages, children=children
     )
     call.deliver(made, quiet=as_json, force=force)
     if as_json:

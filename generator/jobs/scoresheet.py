@@ -1,10 +1,12 @@
 """A score sheet to print, or a blank table to type one into."""
 
+from collections.abc import Sequence
+
 from generator.base import limits
 from generator.base.errors import BoardpressError
 from generator.base.files import File
 from generator.base.messages import Message
-from generator.club.class_list import read_class_list
+from generator.club.class_list import Child, read_class
 from generator.club.pairing import in_list_order
 from generator.documents.play.scoresheet import NO_NAMES, ScoreSheet
 from generator.documents.play.spreadsheet import blank_spreadsheet
@@ -29,18 +31,21 @@ def scoresheet(
     paper: str = "A4",
     pages: int | None = None,
     names: Names = NO_NAMES,
+    children: Sequence[Child] = (),
     class_list: File | None = None,
 ) -> Publication:
+    if class_list:
+        children = read_class(class_list).children()
     job, size = Job(options), parse_paper(paper).upright
     path = job.path(
         name,
-        "named-scoresheets" if class_list else "scoresheet",
+        "named-scoresheets" if children else "scoresheet",
         size,
         (*PAGE_FORMATS, ".xlsx", ".csv"),
     )
     if pages is not None:
         check_count("--pages", pages, limits.SCORE_SHEET_PAGES)
-    if class_list and path.suffix.lower() != ".pdf":
+    if children and path.suffix.lower() != ".pdf":
         raise BoardpressError(Message("names-need-pdf"))
     if path.suffix.lower() in (".xlsx", ".csv"):
         rows = blank_spreadsheet(job.edition, job.style.title)
@@ -49,9 +54,9 @@ def scoresheet(
         return Publication({path.as_posix(): table}, data={"format": JSON_FORMAT, "pages": []})
     sheet = ScoreSheet(job.edition, job.style, size, names, pages)
     data = {"format": JSON_FORMAT, "pages": [_page_json(sheet, page) for page in sheet.layouts]}
-    if class_list:
-        children = read_class_list(class_list)
-        sheets = class_sheets(job.edition, job.style, size, in_list_order(children), pages)
+    if children:
+        seated = in_list_order([child.name for child in children])
+        sheets = class_sheets(job.edition, job.style, size, seated, pages)
         named = [page for each, copies in sheets for page in each.pages() * copies]
         summary = Message(
             "made-named-sheets", pages=len(named), paper=size.name, children=len(children)
