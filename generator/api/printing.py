@@ -1,39 +1,19 @@
 """The printing jobs. Each takes the options of the command of the same name."""
 
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from generator.api.playing import Edition
 from generator.base.errors import BoardpressWarning
 from generator.base.messages import ENGLISH, speak, speaking
+from generator.disk.look import Look as Look
+from generator.disk.look import with_look
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
 from generator.jobs import board, kit, pack, pieces, puzzles, rulebook, scoresheet
 from generator.jobs.options import Options
 from generator.jobs.publication import Publication
-
-
-@dataclass(frozen=True, kw_only=True)
-class Look:
-    """How pages look, and how their files are finished."""
-
-    theme: str | PathLike[str] = "colour"
-    title: str = ""
-    large_print: bool = False
-    cell_names: bool = True
-    templates: str | PathLike[str] | None = None
-    fonts: Sequence[str | PathLike[str]] = ()
-    press: bool = False
-    bleed: str | None = None
-    condition: str | None = None
-    dpi: int = 300
-    live_text: bool = False
-    language: str | PathLike[str] = "en"
-
 
 PLAIN = Look()
 
@@ -60,13 +40,7 @@ class Printout:
 def _options(edition: Edition | None, look: Look, inputs: Inputs) -> Options:
     """It sets the language too, for as long as the job's `@speaking` lasts."""
     speak(inputs.language(look.language))
-    opened: dict[str, Any] = vars(look) | {
-        "theme": inputs.theme(look.theme),
-        "templates": inputs.templates(look.templates) if look.templates else None,
-        "fonts": tuple(map(inputs.font, look.fonts)),
-    }
-    del opened["language"]
-    return replace(edition._options if edition else Options(), **opened)
+    return with_look(edition._options if edition else Options(), look, inputs)
 
 
 @speaking(ENGLISH)

@@ -1,11 +1,23 @@
 """The one exception that users see, and the one kind of warning."""
 
+import errno
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from generator.base.messages import Message
+
+FILE_TROUBLES = {
+    errno.ENOENT: "file-is-missing",
+    errno.EACCES: "file-is-forbidden",
+    errno.EPERM: "file-is-forbidden",
+    errno.EROFS: "file-is-forbidden",
+    errno.EISDIR: "file-is-a-folder",
+    errno.ENOSPC: "disk-is-full",
+    errno.EEXIST: "file-in-the-way",
+    errno.ENOTDIR: "file-in-the-way",
+}
 
 _gathered: ContextVar[list[Message]] = ContextVar("gathered")
 
@@ -54,3 +66,9 @@ def unknown(what: str, name: str, choices: Iterable[str], **facts: object) -> Me
         near=near[0] if near else "",
         choices=", ".join(allowed),
     )
+
+
+def cause(error: OSError) -> Message | str:
+    """Why a file could not be used. A rare cause stays in the system's own words."""
+    key = FILE_TROUBLES.get(error.errno or 0)
+    return Message(key) if key else str(error.strerror)

@@ -1,6 +1,6 @@
 """`boardpress build`."""
 
-from generator.base.messages import ENGLISH, spoken
+from generator.base.messages import ENGLISH, Message, spoken
 from generator.cli import console
 from generator.cli.call import DEFAULT_FOLDER, Call
 from generator.cli.options import FolderOption, ForceOption, LanguageOption, Look
@@ -22,6 +22,6 @@ def build(
     """
     call = Call(None, STANDARD, Look(language=language))
     only = None if spoken() is ENGLISH else spoken()
-    with console.progress("Building", len(job.tasks(only))) as advance:
+    with console.progress(Message("progress-building"), len(job.tasks(only))) as advance:
         made = job.catalogue(only, progress=advance, workers=in_parallel)
     call.deliver(made, output, force=force)

@@ -1,10 +1,12 @@
 """One call of a command: its flags become a job's options, and the job's files are written."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.base.messages import Message, speak
 from generator.cli import console
-from generator.cli.options import Finish, Look
+from generator.cli.options import Finish
+from generator.disk.look import Look, with_look
 from generator.disk.reading import Inputs
 from generator.disk.writing import write
 from generator.jobs.options import Options
@@ -23,19 +25,9 @@ class Call:
         self, game: str | None, edition: str, look: Look | None = None, finish: Finish | None = None
     ) -> None:
         self.inputs = inputs = Inputs()
-        look = look or Look()
+        look = replace(look or Look(), **(finish or {}))
         speak(inputs.language(look.language))
-        self.options = Options(
-            game=game,
-            edition=inputs.edition(edition),
-            theme=look.theme if look.theme == Look().theme else inputs.theme(look.theme),
-            title=look.title,
-            large_print=look.large_print,
-            cell_names=not look.no_names,
-            templates=inputs.templates(look.templates) if look.templates else None,
-            fonts=tuple(map(inputs.font, look.font or ())),
-            **(finish or Finish())._asdict(),
-        )
+        self.options = with_look(Options(game=game, edition=inputs.edition(edition)), look, inputs)
 
     def deliver(
         self,

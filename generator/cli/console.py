@@ -3,6 +3,7 @@
 import codecs
 import io
 import logging
+import os
 import re
 import sys
 import time
@@ -37,10 +38,12 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
 
 
 def accept_any_text() -> None:
+    """Windows gives a file or a pipe its old code page, which lacks most children's names."""
     codecs.register_error("plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plainly")
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="plainly")
 
 
 def say(text: str = "") -> None:

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.cli import console
 from generator.cli.call import Call
-from generator.cli.options import EditionOption, FolderOption, GameArgument
+from generator.cli.options import EditionOption, FolderOption, ForceOption, GameArgument
 from generator.disk.reading import Inputs
 from generator.editions import STANDARD
 from generator.jobs import house_style as job
@@ -24,6 +24,7 @@ def customise(
             "--language", metavar="CODE", help="Instead, write out this language for a translator."
         ),
     ] = None,
+    force: ForceOption = False,
 ) -> None:
     """Copy out a theme, an edition and the templates, to change as you like.
 
@@ -33,18 +34,10 @@ def customise(
     if language is not None:
         _for_a_translator(call, language, output)
         return
-    made = job.house_style(call.options)
-    for path in (output / name for name in made.files):
-        if path.exists():
-            raise BoardpressError(
-                f"{path}: is already there, and may hold your changes. "
-                "Choose another folder with -o."
-            )
-    call.deliver(made, output)
-    console.say(
-        f"Use them with --theme {output / 'theme.toml'}, "
-        f"--edition {output / 'edition.toml'} and --templates {output / 'templates'}."
-    )
+    call.deliver(job.house_style(call.options), output, force=force)
+    parts = {"theme": "theme.toml", "edition": "edition.toml", "templates": "templates"}
+    paths = {flag: output / name for flag, name in parts.items()}
+    console.say(str(Message("use-house-style", **paths)))
 
 
 def _for_a_translator(call: Call, code: str, output: Path) -> None:
@@ -54,4 +47,4 @@ def _for_a_translator(call: Call, code: str, output: Path) -> None:
 
     folder = output / language_tag(code)
     begun = Inputs().templates(folder) if folder.is_dir() else {}
-    call.deliver(translation(code, begun), folder)
+    call.deliver(translation(code, begun), folder, force=True)

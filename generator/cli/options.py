@@ -1,14 +1,15 @@
 """The options that commands share, so that each has one name and one meaning."""
 
-import inspect
 from collections.abc import Callable
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from generator.base.messages import ENGLISH
+from generator.disk.look import Look as Look
 from generator.editions import edition_names
 from generator.model.registry import GAMES, default_game
 from generator.text.languages.folders import shipped_codes
@@ -80,7 +81,7 @@ NamesOption = Annotated[
     Option("--names", metavar="FILE", help="A class list, to print tables and names from."),
 ]
 ForceOption = Annotated[
-    bool, Option("--force", help="Replace a file even if it holds someone's moves.")
+    bool, Option("--force", help="Replace a file even if it may hold someone's work.")
 ]
 CorrectedOption = Annotated[
     Path | None,
@@ -93,109 +94,74 @@ CorrectedOption = Annotated[
 ]
 
 
-class Look(NamedTuple):
-    theme: Annotated[
-        str,
-        Option(
-            "--theme",
-            metavar="NAME|FILE",
-            help="colour, mono, outline, or a TOML file.",
-            rich_help_panel=LOOK,
-        ),
-    ] = "colour"
-    title: Annotated[
-        str,
-        Option(
-            "--title",
-            metavar="TEXT",
-            help="Your school or class, for every page.",
-            rich_help_panel=LOOK,
-        ),
-    ] = ""
-    large_print: Annotated[
-        bool, Option("--large-print", help="Larger type.", rich_help_panel=LOOK)
-    ] = False
-    no_names: Annotated[
-        bool, Option("--no-names", help="Leave the cells' names off.", rich_help_panel=LOOK)
-    ] = False
-    templates: Annotated[
-        Path | None,
-        Option(
-            "--templates",
-            metavar="DIR",
-            help="Your own wording.",
-            rich_help_panel=LOOK,
-        ),
-    ] = None
-    font: Annotated[
-        list[Path] | None,
-        Option(
-            "--font",
-            metavar="FILE",
-            help="A TrueType or OpenType font for characters that the theme's lack.",
-            rich_help_panel=LOOK,
-        ),
-    ] = None
-    language: LanguageOption = ENGLISH.code
+def _flag(kind: Any, panel: str, name: str, text: str, metavar: str = "", **more: Any) -> Any:
+    option = Option(name, help=text, metavar=metavar or None, rich_help_panel=panel, **more)
+    return Annotated[kind, option]
 
 
-class Finish(NamedTuple):
-    press: Annotated[
-        bool,
-        Option(
-            "--press",
-            help="PDF/X-1a:2003 in CMYK, with bleed and crop marks.",
-            rich_help_panel=FILES,
-        ),
-    ] = False
-    bleed: Annotated[
+# The flag for each field of a Look, which has the defaults.
+LOOK_FLAGS = {
+    "theme": _flag(str, LOOK, "--theme", "colour, mono, outline, or a TOML file.", "NAME|FILE"),
+    "title": _flag(str, LOOK, "--title", "Your school or class, for every page.", "TEXT"),
+    "large_print": _flag(bool, LOOK, "--large-print", "Larger type."),
+    "no_names": _flag(bool, LOOK, "--no-names", "Leave the cells' names off."),
+    "templates": _flag(Path | None, LOOK, "--templates", "Your own wording.", "DIR"),
+    "fonts": _flag(
+        list[Path],
+        LOOK,
+        "--font",
+        "A TrueType or OpenType font for characters that the theme's lack.",
+        "FILE",
+        show_default=False,
+    ),
+    "language": LanguageOption,
+}
+FINISH_FLAGS = {
+    "press": _flag(bool, FILES, "--press", "PDF/X-1a:2003 in CMYK, with bleed and crop marks."),
+    "bleed": _flag(str | None, FILES, "--bleed", "With --press. 3mm unless given.", "LENGTH"),
+    "condition": _flag(
         str | None,
-        Option(
-            "--bleed",
-            metavar="LENGTH",
-            help="With --press. 3mm unless given.",
-            rich_help_panel=FILES,
-        ),
-    ] = None
-    condition: Annotated[
-        str | None,
-        Option(
-            "--condition",
-            metavar="NAME",
-            help="With --press: the printing condition. FOGRA39 unless given.",
-            rich_help_panel=FILES,
-        ),
-    ] = None
-    dpi: Annotated[
-        int, Option("--dpi", metavar="N", min=10, max=4800, help="For PNG.", rich_help_panel=FILES)
-    ] = 300
-    live_text: Annotated[
-        bool,
-        Option(
-            "--live-text", help="For SVG: editable text instead of outlines.", rich_help_panel=FILES
-        ),
-    ] = False
+        FILES,
+        "--condition",
+        "With --press: the printing condition. FOGRA39 unless given.",
+        "NAME",
+    ),
+    "dpi": _flag(int, FILES, "--dpi", "For PNG.", "N", min=10, max=4800),
+    "live_text": _flag(bool, FILES, "--live-text", "For SVG: editable text instead of outlines."),
+}
+
+
+class Finish(dict[str, Any]):
+    """The fields of a Look that only commands for designers offer."""
+
+
+BUNDLES = {Look: LOOK_FLAGS, Finish: FINISH_FLAGS}
 
 
 def unbundled(command: Callable[..., None]) -> Callable[..., None]:
-    """The command as typer needs it, with each field of a Look or Finish as an option."""
-    parameters: list[inspect.Parameter] = []
+    """The command as typer needs it, with flags in place of a Look or a Finish."""
+    parameters: list[Parameter] = []
     bundles = {}
-    for name, parameter in inspect.signature(command).parameters.items():
-        if parameter.annotation in (Look, Finish):
-            bundles[name] = parameter.annotation
-            parameters += inspect.signature(parameter.annotation).parameters.values()
-        else:
-            parameters.append(parameter)
+    for name, parameter in signature(command).parameters.items():
+        if parameter.annotation not in (Look, Finish):
+            parameters.append(parameter.replace(kind=Parameter.KEYWORD_ONLY))
+            continue
+        bundles[name] = parameter.annotation
+        for field, flag in BUNDLES[parameter.annotation].items():
+            usual = getattr(Look, field, False)
+            parameters.append(
+                Parameter(field, Parameter.KEYWORD_ONLY, default=usual, annotation=flag)
+            )
 
     @wraps(command)
     def flat(**given: Any) -> None:
-        bundled = {
-            n: kind(*(given.pop(field) for field in kind._fields)) for n, kind in bundles.items()
-        }
-        command(**given, **bundled)
+        for name, bundle in bundles.items():
+            fields = {field: given.pop(field) for field in BUNDLES[bundle]}
+            if "no_names" in fields:
+                fields["cell_names"] = not fields.pop("no_names")
+            given[name] = bundle(**fields)
+        command(**given)
 
-    keywords = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in parameters]
-    flat.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
-    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in keywords}
+    flat.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return flat

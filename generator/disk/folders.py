@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
+from generator.base.errors import cause
 from generator.base.files import Unopened
 from generator.base.messages import Message
 from generator.jobs.own_files import is_own_printout
@@ -14,6 +15,8 @@ from generator.jobs.own_files import is_own_printout
 SUFFIXES = {"", ".txt", ".text", ".md", ".pgn", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx"}
 SUFFIXES |= {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp", ".pdf"}
 PRINTOUTS = (".csv", ".pdf", ".html")
+HIDDEN = (".", "~$")
+"""Office marks an open file with a twin that starts with ~$."""
 
 
 class Listing(NamedTuple):
@@ -44,26 +47,26 @@ def files_in(folder: Path) -> Listing:
     listing, seen = Listing([], []), set[str]()
 
     def cannot_open(error: OSError) -> None:
-        why = Message("cannot-open", why=error.strerror)
+        why = Message("cannot-open", why=cause(error))
         listing.records.append(Unopened(str(error.filename), why))
 
     for root, folders, names in os.walk(folder, onerror=cannot_open, followlinks=True):
         # A link may lead back to a folder that has been listed.
-        again = os.path.realpath(root) in seen
+        if os.path.realpath(root) in seen:
+            folders.clear()
+            continue
         seen.add(os.path.realpath(root))
-        folders[:] = [] if again else sorted(name for name in folders if not name.startswith("."))
-        for path in (
-            () if again else (Path(root, n) for n in names if not n.startswith((".", "~$")))
-        ):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(root, name) for name in names if not name.startswith(HIDDEN)):
             try:
                 ordinary = stat.S_ISREG(path.stat().st_mode)
             except OSError as error:
                 cannot_open(error)
                 continue
-            if not is_printout(path):
-                (
-                    listing.records
-                    if ordinary and path.suffix.lower() in SUFFIXES
-                    else listing.others
-                ).append(path)
+            if is_printout(path):
+                continue
+            if ordinary and path.suffix.lower() in SUFFIXES:
+                listing.records.append(path)
+            else:
+                listing.others.append(path)
     return Listing(sorted(listing.records, key=_natural), sorted(listing.others, key=_natural))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from generator.base import limits
-from generator.base.errors import BoardpressError
+from generator.base.errors import BoardpressError, cause
 from generator.base.files import File, Folder, Unopened
 from generator.base.messages import ENGLISH, Language, Message
 from generator.text.languages.folders import TEXTS, shipped_codes
@@ -27,7 +27,7 @@ class Inputs:
             with path.open("rb") as stream:
                 return File(str(path), stream.read(most + 1))
         except OSError as error:
-            why = error.strerror
+            why = cause(error)
             raise BoardpressError(Message("cannot-read", file=str(path), why=why)) from None
 
     def font(self, name: Name) -> File:
@@ -40,8 +40,10 @@ class Inputs:
 
     def edition(self, name: Name) -> str | File:
         """A built-in edition's name stays as it is."""
-        if isinstance(name, str) and not (name.lower().endswith(".toml") or {*name} & {*"/\\"}):
-            return name
+        if isinstance(name, str):
+            is_path = name.lower().endswith(".toml") or "/" in name or "\\" in name
+            if not is_path:
+                return name
         return self.file(name)
 
     def theme(self, name: Name) -> str | File:
@@ -75,7 +77,7 @@ class Inputs:
             with path.open("rb") as stream:
                 return record_from(stream, str(path))
         except OSError as error:
-            return Unopened(str(path), Message("cannot-open", why=error.strerror))
+            return Unopened(str(path), Message("cannot-open", why=cause(error)))
 
 
 def record_from(stream: BinaryIO, name: str) -> File | Unopened:

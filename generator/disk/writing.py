@@ -1,42 +1,15 @@
-"""Writing files: never over an input or someone's moves, and never half."""
+"""Writing files, whole or not at all."""
 
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from generator.base.errors import BoardpressError, gathering_warnings
-from generator.base.files import File
+from generator.base.errors import BoardpressError, cause
 from generator.base.messages import Message, sentences
-from generator.disk.reading import Inputs
-from generator.jobs.own_files import holds_moves, may_hold_moves
+from generator.disk.overwriting import spare_inputs, spare_work
 
-
-def _identity(path: Path) -> object:
-    """Equal for two names of one file, through links or letter case. None if there is no file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    # Some network and FAT drives give every file the number 0.
-    return (status.st_dev, status.st_ino) if status.st_ino else os.path.normcase(path.resolve())
-
-
-def spare_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
-    existing = {identity: path for path in outputs if (identity := _identity(path))}
-    for path in inputs if existing else ():
-        if clash := existing.get(_identity(path)):
-            raise BoardpressError(Message("output-is-input", file=str(clash)))
-
-
-def _spare_moves(path: Path, new: bytes) -> None:
-    if not may_hold_moves(path.name, new):
-        return
-    old = Inputs().record(path)
-    with gathering_warnings():
-        precious = isinstance(old, File) and holds_moves(old, new)
-    if precious:
-        raise BoardpressError(Message("holds-moves", file=str(path)))
+__all__ = ["spare_inputs", "write"]
 
 
 def write(files: Mapping[Path, bytes], inputs: Iterable[Path] = (), *, force: bool = False) -> None:
@@ -46,11 +19,11 @@ def write(files: Mapping[Path, bytes], inputs: Iterable[Path] = (), *, force: bo
     replaced: list[str] = []
     path = None
     try:
-        for path, data in files.items():
+        for path in files:
             if path.exists() and not path.is_file():
                 raise BoardpressError(Message("output-not-a-file", file=str(path)))
-            if path.exists() and not force:
-                _spare_moves(path, data)
+        if not force:
+            spare_work(files)
         for number, (path, data) in enumerate(files.items()):
             target = Path(os.path.realpath(path))
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -60,9 +33,9 @@ def write(files: Mapping[Path, bytes], inputs: Iterable[Path] = (), *, force: bo
             draft.replace(os.path.realpath(path))
             replaced.append(str(path))
     except OSError as error:
-        why = Message("file-in-the-way") if isinstance(error, FileExistsError) else error.strerror
-        said = [Message("cannot-write", file=str(path), why=why)]
-        said += [Message("some-replaced", files=replaced)] if replaced else []
+        said = [Message("cannot-write", file=str(path), why=cause(error))]
+        if replaced:
+            said.append(Message("some-replaced", files=replaced))
         raise BoardpressError(sentences(*said)) from None
     finally:
         for draft in drafts.values():

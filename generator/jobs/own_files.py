@@ -1,84 +1,170 @@
-"""Telling what boardpress made, and may make again, from files that hold someone's moves."""
+"""Recognising what boardpress made. All knowledge of how its files look is here.
+
+Releases 1.0.0 and 1.1.0 sealed next to nothing, so their outputs are told by their shape.
+"""
 
 import csv
+import io
 import re
+import zlib
+from collections.abc import Callable
+from hashlib import sha256
 from pathlib import PurePath
-from zlib import crc32
+from zipfile import BadZipFile, ZipFile
 
-from generator.base.files import File
-from generator.base.messages import Message
-from generator.jobs.options import Options
+from generator.base import limits
+from generator.jobs import seals
+
+sealed, is_sealed = seals.sealed_records, seals.are_sealed_records
 
 VERDICTS = {"finished", "unfinished", "wrong-result", "illegal", "unreadable"}
-VERDICT_COLUMN, LEAST_COLUMNS = 4, 14
-SEAL = re.compile(rb"# [^\n]*\(([0-9a-f]{8})\)\n\Z")
-PROSE = (".md", ".docx")
-"""Rulebooks in these formats have a few moves as examples."""
+VERDICT_COLUMN = 4
+EARLIER_REPORT_WIDTHS = (14, 17)
+BLANK_FORM = re.compile(
+    rb"\xef\xbb\xbf(?:\"?#.*\r\n)?Game,.*\r\n(?:Edition,.*\r\n)?(?:\w+,\r\n)+\r\nRow,.*\r\n(?:\d+\r\n)+"
+)
+EARLIER_TEXT_NAME = re.compile(r".*\.alt\.txt|captions\.txt|alt-texts\.txt|credit\.txt")
+EARLIER_MARKDOWN = re.compile(rb"(?:-figures|diagrams)/[\w-]+\.svg\)|`boardpress build` makes this")
 
 
-def sealed(records: bytes) -> bytes:
-    """With a last remark, by which a copy can be told from one that someone has changed."""
-    return records + f"# {Message('seal')} ({crc32(records):08x})\n".encode()
-
-
-def is_sealed(data: bytes) -> bool:
-    start = data.rfind(b"\n", 0, -1) + 1
-    seal = SEAL.match(data, start)
-    return seal is not None and int(seal[1], 16) == crc32(data[:start])
+def is_plain_text(name: str, data: bytes) -> bool:
+    """Whether a new file must go without a seal. Among tables, only a report can spare a column."""
+    suffix = PurePath(name).suffix.lower()
+    return not _verdict_rows(data) if suffix == ".csv" else suffix not in seals.PLACES
 
 
 def is_own_printout(data: bytes) -> bool:
-    """A report, or a PDF that nobody has written on since it was made."""
+    """A report or a page, which is no record even if it lies among records."""
     if data.startswith(b"%PDF"):
-        return (
-            b"ReportLab" in data[:100]
-            and b"/Creator (boardpress)" in data
-            and data.count(b"%%EOF") == 1
-        )
+        return _is_own_pdf(data)
     if data.startswith(b"<!doctype html>"):
-        return b'<script id="data" type="application/json">' in data
-    return _is_table_of_verdicts(data)
+        return seals.seal_of(data) is not None or _is_earlier_html(data)
+    return bool(_verdict_rows(data))
 
 
-def _is_table_of_verdicts(data: bytes) -> bool:
-    """By its shape, since its headings may be in any language."""
-    if not re.search(rb"finished|wrong-result|illegal|unreadable", data[:20_000]):
+def holds_no_work(name: str, old: bytes, new: bytes) -> bool:
+    """Whether nothing would be lost if `new` replaced `old`, as far as `old` itself can tell."""
+    if not old or old == new or seals.is_unchanged(old) or BLANK_FORM.fullmatch(old):
+        return True
+    return is_earlier_output(name, old) or _is_earlier_record(name, old, new)
+
+
+def is_earlier_output(name: str, data: bytes) -> bool:
+    is_own = EARLIER_OUTPUTS.get(PurePath(name).suffix.lower())
+    return is_own is not None and seals.seal_of(data) is None and is_own(data)
+
+
+def is_earlier_text(name: str, data: bytes) -> bool:
+    """Such as captions. It is made to be edited, and does not show whether it has been."""
+    if seals.seal_of(data):
         return False
+    if name.lower().endswith(".md"):
+        return EARLIER_MARKDOWN.search(data) is not None
+    if name.endswith("-not-playing.txt"):
+        from generator.club.notes import is_bare_note
+
+        return is_bare_note(data)
+    return EARLIER_TEXT_NAME.fullmatch(name) is not None
+
+
+def _is_earlier_record(name: str, old: bytes, new: bytes) -> bool:
+    """A corrected copy or a simulated game of 1.0.0."""
+    if not (name.lower().endswith(".txt") and seals.are_sealed_records(new)):
+        return False
+    has_seal = re.search(rb"\([0-9a-f]{8}\)", old) is not None
+    return new.startswith(old) or (b"# Corrected from " in old and not has_seal)
+
+
+def _is_own_pdf(data: bytes) -> bool:
+    """A program that marks up a PDF either writes a new header, or adds a second ending."""
+    return (
+        b"ReportLab" in data[:100]
+        and b"/Creator (boardpress)" in data
+        and data.count(b"%%EOF") == 1
+    )
+
+
+def _is_earlier_html(data: bytes) -> bool:
+    return data.startswith(b"<!doctype html>") and b"<style>\n:root { --paper: #" in data
+
+
+def _is_earlier_svg(data: bytes) -> bool:
+    """In 1.1.0, every id begins with a checksum of the picture. 1.0.0 has none."""
+    if not re.match(rb"<\?xml .*\n<svg .*\n     width=.* xmlns:inkscape=.*\n<defs>", data):
+        return False
+    if found := re.search(rb' id="p([0-9a-f]{8})-', data):
+        before_ids = data.replace(b"p%b-" % found[1], b"\0")
+        return sha256(before_ids).hexdigest().encode().startswith(found[1])
+    return b'inkscape:label="board"' in data
+
+
+def _is_earlier_png(data: bytes) -> bool:
+    """Ours states its resolution, and filters no row. Cameras and editors filter theirs."""
+    import png
+
+    try:
+        chunks = list(png.Reader(bytes=data).chunks())
+        kinds = {kind for kind, _ in chunks} - {b"iTXt"}
+        packed = b"".join(body for kind, body in chunks if kind == b"IDAT")
+        rows = zlib.decompressobj().decompress(packed, limits.OUTPUT_BYTES)
+    except (png.Error, zlib.error, EOFError):
+        return False
+    width, is_rgb = int.from_bytes(data[16:20]), data[24:26] == b"\x08\x02"
+    filters = rows[:: 1 + 3 * width]
+    return kinds == {b"IHDR", b"pHYs", b"IDAT", b"IEND"} and is_rgb and not any(filters)
+
+
+def _part(archive: bytes, name: str) -> bytes:
+    try:
+        with ZipFile(io.BytesIO(archive)) as parts, parts.open(name) as part:
+            return part.read(limits.SETTINGS_BYTES)
+    except (BadZipFile, KeyError, zlib.error, RuntimeError):
+        return b""
+
+
+def _was_last_saved(archive: bytes, day: bytes) -> bool:
+    """Our office files bear a fixed date, until a person saves them."""
+    return bool(re.search(rb"<dcterms:modified[^>]*>" + day, _part(archive, "docProps/core.xml")))
+
+
+def _is_earlier_docx(data: bytes) -> bool:
+    return (
+        _was_last_saved(data, b"2013-12-23")
+        and b'"Standfirst"' in _part(data, "word/document.xml")
+        and b"boardpress" not in _part(data, "docProps/core.xml")
+    )
+
+
+def _is_earlier_xlsx(data: bytes) -> bool:
+    is_form = b'name="Game 1"' in _part(data, "xl/workbook.xml")
+    return is_form and _was_last_saved(data, b"2000-01-01")
+
+
+def _verdict_rows(data: bytes) -> list[list[str]]:
+    """The rows of a CSV report, or none. Its headings may be in any language."""
+    if not re.search(rb"finished|wrong-result|illegal|unreadable", data[:20_000]):
+        return []
     try:
         rows = list(csv.reader(data.decode(errors="replace").splitlines()))[1:]
     except csv.Error:
-        return False
-    return bool(rows) and all(
-        len(row) >= LEAST_COLUMNS and row[VERDICT_COLUMN] in VERDICTS for row in rows
+        return []
+    least = min(EARLIER_REPORT_WIDTHS)
+    return (
+        rows if all(len(row) >= least and row[VERDICT_COLUMN] in VERDICTS for row in rows) else []
     )
 
 
-def may_hold_moves(name: str, new: bytes) -> bool:
-    """Whether a file that this one would replace could be a record. Captions are not."""
-    suffix = PurePath(name).suffix.lower()
-    return suffix in (".csv", ".xlsx", ".pdf", *PROSE) or (suffix == ".txt" and is_sealed(new))
+def _is_earlier_report(data: bytes) -> bool:
+    widths = {len(row) for row in _verdict_rows(data)}
+    return any(widths == {width} for width in EARLIER_REPORT_WIDTHS)
 
 
-def holds_moves(old: File, new: bytes) -> bool:
-    """Whether replacing this file would lose moves, or a result, that someone wrote."""
-    # Release 1.0.0 did not seal its copies.
-    unsealed_copy = new.startswith(old.data) or (
-        b"# Corrected from " in old.data and not SEAL.search(old.data[-200:])
-    )
-    if unsealed_copy or is_sealed(old.data) or is_own_printout(old.data):
-        return False
-    if old.data.startswith(b"%PDF"):
-        # It may be a scan of score sheets, even if none of them can be read.
-        return re.search(rb"/Subtype\s*/Image", old.data) is not None
-    from generator.jobs.records import RecordReader
-
-    moves = prose = 0
-    for record in RecordReader(Options()).records(old):
-        # A club's round may be nothing but names and results.
-        moves += len(record.entries) or bool(record.names and record.results)
-        prose += len(record.title) + sum(f.rule == "stray-text" for f in record.findings)
-        if any(
-            finding.message.key in ("no-move-read", "too-many-moves") for finding in record.findings
-        ):
-            moves += 1
-    return moves > (prose if PurePath(old.name).suffix.lower() in PROSE else 0)
+EARLIER_OUTPUTS: dict[str, Callable[[bytes], bool]] = {
+    ".pdf": _is_own_pdf,
+    ".html": _is_earlier_html,
+    ".svg": _is_earlier_svg,
+    ".png": _is_earlier_png,
+    ".docx": _is_earlier_docx,
+    ".xlsx": _is_earlier_xlsx,
+    ".csv": _is_earlier_report,
+}

@@ -8,6 +8,8 @@ from typing import ParamSpec, TypeVar
 
 from generator.base.errors import BoardpressError, gathering_warnings
 from generator.base.messages import Alternatives, Message
+from generator.jobs.own_files import is_plain_text
+from generator.jobs.seals import sealed_files
 
 Files = dict[str, bytes]
 
@@ -29,12 +31,13 @@ Made = TypeVar("Made", bound=Publication)
 
 
 def with_warnings(job: Callable[Parameters, Made]) -> Callable[Parameters, Made]:
-    """Puts whatever the job warns of into its publication."""
+    """Seals the job's files, and puts whatever it warns of into its publication."""
 
     @wraps(job)
     def run(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Made:
         with gathering_warnings() as warnings:
-            return replace(job(*arguments, **keywords), warnings=warnings)
+            made = job(*arguments, **keywords)
+        return replace(made, files=sealed_files(made.files, is_plain_text), warnings=warnings)
 
     return run
 

@@ -1,6 +1,7 @@
 """Wrong calls and hostile surroundings: one clear message, no traceback, no damaged file."""
 
 import errno
+import io
 import json
 import os
 import shutil
@@ -12,7 +13,7 @@ import pytest
 from support import EXAMPLES
 
 from generator import __version__, check_file
-from generator.cli import COMMANDS
+from generator.cli import COMMANDS, main
 
 WHOLE = EXAMPLES / "whole-game.txt"
 PROGRAM = [sys.executable, "-m", "generator"]
@@ -133,3 +134,27 @@ def test_the_command_line_and_python_read_an_old_code_page_alike(tmp_path):
     (checked,) = check_file(file)
     assert [finding["rule"] for finding in printed["findings"]] == ["encoding"]
     assert [finding.rule for finding in checked.findings] == ["encoding"]
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path, monkeypatch):
+    (tmp_path / "game.txt").write_text("Black: Олена\n1. E25-B20", encoding="utf-8")
+    redirected = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", redirected)
+    main(["check", str(tmp_path / "game.txt")])
+    assert "Олена" in redirected.buffer.getvalue().decode("utf-8")
+
+
+def test_ctrl_c_during_start_up_ends_quietly():
+    program = """
+import sys
+class Interrupting:
+    def find_spec(self, name, *_):
+        if name.startswith(("typer", "generator.base")) and "generator.cli" in sys.modules:
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+from generator.cli import main
+sys.exit(main(["board"]))
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (130, "")

@@ -10,10 +10,13 @@ import docx
 import openpyxl
 import pytest
 from PIL import Image
-from support import EXAMPLES
+from support import EXAMPLES, ROOT
 
-from generator import cli
+from generator import BoardpressError, cli
+from generator.disk.writing import write
+from generator.jobs.seals import sealed_records
 
+OUTPUTS = ROOT / "tests" / "stored" / "outputs"
 SLIPS, WHOLE = EXAMPLES / "slips.txt", EXAMPLES / "whole-game.txt"
 TABLE = "Row,Black,White\n1,E25-D20,E27-D21\n"
 
@@ -117,7 +120,7 @@ def test_one_locked_file_of_several(boardpress, monkeypatch):
 
 def test_a_drive_that_numbers_no_files(boardpress, tmp_path, monkeypatch):
     (tmp_path / "a.csv").write_text(TABLE)
-    (tmp_path / "r.csv").write_text("old")
+    (tmp_path / "r.csv").write_text("")
     stat = Path.stat
 
     def unnumbered(path, **options):
@@ -133,7 +136,8 @@ def test_typer_reads_the_arguments_itself_so_that_windows_gets_wildcards(monkeyp
     given = []
     monkeypatch.setattr(sys, "argv", ["boardpress", "check", "*.txt"])
     monkeypatch.setattr(
-        cli, "application", lambda only: lambda words, **_: given.append((only, words))
+        "generator.cli.application.application",
+        lambda only: lambda words, **_: given.append((only, words)),
     )
     cli.main()
     assert given == [("check", None)]
@@ -169,3 +173,119 @@ def test_a_scan_is_not_replaced_by_a_report(boardpress, tmp_path):
 def test_a_round_of_results_without_moves(boardpress, tmp_path):
     (tmp_path / "round.csv").write_text("Black,Ann\nWhite,Bo\nResult,draw\n")
     refused_then_forced(boardpress, tmp_path / "round.csv", "check", "--report", "round.csv", WHOLE)
+
+
+def a_photograph(path):
+    Image.radial_gradient("L").convert("RGB").save(path, "PNG", dpi=(300, 300))
+
+
+def a_workbook(path):
+    book = openpyxl.Workbook()
+    book.active.append(["Ada Quill"])
+    book.save(path)
+
+
+def a_document(path):
+    document = docx.Document()
+    document.add_paragraph("Ada Quill")
+    document.save(path)
+
+
+def a_text(path):
+    path.write_text("Name\nAda Quill\n")
+
+
+FIGURE = ("figure", WHOLE, "--dpi", 20, "--crop", "T+1", "-o")
+MAKERS = {
+    "report.csv": ("check", WHOLE, "--report"),
+    "report.html": ("check", WHOLE, "--report"),
+    "corrected.txt": ("check", WHOLE, "--corrected"),
+    "form.csv": ("scoresheet", "-o"),
+    "form.xlsx": ("scoresheet", "-o"),
+    "rules.docx": ("rulebook", "--brief", "-o"),
+    "rules.html": ("rulebook", "--brief", "-o"),
+    "rules.md": ("rulebook", "--brief", "-o"),
+    "figure.svg": FIGURE,
+    "figure.png": FIGURE,
+    "figure.pdf": FIGURE,
+}
+USERS_FILES = {".png": a_photograph, ".xlsx": a_workbook, ".docx": a_document}
+
+
+def add_work(path):
+    match path.suffix:
+        case ".xlsx":
+            book = openpyxl.load_workbook(path)
+            book.active["H1"] = "Ada"
+            book.save(path)
+        case ".docx":
+            document = docx.Document(path)
+            document.add_paragraph("Ada")
+            document.save(path)
+        case ".png":
+            Image.open(path).rotate(90).save(path, dpi=(20, 20))
+        case ".pdf":
+            path.write_bytes(path.read_bytes() + b"9 0 obj (Ada) endobj\nstartxref\n1\n%%EOF\n")
+        case ".csv":
+            path.write_bytes(
+                path.read_bytes().replace(b",\r\n", b",Ada\r\n", 1).replace(b"Left", b"A")
+            )
+        case _:
+            path.write_bytes(path.read_bytes().replace(b"Black", b"Ada", 1))
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_only_our_own_unchanged_file_is_replaced(boardpress, tmp_path, name):
+    path, call = tmp_path / name, (*MAKERS[name], name)
+    USERS_FILES.get(path.suffix, a_text)(path)
+    refused_then_forced(boardpress, path, *call)
+    ours, other = path.read_bytes(), b"made with other options"
+    write({path: other})
+    path.write_bytes(ours)
+    add_work(path)
+    with pytest.raises(BoardpressError, match="--force"):
+        write({path: ours})
+    path.write_bytes(b"")
+    write({path: other})
+    assert path.read_bytes() == other
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_the_outputs_of_earlier_releases_are_replaced(tmp_path, release):
+    shutil.copytree(OUTPUTS / release, tmp_path, dirs_exist_ok=True, copy_function=shutil.copy)
+    new = sealed_records(b"1. E25-D20\n")
+    write(dict.fromkeys(tmp_path.iterdir(), new))
+    assert {path.read_bytes() for path in tmp_path.iterdir()} == {new}
+
+
+@pytest.mark.parametrize(
+    "name", ["figure.svg", "figure.png", "figure.pdf", "form.csv", "form.xlsx"]
+)
+def test_later_work_on_an_output_of_1_1_is_kept(tmp_path, name):
+    path = Path(shutil.copy(OUTPUTS / "1.1" / name, tmp_path))
+    add_work(path)
+    with pytest.raises(BoardpressError, match="--force"):
+        write({path: b"new"})
+
+
+def test_an_earlier_text_that_was_saved_later_than_its_picture_is_kept(tmp_path):
+    names = ("figure.svg", "figure.alt.txt")
+    picture, text = (Path(shutil.copy(OUTPUTS / "1.1" / name, tmp_path)) for name in names)
+    os.utime(picture, (0, text.stat().st_mtime - 60))
+    with pytest.raises(BoardpressError, match=r"figure\.alt\.txt"):
+        write({picture: b"new", text: b"new"})
+
+
+def test_a_plain_text_is_vouched_for_by_the_picture_beside_it(boardpress, tmp_path):
+    boardpress(*FIGURE, "f.svg")
+    boardpress(*FIGURE, "f.pdf", "--after", 30)
+    (tmp_path / "f.alt.txt").write_text("A designer's own words.")
+    refused_then_forced(boardpress, tmp_path / "f.alt.txt", *FIGURE, "f.pdf")
+
+
+def test_customise_may_run_twice_but_spares_changes(boardpress, tmp_path):
+    boardpress("customise")
+    boardpress("customise")
+    theme = tmp_path / "house-style" / "theme.toml"
+    theme.write_text("format = 1")
+    refused_then_forced(boardpress, theme, "customise")

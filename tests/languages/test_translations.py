@@ -1,6 +1,7 @@
 """Every shipped language is whole and sound, and a translator's own folder works as one."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -11,13 +12,21 @@ from jinja2 import Environment
 from support import EXAMPLES, ROOT, page_texts
 
 from generator import BoardpressWarning, Look, check_text, make_rulebook
-from generator.base.messages import Alternatives, Language, filled, speaking, worded
+from generator.base.files import File
+from generator.base.messages import Alternatives, Language, filled, plural, speaking, worded
 from generator.model.game import Side
 from generator.text.languages.english import FILES, originals, translated_template
 from generator.text.languages.faults import fault
 from generator.text.languages.folders import shipped_codes, shipped_file
 from generator.text.languages.loading import load_language
-from generator.text.languages.po import key_of, read_po, translations, unusable, updated
+from generator.text.languages.po import (
+    key_of,
+    language_in,
+    read_po,
+    translations,
+    unusable,
+    updated,
+)
 from generator.web import calls
 
 ILLEGAL = EXAMPLES / "illegal-move.txt"
@@ -165,3 +174,33 @@ def test_a_new_language_starts_with_cldrs_lists():
     texts = translations(updated("texts.po", "ja", None))
     with speaking(Language("ja", texts)):
         assert worded(["A", "B", "C"]) == format_list(["A", "B", "C"], locale="ja")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Language: es\nPlural-Forms: nplurals=3; "
+        "plural=n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2;",
+        "language: es_MX\nplural-forms: nplurals=2; plural = (n != 1);",
+        "Language: es@informal\nPlural-Forms: nplurals=2; plural=(n != 1);",
+    ],
+)
+def test_headers_as_translators_tools_write_them(header):
+    lines = "".join(f'"{line}\\n"\n' for line in header.splitlines())
+    language = language_in(File("texts.po", f'msgid ""\nmsgstr ""\n{lines}'.encode())).language
+    assert language.code[:2] == "es"
+    with speaking(language):
+        assert [plural(n, "paso", "pasos") for n in (1, 0, 2, 10**6)] == ["paso", *["pasos"] * 3]
+
+
+def test_a_variant_of_a_language(boardpress, tmp_path):
+    assert "Schwarz" in boardpress("check", ILLEGAL, "--language", "de@informal", status=1).out
+    boardpress("customise", "--language", "de@informal", "-o", "own")
+    assert (tmp_path / "own" / "de@informal" / "texts.po").is_file()
+    boardpress("pieces", "--language", "own/de@informal")
+
+
+@pytest.mark.parametrize("call", [("check", "nope.txt"), ("board", "--theme", "nope.toml")])
+def test_a_missing_file_is_told_in_the_language_asked_for(boardpress, call):
+    said = boardpress(*call, "--language", "uk", status=2).err
+    assert re.findall("[A-Za-z]+", said.partition("nope.")[2]) in (["txt"], ["toml"])

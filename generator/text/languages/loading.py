@@ -24,7 +24,7 @@ def shipped(code: str) -> Loaded:
 def _shipped_code(wanted: str) -> str:
     """`de_AT` is served by `de`, unless it has a folder of its own."""
     codes = {code.lower(): code for code in (ENGLISH.code, *shipped_codes())}
-    name = wanted.lower().replace("_", "-")
+    name = wanted.lower().replace("_", "-").partition("@")[0]
     if code := codes.get(name) or codes.get(name.partition("-")[0]):
         return code
     problem = unknown("language", wanted, codes.values())

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from babel import Locale
 
 NAME, VERSION, CATEGORIES = "X-Language-Name", "X-Boardpress-Format", "X-Plural-Categories"
+HEADERS = {key.lower(): key for key in ("Language", "Plural-Forms", NAME, VERSION, CATEGORIES)}
+"""Some tools write these in lower case."""
 CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
 
 Key = tuple[str, str]
@@ -34,6 +36,7 @@ def read_po(file: File) -> polib.POFile:
         line = re.search(r"line (\d+)", str(error))
         place = f"{file.name}:{int(line[1]) - 1}" if line else file.name
         raise BoardpressError(Message("bad-po", place=place)) from None
+    po.metadata = {HEADERS.get(key.lower(), key): value for key, value in po.metadata.items()}
     if po.metadata.get(VERSION, str(FORMAT)) != str(FORMAT):
         raise mistake(file.name, [VERSION], Message("newer-format", format=FORMAT))
     return po
@@ -47,13 +50,25 @@ def translations(po: polib.POFile) -> dict[Key, str]:
     return {key_of(entry): entry.msgstr for entry in po.translated_entries()}
 
 
-def plural_categories(po: polib.POFile) -> list[str]:
-    return po.metadata.get(CATEGORIES, "one other").split()
+def plural_rule(po: polib.POFile) -> tuple[str, int]:
+    """As in gettext's Plural-Forms, with the number of forms that the texts give."""
+    header = po.metadata.get("Plural-Forms", "")
+    rule = re.split(r"\bplural\s*=", header, maxsplit=1)[-1].strip("; ")
+    forms = len(po.metadata.get(CATEGORIES, "one other").split())
+    try:
+        used = sorted({compiled_rule(rule)(number) for number in range(200)})
+    except (ValueError, ArithmeticError):
+        return "", forms
+    if len(used) > forms:
+        return "", forms
+    # Transifex gives Spanish a form for millions, between the two that our texts have.
+    chosen = "".join(f"({rule}) == {form} ? {place} : " for place, form in enumerate(used[:-1]))
+    return (rule if used == [*range(len(used))] else f"{chosen}{len(used) - 1}"), forms
 
 
 def unusable(name: str, po: polib.POFile) -> Iterator[tuple[Key, Message]]:
     """Each English text that this file has no sound translation of, and why."""
-    texts, forms = translations(po), len(plural_categories(po))
+    texts, forms = translations(po), plural_rule(po)[1]
     for key in originals(name):
         if key not in texts:
             yield key, Message("translation-missing")
@@ -64,13 +79,9 @@ def unusable(name: str, po: polib.POFile) -> Iterator[tuple[Key, Message]]:
 def language_in(file: File) -> Loaded:
     """Without the translations that cannot be used, so that English stands in for them."""
     po = read_po(file)
-    code, forms = po.metadata.get("Language", "").replace("_", "-"), len(plural_categories(po))
-    rule = po.metadata.get("Plural-Forms", "").partition("plural=")[2].strip("; ")
-    try:
-        sound = all(compiled_rule(rule)(number) in range(forms) for number in range(200))
-    except (ValueError, ArithmeticError):
-        sound = False
-    if not (sound and re.fullmatch("[A-Za-z0-9-]+", code)):
+    rule, forms = plural_rule(po)
+    code = _without_variant(po.metadata.get("Language", "")).replace("_", "-")
+    if not (rule and re.fullmatch("[A-Za-z0-9-]+", code)):
         raise BoardpressError(Message("bad-plural-rule", file=file.name))
     gaps, warning = dict(unusable(TEXTS, po)), None
     texts = {key: text for key, text in translations(po).items() if key not in gaps}
@@ -80,18 +91,26 @@ def language_in(file: File) -> Loaded:
     return Loaded(Language(code, texts, rule, forms), po.metadata.get(NAME, code), warning)
 
 
+def _without_variant(code: str) -> str:
+    """`de@informal` is German, whichever way it addresses its reader."""
+    return code.partition("@")[0]
+
+
 def _locale(code: str) -> "Locale":
     from babel import Locale, UnknownLocaleError
 
     try:
-        return Locale.parse(code.replace("-", "_"))
+        return Locale.parse(_without_variant(code).replace("-", "_"))
     except (ValueError, UnknownLocaleError):
         raise BoardpressError(Message("bad-language-code", code=code)) from None
 
 
 def language_tag(code: str) -> str:
     """As a language's folder is named: `pt_br` gives `pt-BR`."""
-    return str(_locale(code)).replace("_", "-")
+    _, at, variant = code.partition("@")
+    if at and not variant.isalnum():
+        raise BoardpressError(Message("bad-language-code", code=code))
+    return str(_locale(code)).replace("_", "-") + at + variant
 
 
 def _header(code: str) -> dict[str, str]:
