@@ -23,6 +23,13 @@ def short_id(entry: polib.POEntry) -> str:
     return sha256(repr(key_of(entry)).encode()).hexdigest()[:6]
 
 
+def released_prose() -> set[tuple[str, str]]:
+    """What users may have copied into their own templates and editions. It stays translated."""
+    files = (Path(__file__).parent.parent / "tests" / "stored").glob("*/de/texts.po")
+    keys = (key_of(entry) for file in files for entry in polib.pofile(str(file)))
+    return {key for key in keys if key[0].startswith("rules/") or key[0].endswith(".j2")}
+
+
 def answers_in(files: list[Path]) -> dict[str, str]:
     text = "\n".join(file.read_text("utf-8") for file in files)
     parts = re.split(r"^@([0-9a-f]{6}) ", text, flags=re.MULTILINE)[1:]
@@ -51,12 +58,13 @@ def main() -> None:
     given = parser.parse_args()
     answers, listed = answers_in(given.answers), []
     folder = built_in("templates") / "languages" / given.code
+    copied = released_prose()
     folder.mkdir(exist_ok=True)
     for name in FILES:
         path = folder / name
         old = read_po(File(str(path), path.read_bytes())) if path.exists() else None
         po = updated(name, given.code, old)
-        po[:] = [entry for entry in po if not entry.obsolete]
+        po[:] = [entry for entry in po if not entry.obsolete or key_of(entry) in copied]
         for entry in po:
             if answer := answers.pop(short_id(entry), None):
                 entry.msgstr, entry.flags, entry.previous_msgid = answer, [], None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.base.errors import BoardpressError, unknown
+from generator.base.errors import BoardpressError, unknown, warn
 from generator.base.files import Folder
 from generator.base.messages import (
     PLACEHOLDER,
@@ -17,6 +17,7 @@ from generator.base.validation import validate
 
 SITE_CONTEXT = "site/words"
 """Translators' files know the web page's texts by this name."""
+EARLIER_WORDS = "languages/earlier-words.toml"
 
 
 def check_placeholders(text: str, facts: Mapping[str, object]) -> None:
@@ -74,14 +75,21 @@ def own_words(name: str, templates: Folder) -> Words:
     """The built-in texts, with any that a user's templates replace.
 
     `KEY--inside` is the form of KEY for the middle of a sentence. A user's KEY serves for both.
+    A text that is just as an earlier release copied it out gives way to today's.
     """
     usual, own = words(name), templates.get(f"words/{name}.toml")
     if own is None:
         return usual
     changes = read_table(own)
     validate(dict[str, str], changes, own.name)
-    for key in sorted(changes.keys() - usual.texts.keys()):
-        raise mistake(own.name, [key], unknown("text", key, usual.texts))
+    earlier = built_in_table(built_in("templates") / EARLIER_WORDS).get(name, {})
+    for key, text in list(changes.items()):
+        if text in earlier.get(key, ()):
+            del changes[key]
+        elif key in earlier and key not in usual.texts:
+            warn(Message("text-retired", file=own.name, key=key))
+        elif key not in usual.texts:
+            raise mistake(own.name, [key], unknown("text", key, usual.texts))
     changes = _translated(f"words/{name}", changes)
     inside = {f"{key}--inside": text for key, text in changes.items()}
     return Words({**usual.texts, **inside, **changes}, own.name)

@@ -77,9 +77,9 @@ def test_a_failed_write_leaves_the_old_files_alone(boardpress, tmp_path, monkeyp
             raise failure
 
     monkeypatch.setattr(Path, "write_bytes", write_bytes)
-    boardpress(
-        "board", "--tile", "A4", "-o", "b.svg", status=2 if isinstance(failure, OSError) else 130
-    )
+    status = 2 if isinstance(failure, OSError) else 130
+    boardpress("board", "--tile", "A4", "-o", "b.svg", "--force", status=status)
+    assert len(written) == 2
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("b-1.svg", "old")]
 
 

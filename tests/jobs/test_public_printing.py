@@ -27,7 +27,7 @@ def test_a_kit_is_saved_in_its_folder(tmp_path):
 
 
 def test_warnings_come_with_the_files():
-    with pytest.warns(BoardpressWarning, match="U\\+65E5"):
+    with pytest.warns(BoardpressWarning, match="日"):
         made = generator.make_scoresheet(look=Look(title="日"))
     assert len(made.warnings) == 1
 

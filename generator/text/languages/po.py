@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import islice
 from typing import TYPE_CHECKING
 
 import polib
@@ -47,7 +46,8 @@ def key_of(entry: polib.POEntry) -> Key:
 
 
 def translations(po: polib.POFile) -> dict[Key, str]:
-    return {key_of(entry): entry.msgstr for entry in po.translated_entries()}
+    """With the obsolete ones, since a user's own templates may still have an earlier English."""
+    return {key_of(entry): entry.msgstr for entry in po if entry.msgstr and not entry.fuzzy}
 
 
 def plural_rule(po: polib.POFile) -> tuple[str, int]:
@@ -84,8 +84,9 @@ def language_in(file: File) -> Loaded:
     if not (rule and re.fullmatch("[A-Za-z0-9-]+", code)):
         raise BoardpressError(Message("bad-plural-rule", file=file.name))
     gaps, warning = dict(unusable(TEXTS, po)), None
-    texts = {key: text for key, text in translations(po).items() if key not in gaps}
-    for (context, _), why in islice(gaps.items(), 1):
+    texts = {key: text for key, text in translations(po).items() if not fault(*key, text, forms)}
+    if gaps:
+        (context, _), why = next(iter(gaps.items()))
         facts = {"language": file.name, "count": len(gaps), "first": context, "why": why}
         warning = Message("untranslated", **facts)
     return Loaded(Language(code, texts, rule, forms), po.metadata.get(NAME, code), warning)
