@@ -145,11 +145,10 @@ def to_docx(
 ) -> bytes:
     writer = _Writer(theme, paper, column)
     properties = writer.document.core_properties
-    properties.title, properties.author, properties.comments = (
-        NOT_XML.sub("", article.title)[:255],
-        "",
-        "",
-    )
+    properties.title = NOT_XML.sub("", article.title)[:255]
+    properties.author = properties.comments = ""
+    # It outlasts the seal, so that an edited file is not taken for an earlier release's.
+    properties.identifier = "boardpress"
     if kicker:
         writer.text([Run(kicker)], "Kicker")
     writer.text([Run(article.title)], "Title")
