@@ -1,13 +1,10 @@
 """Fonts, and the glyphs that HarfBuzz chooses and places for a text."""
 
 import re
-import sys
 from functools import cache, cached_property, lru_cache
-from importlib import import_module
 from importlib.util import find_spec
 from itertools import groupby, pairwise
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from generator.base import limits
@@ -152,20 +149,6 @@ def font_from(source: Path | File) -> Font:
         raise BoardpressError(Message("file-too-large", file=source.name, most=most))
     identity = source.data if isinstance(source, File) else source
     return _FONTS.setdefault(identity, Font(source))
-
-
-@cache
-def import_reportlab() -> None:
-    """reportlab insists on importing Pillow, although only raster pictures need it."""
-    try:
-        import_module("PIL.Image")
-    except ImportError:
-        sys.modules["PIL"] = stand_in = ModuleType("PIL")
-        vars(stand_in)["Image"] = None
-        try:
-            import_module("reportlab.lib.utils")
-        finally:
-            del sys.modules["PIL"]
 
 
 @cache
