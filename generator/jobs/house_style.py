@@ -5,6 +5,7 @@ from pathlib import PurePath
 from generator.base.errors import BoardpressError, unknown, warn
 from generator.base.files import Folder
 from generator.base.messages import Message, built_in
+from generator.documents.viewer.scripts import MODULES
 from generator.drawing.theme import THEMES, theme_path
 from generator.editions import load_edition
 from generator.editions.load import edition_path
@@ -21,14 +22,13 @@ def replaceable_templates() -> dict[str, bytes]:
     return {
         name: path.read_bytes()
         for name, path in names.items()
-        if path.suffix in (".j2", ".toml", ".css", ".js")
-        and name.split("/")[0] not in NOT_REPLACEABLE
+        if path.suffix in (".j2", ".toml", ".css") and name.split("/")[0] not in NOT_REPLACEABLE
     }
 
 
 def warn_of_unused(templates: Folder) -> None:
     """A misnamed template would otherwise be passed over without a word."""
-    usual = replaceable_templates()
+    usual = [*replaceable_templates(), *MODULES]
     own = [name for name in templates if not any(part.startswith(".") for part in name.split("/"))]
     included = b"".join(templates[name].data for name in own if name.endswith(".j2"))
     for name in own:

@@ -1,9 +1,12 @@
 """The web report and the game viewer, in a real browser."""
 
+import json
 import os
 import re
 import shutil
 from base64 import b64decode
+from itertools import combinations, product
+from math import dist
 
 import pytest
 import uharfbuzz
@@ -66,7 +69,7 @@ def test_the_board_steps_through_each_game_offline(boardpress, tmp_path):
 
         assert after()[0] == "11. B15-C11 → D15-C11"
         assert after("Home")[0] == "Start"
-        assert page.locator("#board .piece").count() == 14
+        assert page.locator("#board image").count() == 1 + 14
         page.click("#forward")
         assert after("ArrowRight")[0].startswith("1. ")
         assert after("ArrowLeft", "ArrowLeft")[0] == "Start"
@@ -94,3 +97,45 @@ def test_the_page_names_no_folder_and_has_the_letters_that_its_script_shows(boar
     assert "private" not in page
     font = b64decode(re.search(r"data:font/sfnt;base64,([^)]+)", page)[1])
     assert ord("Ł") in uharfbuzz.Face(font).unicodes
+
+
+@needs_chromium
+@pytest.mark.slow
+def test_a_users_copies_of_released_viewers_still_step(boardpress, tmp_path):
+    game, pages = tmp_path / "g.txt", []
+    game.write_text("Game: Hive Queen\nFirst: White\n1. 4 a2")
+    for release, kept in product(("customised-1.0", "1.1"), (".j2.js", ".j2", ".js")):
+        own = tmp_path / f"{release}{kept}"
+        shutil.copytree(ROOT / "tests" / "stored" / release / "templates", own)
+        for path in [*own.glob("report/*"), *own.glob("web/*")]:
+            if path.suffix not in kept:
+                path.unlink()
+        look = ("--templates", own)
+        pages += [f"report-{own.name}.html", f"game-{own.name}.html"]
+        assert boardpress("check", game, *look, "--report", pages[-2]).err == ""
+        assert boardpress("annotate", game, "--viewer", *look, "-o", pages[-1]).err == ""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
+        trouble = []
+        page.on("pageerror", lambda error: trouble.append(error))
+        for name in pages:
+            page.goto((tmp_path / name).as_uri())
+            start = page.get_attribute("#board", "aria-label")
+            page.click("#forward")
+            assert page.get_attribute("#board", "aria-label") != start
+            assert page.locator("#board image").count() >= 1 + 4
+    assert trouble == []
+
+
+def test_the_viewer_hides_no_piece_that_shares_a_square(boardpress, tmp_path):
+    (tmp_path / "g.txt").write_text(
+        "Game: Hive Queen\nPosition: White d4 Qd4; Black d5 Qd5; White to move\n1. 1 stay"
+    )
+    boardpress("annotate", "g.txt", "--viewer", "-o", "v.html")
+    page = (tmp_path / "v.html").read_text("utf-8")
+    game = json.loads(re.search(r'id="game"[^>]*>(.*?)</script>', page)[1])
+    _, *pieces = (game["album"]["sprites"][number] for number in game["frames"][0]["sprites"])
+    assert len(pieces) == 4
+    for (_, x, y, width, _), (_, left, top, other, _) in combinations(pieces, 2):
+        apart = dist((x + width / 2, y + width / 2), (left + other / 2, top + other / 2))
+        assert apart > max(width, other) / 2

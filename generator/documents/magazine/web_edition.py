@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from generator.documents.magazine.column import Column
-from generator.documents.reports.web_page import Pictures, game_frames
 from generator.documents.typesetting.article_web import ToSvg, data_address
 from generator.documents.typesetting.templating import fill_template
+from generator.documents.viewer import older_scripts
+from generator.documents.viewer.frames import Album, game_frames
+from generator.documents.viewer.scripts import with_scripts
 from generator.drawing.article import Figure
 from generator.drawing.style import Style
 
@@ -13,30 +15,30 @@ from generator.drawing.style import Style
 def _page(template: str, style: Style, **data: object) -> bytes:
     colours = {role: ink.hex for role, ink in style.colours._asdict().items()}
     data |= {"school": style.title, "colours": colours}
-    return fill_template(f"web/{template}", data, style.templates, None).encode(errors="replace")
+    return fill_template(f"web/{template}", data, with_scripts(style.templates), None).encode(
+        errors="replace"
+    )
 
 
 def viewer_html(column: Column, to_svg: ToSvg) -> bytes:
     style = column.style
-    pictures = Pictures(lambda _: style, to_svg)
-    frames = [
-        {
-            "pieces": frame["pieces"],
-            "trails": frame["trails"],
-            "position": frame["position"],
-            "move": column.written(played - 1) if played else frame["text"],
-            "remark": " ".join(column.prose(played)),
-        }
-        for played, frame in enumerate(game_frames(column.verdict, pictures, style.words("report")))
-    ]
-    board = pictures.boards[pictures.board(column.edition)]
+    album = Album(lambda _: style, to_svg)
+    frames = game_frames(column.verdict, album, style.words("report"))
+    for played, frame in enumerate(frames):
+        frame["move"] = column.written(played - 1) if played else frame["text"]
+        frame["remark"] = " ".join(column.prose(played))
+    game: dict[str, object] = {"album": album.as_json(), "frames": frames}
+    if older_scripts.may_have_one(style.templates, "web"):
+        pieces: list[str] = []
+        older_scripts.add_pieces(frames, column.verdict, album, pieces)
+        game |= {"board": older_scripts.board_of(column.edition, album), "pieces": pieces}
     article = column.article()
     return _page(
         "game.html.j2",
         style,
         title=article.title,
         players=article.standfirst,
-        game={"board": board, "pieces": pictures.pieces, "frames": frames},
+        game=game,
         # The script's data is escaped, so the fonts would not learn of these letters from it.
         letters="".join(sorted({c for f in frames for c in f"{f['move']}{f['remark']}"})),
     )

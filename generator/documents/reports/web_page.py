@@ -3,8 +3,6 @@
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 
-from generator.art import art_for, motifs
-from generator.art.diagram import Diagram
 from generator.documents.reports.feedback import moment_of, moment_text
 from generator.documents.reports.summary import (
     afterword,
@@ -14,89 +12,17 @@ from generator.documents.reports.summary import (
     short_name,
     tally_of,
 )
-from generator.documents.typesetting.article_web import ToSvg, data_address
+from generator.documents.typesetting.article_web import ToSvg
 from generator.documents.typesetting.templating import fill_template
-from generator.drawing.shapes import Page
+from generator.documents.viewer import older_scripts
+from generator.documents.viewer.frames import Album, game_frames
+from generator.documents.viewer.scripts import with_scripts
 from generator.drawing.style import Style
 from generator.editions import Edition
-from generator.editions.scenes import Scene
-from generator.model.game import Piece, Side, State
+from generator.model.game import Side
 from generator.records.ink import InkRecord
-from generator.records.referee.verdict import Verdict, course
+from generator.records.referee.verdict import Verdict
 from generator.text.wording import Words
-
-BOARD_WIDTH = 200.0
-
-
-class Pictures:
-    """Each board and each piece is in the page once, however many games show it."""
-
-    def __init__(self, style_for: Callable[[Edition], Style], to_svg: ToSvg) -> None:
-        self.style_for, self.to_svg = style_for, to_svg
-        self.boards: dict[str, dict[str, object]] = {}
-        self.pieces: list[str] = []
-        self._numbers: dict[tuple[str, Piece], int] = {}
-
-    def board(self, edition: Edition) -> str:
-        if edition.stem not in self.boards:
-            diagram = Diagram(
-                edition, Scene(edition.game.start(Side.WHITE)), self.style_for(edition)
-            )
-            self.boards[edition.stem] = {
-                "picture": data_address(self.to_svg(diagram.empty_board(BOARD_WIDTH))),
-                "box": list(diagram.extent),
-                "centres": [[round(x, 3), round(y, 3)] for x, y in edition.game.grid.centres],
-            }
-        return edition.stem
-
-    def piece(self, edition: Edition, piece: Piece) -> int:
-        key = (edition.game_key, piece._replace(cell=0, captured=False))
-        if key not in self._numbers:
-            picture = motifs.placed(
-                art_for(edition, self.style_for(edition)).piece(piece), 10.5, 10.5, 10
-            )
-            self._numbers[key] = len(self.pieces)
-            self.pieces.append(data_address(self.to_svg(Page(21, 21, [picture]))))
-        return self._numbers[key]
-
-
-def game_frames(verdict: Verdict, pictures: Pictures, say: Words) -> list[dict[str, object]]:
-    edition, record, game = verdict.edition, verdict.record, verdict.edition.game
-
-    def pieces(state: State) -> list[list[int]]:
-        return [[pictures.piece(edition, p), p.cell, int(p.captured)] for p in game.pieces(state)]
-
-    written_position = edition.notation.format_position
-    played = course(verdict)
-    start = played[0].before if played else verdict.start
-    frames: list[dict[str, object]] = [
-        {
-            "text": say("start"),
-            "pieces": pieces(start),
-            "trails": [],
-            "position": written_position(start),
-        }
-    ]
-    for place, move, before, after in played:
-        written = "" if place is None else record.entries[place].text
-        meant = "" if move is None else edition.notation.format_move(move)
-        changed = place is None or move != record.entries[place].move
-        frames.append(
-            {
-                "text": say("changed-move", written=written or "…", meant=meant or "…")
-                if changed
-                else written,
-                "row": None if place is None else record.row_of(place),
-                "changed": changed,
-                "ply": None if place is None else place + 1,
-                "position": written_position(after),
-                "pieces": pieces(after),
-                "trails": []
-                if move is None
-                else [trail.cells for trail in game.trails(before, move)],
-            }
-        )
-    return frames
 
 
 def _repairs(verdict: Verdict, say: Words) -> list[str]:
@@ -137,7 +63,8 @@ def report_html(
     verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], to_svg: ToSvg
 ) -> bytes:
     style = style_for(verdicts[0].edition)
-    say, pictures = style.words("report"), Pictures(style_for, to_svg)
+    say, album = style.words("report"), Album(style_for, to_svg)
+    frames = [game_frames(verdict, album, say) for verdict in verdicts]
     games = [
         {
             "name": short_name(verdict),
@@ -149,13 +76,13 @@ def report_html(
             "outcome": " ".join(
                 [outcome(verdict, say), *afterword(verdict, say), *_moment(verdict, say)]
             ),
-            "board": pictures.board(verdict.edition),
-            "frames": game_frames(verdict, pictures, say),
+            "board": verdict.edition.stem,
+            "frames": own_frames,
             "findings": [
                 {
                     "severity": f.severity,
                     "ply": f.ply,
-                    "message": str(f.message) + say("assumed") * f.assumed,
+                    "message": str(f.message) + (say("assumed") if f.assumed else ""),
                 }
                 for f in verdict.findings
             ],
@@ -163,21 +90,27 @@ def report_html(
             "doubts": _doubts(verdict, say),
             "names": _names(verdict, say),
         }
-        for verdict in verdicts
+        for verdict, own_frames in zip(verdicts, frames, strict=True)
     ]
+    for_script: dict[str, object] = {
+        "games": games,
+        "album": album.as_json(),
+        "handWritten": say("hand-written"),
+    }
+    if older_scripts.may_have_one(style.templates, "report"):
+        pieces: list[str] = []
+        for verdict, own_frames in zip(verdicts, frames, strict=True):
+            older_scripts.add_pieces(own_frames, verdict, album, pieces)
+        boards = {v.edition.stem: older_scripts.board_of(v.edition, album) for v in verdicts}
+        for_script |= {"boards": boards, "pieces": pieces}
     data = {
         "title": say("title"),
         "school": style.title,
         "doubts_title": say("doubts-title"),
         "summary": tally_of(verdicts).sentences(say),
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
-        "data": {
-            "games": games,
-            "boards": pictures.boards,
-            "pieces": pictures.pieces,
-            "handWritten": say("hand-written"),
-        },
+        "data": for_script,
     }
-    return fill_template("report/page.html.j2", data, style.templates, None).encode(
+    return fill_template("report/page.html.j2", data, with_scripts(style.templates), None).encode(
         errors="replace"
     )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import generator
 from generator.base.messages import built_in
-from generator.web.building.fetching import Wheel, pinned_wheels, run
+from generator.web.building.fetching import PAGE, Wheel, pinned_wheels, run
 from generator.web.photographs import CODE_FINDER
 
 NOT_FOR_THE_BROWSER = (
@@ -99,7 +99,7 @@ def _own_files() -> Iterator[tuple[str, Path]]:
 def _bytecode(workshop: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
     """By the name of its source. Compiling would take half of each worker's start."""
     (workshop / "sources.zip").write_bytes(_zipped(files))
-    run("Pyodide", ["node", "source/bytecode.js"], workshop)
+    run("Pyodide", ["node", f"{PAGE}/bytecode.js"], workshop)
     return _contents(workshop / "bytecode.zip")
 
 

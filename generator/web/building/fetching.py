@@ -11,6 +11,8 @@ from generator.base.messages import Message
 from generator.base.settings import built_in_table
 
 SOURCE = Path(__file__).parent.parent / "page"
+PAGE = "web/page"
+"""Where its copy lies in the workshop."""
 
 
 class Wheel(NamedTuple):

@@ -1,44 +1,61 @@
 // A board with a position on it. It knows no rules: it shows what it is given, and reports taps.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { showSprites, viewBoxOf } from "../../../documents/viewer/board.js";
 import type { BoardPicture, ShownCell, ShownPiece, ShownPosition } from "../python/boards";
+import type { Sprite } from "../python/documents.viewer.screen";
 import { listed, say } from "../shared/words";
 import { useBoardPicture } from "./pictures";
-import { cellOf, cellTowards, type Point, useDrag } from "./pointing";
+import { cellOf, cellTowards, type Held, type Point, useDrag } from "./pointing";
 
 interface Props {
   position: ShownPosition;
   /** Without it, the board is only a picture. */
   onTap?: (cell: number) => void;
+  /** Without it, a drag is a tap where it starts and another where it ends. */
+  onDrag?: (from: number, to: number) => void;
   /** The cells to hint at. */
   open?: number[];
   marked?: number[];
   lifted?: number | null;
 }
 
-function PieceImage({
-  piece,
-  cells,
-  held,
-}: {
-  piece: ShownPiece;
-  cells: ShownCell[];
-  held?: Point;
-}) {
-  const [x, y] = held ?? [piece.x, piece.y];
-  const centre = (cell: number): Point => cells[cell]?.centre ?? [0, 0];
-  const [from, to] = [centre(piece.origin), centre(piece.cell)];
-  return (
-    <image
-      class={piece.origin === piece.cell ? "piece" : "piece arriving"}
-      style={{ "--dx": `${from[0] - to[0]}px`, "--dy": `${from[1] - to[1]}px` }}
-      href={piece.picture}
-      x={x - piece.radius}
-      y={y - piece.radius}
-      width={2 * piece.radius}
-      height={2 * piece.radius}
-    />
-  );
+const ARRIVAL = { duration: 180, easing: "ease-out" };
+const mayAnimate = matchMedia("(prefers-reduced-motion: no-preference)");
+/** In cell widths. */
+const [DOT_RADIUS, RING_RADIUS] = [0.14, 0.4];
+
+function Ground({ sprite }: { sprite: Sprite }) {
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (group.current) showSprites(group.current, [sprite]);
+  }, [sprite]);
+  return <g ref={group} />;
+}
+
+function Pieces(props: { position: ShownPosition; cells: ShownCell[]; held?: Held }) {
+  const { position, cells, held } = props;
+  const { under, pieces, over } = position;
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (!group.current) return;
+    const images = showSprites(group.current, [...under, ...pieces, ...over]).slice(under.length);
+    const shift = ([x, y]: Point, cell: number) => {
+      const [left, top] = cells[cell]?.spot ?? [x, y];
+      return `translate(${x - left}px, ${y - top}px)`;
+    };
+    for (const [number, { cell, origin }] of pieces.entries()) {
+      const image = images[number] as SVGImageElement;
+      const from = cells[origin]?.spot;
+      const isNew = !image.classList.contains("piece");
+      if (isNew && from && origin !== cell && mayAnimate.matches) {
+        image.animate({ transform: [shift(from, cell), "none"] }, ARRIVAL);
+      }
+      image.classList.add("piece");
+      image.style.transform = held?.cell === cell ? shift(held.at, cell) : "";
+    }
+  }, [position, held]);
+  return <g ref={group} />;
 }
 
 function cellLabel(cell: ShownCell, pieces: ShownPiece[], open: boolean): string {
@@ -88,41 +105,32 @@ function Buttons(props: Props & { cells: ShownCell[]; onTap: (cell: number) => v
 }
 
 function Drawn(props: Props & BoardPicture) {
-  const { position, cells, box, onTap, open = [], marked = [], lifted } = props;
+  const { position, cells, ground, cell_width, onTap, open = [], marked = [], lifted } = props;
   const occupied = position.pieces.map((piece) => piece.cell);
-  const { held, handlers } = useDrag(lifted, occupied, (cell) => onTap?.(cell));
+  const { held, handlers } = useDrag({ ...props, occupied, cellWidth: cell_width });
   // Before a piece is lifted, the hints are the pieces to choose from, and need no dots.
   const dotted = typeof lifted === "number" ? open : [];
   return (
     <svg
-      class="board"
-      viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+      class={props.onDrag ? "board dragging" : "board"}
+      viewBox={viewBoxOf(ground)}
       role={onTap ? "group" : "img"}
       aria-label={say(onTap ? "board-to-use" : "board", { position: position.text })}
       data-position={position.text}
       {...(onTap && handlers)}
     >
-      <image href={props.picture} {...box} />
-      {[...marked, lifted ?? -1].map(
+      <Ground sprite={ground} />
+      {[...new Set([...marked, lifted ?? -1])].map(
         (cell) => cells[cell] && <polygon key={cell} class="lit" points={cells[cell].outline} />,
       )}
-      {position.under && <image href={position.under} {...box} />}
-      {position.pieces.map((piece) => (
-        <PieceImage
-          key={`${piece.name} ${piece.cell}`}
-          piece={piece}
-          cells={cells}
-          held={piece.cell === lifted ? held : undefined}
-        />
-      ))}
-      {position.over && <image href={position.over} {...box} />}
-      {[...dotted, ...marked].map((cell) => (
+      <Pieces position={position} cells={cells} held={held} />
+      {[...new Set([...dotted, ...marked])].map((cell) => (
         <circle
           key={cell}
           class={occupied.includes(cell) ? "ring" : "dot"}
           cx={cells[cell]?.spot[0]}
           cy={cells[cell]?.spot[1]}
-          r={occupied.includes(cell) ? 0.4 : 0.14}
+          r={cell_width * (occupied.includes(cell) ? RING_RADIUS : DOT_RADIUS)}
         />
       ))}
       {onTap && <Buttons {...props} onTap={onTap} />}

@@ -1,4 +1,4 @@
-// Getting about a board with the arrow keys, and dragging a piece with the mouse.
+// Getting about a board with the arrow keys, and dragging a piece.
 
 import { useRef, useState } from "preact/hooks";
 import type { ShownCell } from "../python/boards";
@@ -18,12 +18,15 @@ const LEAST_DRAG = 0.25;
 export function cellTowards(cells: ShownCell[], from: number, key: string): number | undefined {
   const [arrow, start] = [ARROWS[key], cells[from]?.centre];
   if (!arrow || !start) return undefined;
+  const rows = [...new Set(cells.map(({ centre }) => centre[1]))].sort((a, b) => a - b);
+  const isOnEvenRow = rows.indexOf(start[1]) % 2 === 0;
   const costs = cells.map(({ centre: [x, y] }) => {
     const [dx, dy] = [x - start[0], y - start[1]];
     const ahead = dx * arrow[0] + dy * arrow[1];
     const aside = Math.abs(dx * arrow[1]) + Math.abs(dy * arrow[0]);
-    const offRow = Math.abs(y - Math.floor(start[1] + 0.01) - 0.25) / 100;
-    return ahead > aside ? ahead + aside + offRow : Infinity;
+    // Of two cells that are equally near, the one further up wins on every other row.
+    const tieBreak = (isOnEvenRow ? dy : -dy) / 20;
+    return ahead > aside ? ahead + aside + tieBreak : Infinity;
   });
   const least = Math.min(...costs);
   return least === Infinity ? from : costs.indexOf(least);
@@ -35,19 +38,34 @@ function pointOf(event: PointerEvent): Point {
   return [x, y];
 }
 
-export function cellOf(event: Event): number | undefined {
-  const cell = (event.target as SVGElement).dataset.cell;
+export function cellOf(event: Pick<Event, "target">): number | undefined {
+  const cell = (event.target as SVGElement | null)?.dataset.cell;
   return cell === undefined ? undefined : Number(cell);
 }
 
-/** A drag is a tap where it starts, and another where it ends. A finger scrolls instead. */
-export function useDrag(
-  lifted: number | null | undefined,
-  occupied: number[],
-  tap: (cell: number) => void,
-) {
-  const grip = useRef<{ cell: number; start: Point }>(undefined);
-  const [held, setHeld] = useState<Point>();
+export interface Held {
+  cell: number;
+  at: Point;
+}
+
+interface Dragging {
+  occupied: number[];
+  cellWidth: number;
+  lifted?: number | null;
+  onTap?: (cell: number) => void;
+  onDrag?: (from: number, to: number) => void;
+}
+
+/** A finger keeps sending its events to where it came down. */
+function cellUnder(event: PointerEvent): number | undefined {
+  return cellOf({ target: document.elementFromPoint(event.clientX, event.clientY) });
+}
+
+/** In a game a finger scrolls, and only the mouse drags. */
+export function useDrag({ occupied, cellWidth, lifted, onTap, onDrag }: Dragging) {
+  const grip = useRef<Held>(undefined);
+  const wasDragged = useRef(false);
+  const [held, setHeld] = useState<Held>();
   const release = () => {
     grip.current = undefined;
     setHeld(undefined);
@@ -55,24 +73,34 @@ export function useDrag(
   const handlers = {
     onPointerDown(event: PointerEvent) {
       const cell = cellOf(event);
-      if (event.pointerType === "mouse" && cell !== undefined && occupied.includes(cell)) {
-        grip.current = { cell, start: pointOf(event) };
-      }
+      wasDragged.current = false;
+      if (cell === undefined || !occupied.includes(cell)) return;
+      if (onDrag || event.pointerType === "mouse") grip.current = { cell, at: pointOf(event) };
     },
     onPointerMove(event: PointerEvent) {
       if (!grip.current) return;
-      const [{ cell, start }, [x, y]] = [grip.current, pointOf(event)];
-      if (!held && Math.hypot(x - start[0], y - start[1]) < LEAST_DRAG) return;
-      if (!held && cell !== lifted) tap(cell);
-      setHeld([x, y]);
+      const [{ cell, at: start }, at] = [grip.current, pointOf(event)];
+      if (!wasDragged.current) {
+        if (Math.hypot(at[0] - start[0], at[1] - start[1]) < LEAST_DRAG * cellWidth) return;
+        if (!onDrag && cell !== lifted) onTap?.(cell);
+        wasDragged.current = true;
+      }
+      setHeld({ cell, at });
     },
     onPointerUp(event: PointerEvent) {
-      const cell = cellOf(event);
-      // Letting go on the same cell is also a click, which puts the piece down again.
-      if (held && cell !== undefined && cell !== lifted && grip.current?.cell === lifted) tap(cell);
+      const [from, to] = [grip.current?.cell, cellUnder(event)];
       release();
+      if (!wasDragged.current || from === undefined || to === undefined || to === from) return;
+      if (onDrag) onDrag(from, to);
+      else if (from === lifted) onTap?.(to);
+    },
+    /** A drag that ends on its own cell is also a click, which must not count as a tap. */
+    onClickCapture(event: MouseEvent) {
+      if (wasDragged.current) event.stopPropagation();
+      wasDragged.current = false;
     },
     onPointerLeave: release,
+    onPointerCancel: release,
   };
-  return { held: grip.current?.cell === lifted ? held : undefined, handlers };
+  return { held: onDrag || held?.cell === lifted ? held : undefined, handlers };
 }
