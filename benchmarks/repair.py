@@ -59,7 +59,8 @@ def misread(move, kind, grid, chance):
             for at, letter in enumerate(move)
             if re.match(r"[A-Za-z]?\d", move[at:])
             for pair in MISREAD
-            for other in pair.replace(letter.upper(), "") * (letter.upper() in pair)
+            if letter.upper() in pair
+            for other in pair.replace(letter.upper(), "")
         ]
         return chance.choice(swaps or [move])
     words = re.split("([ -])", move)
@@ -114,6 +115,7 @@ def checked(edition, sheets):
 
 
 def measure(edition, slips, options):
+    """Counts over all the records, and the CPU time of each."""
     chance, counts, seconds = Random(options.seed), Counter(), []
     while counts["all"] < options.records:
         meant = simulated_game(edition, options, chance)
@@ -143,6 +145,11 @@ def measure(edition, slips, options):
             wrong = [(ply, *pair) for ply, pair in pairs if pair[0] != pair[1]]
             said = verdict.repairs[0].description if verdict.repairs else "no repair"
             print(sheets[0][1], wrong[:4], said)
+    return counts, seconds
+
+
+def report(edition, slips, options):
+    counts, seconds = measure(edition, slips, options)
     share = {key: f"{count / options.records:.1%}" for key, count in counts.items()}
     print(
         f"{edition.stem}, {slips:g} slips, {options.records} records: "
@@ -155,7 +162,7 @@ def measure(edition, slips, options):
     )
 
 
-def main():
+def read_options(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="queens-guard")
     parser.add_argument("--edition", default="standard")
@@ -168,9 +175,13 @@ def main():
     parser.add_argument("--paths", action="store_true", help="write Hive Queen's walks in full")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="describe each miss")
-    options = parser.parse_args()
+    return parser.parse_args(arguments)
+
+
+def main():
+    options = read_options()
     for slips in options.slips:
-        measure(load_edition(options.game, options.edition), slips, options)
+        report(load_edition(options.game, options.edition), slips, options)
 
 
 if __name__ == "__main__":
