@@ -10,7 +10,18 @@ from generator.base.settings import Settings, built_in_table
 from generator.text.languages.folders import GLOSSARY, RECORDS, TEXTS
 from generator.text.wording import SITE_CONTEXT, site_texts
 
-EDITION_TEXTS = {"title", "subtitle", "label", "note", "credit", "text", "brief", "caption", "alt"}
+EDITION_TEXTS = {
+    "title",
+    "subtitle",
+    "label",
+    "note",
+    "credit",
+    "text",
+    "brief",
+    "caption",
+    "alt",
+    "question",
+}
 EDITION_TABLES = {"sections", "reasons"}
 """All that these hold is text."""
 NOT_TRANSLATED = ("index.md.j2", "site/words:language", "site/words:product")
