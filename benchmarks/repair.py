@@ -40,11 +40,11 @@ QUIET_END = 20
 
 def simulated_game(edition, options, chance):
     analyst, game = analyst_for(edition), edition.game
-    policies = [analyst.policies[options.player]] * 2
+    policy = list(analyst.policies.values())[options.player]
     state, moves = game.start(Side(chance.random() < 0.5)), []
     length = 2 * chance.randint(30, 70)
     while len(moves) < length and not game.outcome(state):
-        move = analyst.turn(state, policies, chance)
+        move = policy(state, chance)
         if options.paths and move.walk:
             move = move._replace(walk=game.trails(state, move)[0].cells)
         moves.append(move)

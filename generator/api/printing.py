@@ -150,6 +150,7 @@ def make_puzzles(
     count: int = 12,
     win_in: int | None = None,
     kind: str | None = None,
+    level: int | None = None,
     seed: int = 1,
     paper: str = "A4",
     look: Look = PLAIN,
@@ -159,7 +160,7 @@ def make_puzzles(
     options = _options(edition, look, inputs)
     return Printout(
         puzzles.puzzles(
-            options, name, count=count, moves=win_in, kind=kind, seed=seed, paper=paper
+            options, name, count=count, moves=win_in, kind=kind, level=level, seed=seed, paper=paper
         ),
         inputs,
     )
