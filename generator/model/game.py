@@ -98,8 +98,11 @@ class Game(Protocol[StateT, MoveT]):
 
     def outcome(self, state: StateT) -> Outcome | None: ...
 
-    def steps_to_go(self, state: StateT, side: Side) -> int:
-        """The bell rule's count. The lower one is ahead."""
+    def steps_to_go(self, state: StateT, side: Side, *, every_piece: bool = False) -> int:
+        """The bell rule's count. The lower one is ahead.
+
+        `every_piece` also counts those that a win does not need, as rulebooks up to 1.1.0 did.
+        """
 
     def pieces(self, state: StateT) -> list[Piece]: ...
 

@@ -249,7 +249,7 @@ class Rules:
             )
         return self._refuse(met, RULE_FOR.get(reason, reason), reason, *cells, **facts)
 
-    def steps_to_go(self, state: State, side: Side) -> int:
+    def steps_to_go(self, state: State, side: Side, *, every_piece: bool = False) -> int:
         """The way home counts double, since a carrying ant walks on half of its turns."""
         queen, distance = state.queens[side], self.grid.distance
         return distance(state.ants[side], queen) + 2 * distance(queen, self.hives[side])

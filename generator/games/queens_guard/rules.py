@@ -258,10 +258,16 @@ class Rules:
             facts |= {"from": names[cells[0]], "to": names[cells[1]]}
         return Violation(rule, facts, cells)
 
-    def steps_to_go(self, state: State, side: Side) -> int:
+    def steps_to_go(self, state: State, side: Side, *, every_piece: bool = False) -> int:
         pieces = state.own if side is state.turn else state.enemy
-        rings = sum(number * (pieces & ring).bit_count() for number, ring in enumerate(self.rings))
-        return rings - (pieces & ~state.queens).bit_count()
+        queen, guards = pieces & state.queens, pieces & ~state.queens
+        steps = self.grid.ring_of[self._cell_of[queen]] if queen else 0
+        needed = GUARDS if every_piece else self.options.guards_to_win
+        for steps_each, ring in enumerate(self.rings[1:]):
+            counted = min(needed, (guards & ring).bit_count())
+            steps += counted * steps_each
+            needed -= counted
+        return steps
 
     def pieces(self, state: State) -> list[Piece]:
         captured = self.captured(state)
