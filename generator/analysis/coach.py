@@ -52,5 +52,8 @@ class Coach(Protocol):
     def set_down(self, state: State, piece: Piece) -> State:
         """The state with this piece on its cell. The notation decides whether that is allowed."""
 
+    def taken_off(self, state: State, piece: Piece) -> State:
+        """The same state, if a position cannot do without this piece."""
+
     def handed_to(self, state: State, side: Side) -> State:
         """The same board with this side to move."""

@@ -16,8 +16,6 @@ WHIM = 0.3
 
 
 class GameCoach:
-    spares = tuple(Piece(kind, side, 0) for side in Side for kind in ("queen", "ant"))
-
     def __init__(self, game: Rules) -> None:
         self.game = game
 
@@ -88,10 +86,39 @@ class GameCoach:
         """With dice, no win is ever forced."""
         return None
 
+    @property
+    def spares(self) -> list[Piece]:
+        kinds = ["queen", "ant"]
+        if self.game.hill:
+            kinds.append("sword")
+        if self.game.nests:
+            kinds.append("helper")
+        pieces = [Piece(kind, side, 0) for side in Side for kind in kinds]
+        if self.game.hill:
+            pieces += [Piece("mantis", None, 0), Piece("sword", None, 0)]
+        return pieces
+
     def set_down(self, state: State, piece: Piece) -> State:
-        black, white = state.ants if piece.kind == "ant" else state.queens
-        cells = (piece.cell, white) if piece.side is Side.BLACK else (black, piece.cell)
-        return state._replace(ants=cells) if piece.kind == "ant" else state._replace(queens=cells)
+        """The sword and helpers go to their ant, and the hill's own pieces to the hill."""
+        side = piece.side
+        if side is None or piece.kind == "sword":
+            return state._replace(sword=side)
+        if piece.kind == "helper":
+            return state._replace(helpers=_with(state.helpers, side, state.helpers[side] + 1))
+        if piece.kind == "queen":
+            return state._replace(queens=_with(state.queens, side, piece.cell))
+        if piece.cell == state.ants[OTHER[side]]:
+            return state._replace(ants=(state.ants[1], state.ants[0]))
+        return state._replace(ants=_with(state.ants, side, piece.cell))
+
+    def taken_off(self, state: State, piece: Piece) -> State:
+        if piece.side is not None and piece.kind == "helper":
+            return state._replace(helpers=_with(state.helpers, piece.side, 0))
+        return state._replace(sword=None) if piece.kind == "sword" else state
 
     def handed_to(self, state: State, side: Side) -> State:
         return state._replace(turn=side)
+
+
+def _with(pair: tuple[int, int], side: Side, value: int) -> tuple[int, int]:
+    return (value, pair[1]) if side is Side.BLACK else (pair[0], value)

@@ -54,15 +54,18 @@ class GameCoach:
         return sorted(answers, key=lambda a: prover.wins(game.after(after, a), moves - 2))[:1]
 
     def set_down(self, state: State, piece: Piece) -> State:
-        """Setting a piece on its like takes it away, and a side has only one queen."""
-        standing = [each._replace(captured=False) for each in self.game.pieces(state)]
+        """It takes the place of whatever stood there, and a side has only one queen."""
         kept = [
             each
-            for each in standing
+            for each in self.game.pieces(state)
             if each.cell != piece.cell
             and not (each.kind == piece.kind == "queen" and each.side is piece.side)
         ]
-        return self.game.arrange(kept if piece in standing else [*kept, piece], state.turn)
+        return self.game.arrange([*kept, piece], state.turn)
+
+    def taken_off(self, state: State, piece: Piece) -> State:
+        kept = [each for each in self.game.pieces(state) if each.cell != piece.cell]
+        return self.game.arrange(kept, state.turn)
 
     def handed_to(self, state: State, side: Side) -> State:
         return self.game.arrange(self.game.pieces(state), side)
