@@ -60,7 +60,7 @@ def random_moves(edition, moves, chance):
     state, played = game.start(Side.BLACK), []
     while len(played) < moves and not game.outcome(state):
         if "roll" in edition.notation.boxes:
-            played.append(analyst.turn(state, analyst.policies, chance))
+            played.append(list(analyst.policies.values())[state.turn](state, chance))
         else:
             played.append(chance.choice(game.moves(state)))
         state = game.play(state, played[-1])

@@ -39,8 +39,10 @@ class Coach(Protocol):
     def turn(self, state: State, given: Given) -> Ask | Move:
         """A wrong tap ends the turn at once, with a move that the rules will refuse."""
 
-    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
-        """The computer's answers, where cells are asked for."""
+    def choose(
+        self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()
+    ) -> Given:
+        """The engine's answers, where cells are asked for."""
 
     def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:
         """The longest answer, if any is left, to a move that wins in `moves`. Otherwise None."""

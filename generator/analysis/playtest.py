@@ -1,4 +1,4 @@
-"""Simulated games between simple policies, and what they show."""
+"""Simulated games between the computer's players, and what they show."""
 
 import math
 from collections import Counter
@@ -15,6 +15,8 @@ from generator.editions import Edition
 from generator.model.game import Move, Side, Violation
 
 BATCH = 10
+MOST_MOVES = 600
+"""A simulated game is abandoned here."""
 Z_95 = 1.959964
 
 Pairing = tuple[str, str]
@@ -68,8 +70,8 @@ def play(
     game, per_row = edition.game, edition.notation.moves_per_row
     state, events = game.start(first), Counter[str]()
     moves: list[Move] = []
-    while not (outcome := game.outcome(state)) and len(moves) < analyst.most_rows * per_row:
-        moves.append(analyst.turn(state, policies, chance))
+    while not (outcome := game.outcome(state)) and len(moves) < MOST_MOVES:
+        moves.append(analyst.policies[policies[state.turn]](state, chance))
         events.update(analyst.events(state, moves[-1]))
         after = game.play(state, moves[-1])
         assert not isinstance(after, Violation)
@@ -149,13 +151,13 @@ def playtest(
     for game in simulate(edition, pairings, games, seed, workers):
         each(game)
         played.append(game._replace(moves=[]))
-    events = list(analyst.counted)
+    events = list(played[0].events)
     used = list(dict.fromkeys(policy for pairing in pairings for policy in pairing))
     parts = [(played[place :: len(pairings)], pairing) for place, pairing in enumerate(pairings)]
     return Playtest(
         seed,
         lesson,
-        analyst.most_rows,
+        MOST_MOVES // edition.notation.moves_per_row,
         summarise(played, used, events, lesson),
         [summarise(part, pairing, events, lesson) for part, pairing in parts if part],
     )

@@ -1,89 +1,100 @@
-"""Gathering a set of puzzles from simulated games."""
+"""Gathering a set of puzzles from simulated games, no two from one game."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import chain, cycle, islice
+from itertools import combinations, cycle, islice
 from random import Random
+from typing import NamedTuple
 
 from generator.analysis.analyst import Analyst, Puzzle, analyst_for
 from generator.base.errors import BoardpressError, unknown, warn
-from generator.base.messages import Message, built_in
+from generator.base.messages import Alternatives, Message, built_in
 from generator.base.settings import built_in_table
 from generator.base.workers import Progress, Workers, one_by_one, unwatched
 from generator.editions import Edition
-from generator.model.game import OTHER
+from generator.model.game import OTHER, State
 from generator.text.wording import Words
 
-GAMES_PER_JOB = 2
-MOST_JOBS, MORE_JOBS_PER_PUZZLE = 60, 12
+PUZZLE_LEVELS = range(1, 4)
+GAMES_PER_HUNT, MOST_ROUNDS = 6, 25
 """The search is bounded by games played, not by the clock, so that a seed means one thing."""
-CHOICE = 1.5
-"""Go on until there are this many times as many candidates as places, to pick the best."""
-PATIENCE = 30
-"""Give up looking for a new trick after this many jobs without one."""
+PATIENCE = 3
+"""After this many rounds, a puzzle may repeat another's trick."""
+FLEXIBLE_AFTER = 6
+"""After this many rounds, an empty place on a mixed sheet goes to the next kind."""
 READY_MADE = 4
 TRIES = 8
 """At posing a stored position, since some kinds draw lots and may draw a blank."""
+
+
+class _Hunt(NamedTuple):
+    """The search for one puzzle."""
+
+    seed: str
+    kind: str
+    level: int | None
+    stale: frozenset[Hashable]
+    """The tricks that the sheet has already."""
 
 
 def win_in(moves: int) -> str:
     return f"win-in-{moves}"
 
 
-def kinds_offered(analyst: Analyst) -> list[str]:
-    return [*analyst.easy_kinds, *map(win_in, range(1, analyst.longest_win + 1))]
+def _trick(puzzle: Puzzle) -> Hashable:
+    return puzzle.kind, puzzle.trick
 
 
-def _mixture(analyst: Analyst, count: int) -> Counter[str]:
-    wins = [win_in(moves) for moves in (2, 1, 3) if moves <= analyst.longest_win]
-    easy = list(analyst.easy_kinds)
-    first_six = [kind for pair in zip(wins, cycle(easy)) for kind in pair] or easy
-    return Counter(islice(cycle(first_six), count))
+def likeness(edition: Edition, state: State) -> Hashable:
+    """Equal for two positions whose pieces stand alike, however the board is turned."""
+    game = edition.game
+    named = [((piece.kind, piece.side is state.turn), piece.cell) for piece in game.pieces(state)]
+    pairs = combinations(sorted(named), 2)
+    return tuple(sorted((a, b, game.grid.distance(one, two)) for (a, one), (b, two) in pairs))
 
 
-def _search(
-    edition: Edition, kinds: list[str], seed: int, job: int, games: int = GAMES_PER_JOB
-) -> list[Puzzle]:
-    """The best puzzle of each kind in each game: a game's positions are too much alike."""
-    analyst, chance = analyst_for(edition), Random(f"{seed}/{job}")
-    found: list[Puzzle] = []
-    # A win in 2 is often the tail of a win in 3 and would give it away, so they take turns.
-    wins = [kind for kind in kinds if kind not in analyst.easy_kinds]
-    kinds = [kind for kind in kinds if kind not in wins or kind == wins[job % len(wins)]]
-    for _ in range(games):
-        in_game: dict[str, Puzzle] = {}
-        for kind, state in analyst.candidates(kinds, chance):
-            if kind in in_game and kind in analyst.easy_kinds:
+def _hunted(edition: Edition, hunt: _Hunt) -> Puzzle | None:
+    """The best puzzle of the first game that has a new trick, or else any that turned up."""
+    analyst, chance, repeat = analyst_for(edition), Random(hunt.seed), None
+    for _ in range(GAMES_PER_HUNT):
+        fresh: list[Puzzle] = []
+        for state in analyst.candidates(hunt.kind, chance):
+            puzzle = analyst.pose(hunt.kind, state, chance)
+            if puzzle is None or hunt.level not in (None, puzzle.difficulty):
                 continue
-            puzzle = analyst.pose(kind, state, chance)
-            if puzzle and (kind not in in_game or puzzle.interest > in_game[kind].interest):
-                in_game[kind] = puzzle
-        found += in_game.values()
-    return found
+            if _trick(puzzle) in hunt.stale:
+                repeat = puzzle
+                continue
+            fresh.append(puzzle)
+            if len(fresh) == 2:
+                break
+        if fresh:
+            return max(fresh, key=lambda puzzle: puzzle.interest)
+    return repeat
 
 
-def _graded(puzzles: Iterable[Puzzle], analyst: Analyst) -> list[Puzzle]:
-    order = kinds_offered(analyst)
-    return sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, order.index(puzzle.kind)))
+def _kinds_wanted(edition: Edition, kind: str | None, level: int | None) -> list[str]:
+    kinds = analyst_for(edition).kinds
+    if level is not None and level not in PUZZLE_LEVELS:
+        raise BoardpressError(Message("bad-level", level=level, most=PUZZLE_LEVELS[-1]))
+    if kind is None:
+        usual = PUZZLE_LEVELS if level is None else [level]
+        return [kind for kind, levels in kinds.items() if set(levels) & set(usual)]
+    if kind not in kinds:
+        raise BoardpressError(unknown("puzzle", kind, sorted(kinds), game=edition.full_title))
+    levels = kinds[kind] or PUZZLE_LEVELS[-1:]
+    if level is not None and level not in levels:
+        raise BoardpressError(
+            Message("no-such-puzzle-level", kind=kind, levels=Alternatives(levels))
+        )
+    return [kind]
 
 
-def _tricks(puzzles: Iterable[Puzzle]) -> int:
-    return len({(puzzle.kind, puzzle.trick) for puzzle in puzzles})
-
-
-def _chosen(found: Iterable[Puzzle], wanted: Counter[str]) -> list[Puzzle]:
-    """New tricks before all else, then the kinds that are wanted, then the most interesting."""
-    tricks, kinds = Counter[object](), Counter[str]()
-    ranked = []
-    for puzzle in sorted(found, key=lambda puzzle: -puzzle.interest):
-        repeats = tricks[puzzle.kind, puzzle.trick]
-        ranked.append(((repeats, kinds[puzzle.kind] >= wanted[puzzle.kind]), puzzle))
-        tricks[puzzle.kind, puzzle.trick] += 1
-        kinds[puzzle.kind] += not repeats
-    ranked.sort(key=lambda pair: pair[0])
-    return [puzzle for _, puzzle in ranked[: wanted.total()]]
+def _graded(puzzles: Iterable[Puzzle], edition: Edition) -> list[Puzzle]:
+    """By level, and within one from the fewest pieces."""
+    pieces = edition.game.pieces
+    return sorted(puzzles, key=lambda each: (each.difficulty, len(pieces(each.question.state))))
 
 
 def find_puzzles(
@@ -93,70 +104,69 @@ def find_puzzles(
     kind: str | None = None,
     progress: Progress = unwatched,
     workers: Workers = one_by_one,
+    level: int | None = None,
 ) -> list[Puzzle]:
-    analyst = analyst_for(edition)
-    if kind and kind not in kinds_offered(analyst):
+    """Each round hunts, in games of its own, for every place on the sheet that is still empty."""
+    kinds = _kinds_wanted(edition, kind, level)
+    found: dict[Hashable, Puzzle] = {}
+    empty, hunts_made = list(range(count)), 0
+    for round_ in range(MOST_ROUNDS):
+        stale, shift = frozenset(map(_trick, found.values())), round_ // FLEXIBLE_AFTER
+        hunts = [
+            _Hunt(f"{seed}/{round_}/{place}", kinds[(place + shift) % len(kinds)], level, stale)
+            for place in empty
+        ]
+        hunts_made += len(hunts)
+        with closing(workers(partial(_hunted, edition), hunts)) as results:
+            for place, puzzle in zip(list(empty), results, strict=True):
+                if puzzle is None or likeness(edition, puzzle.question.state) in found:
+                    continue
+                if round_ >= PATIENCE or _trick(puzzle) not in map(_trick, found.values()):
+                    found[likeness(edition, puzzle.question.state)] = puzzle
+                    empty.remove(place)
+                    progress(len(found))
+        if not empty or (not found and hunts_made >= MOST_ROUNDS):
+            break
+    if empty:
+        games = hunts_made * GAMES_PER_HUNT
         raise BoardpressError(
-            unknown("puzzle", kind, kinds_offered(analyst), game=edition.full_title)
+            Message("too-few-puzzles", found=len(found), count=count, games=games)
         )
-    wanted = Counter({kind: count}) if kind else _mixture(analyst, count)
-    jobs = range(MOST_JOBS + MORE_JOBS_PER_PUZZLE * count)
-    pools: dict[str, list[Puzzle]] = {kind: [] for kind in wanted}
-    # A single winning move has very few tricks, and they turn up at once.
-    patience = 0 if kind == win_in(1) else PATIENCE
-    seen, tricks, last_new = set(), 0, 0
-    with closing(workers(partial(_search, edition, list(wanted), seed), jobs)) as results:
-        for job, found in enumerate(results):
-            for puzzle in found:
-                if (likeness := analyst.likeness(puzzle.question.state)) not in seen:
-                    seen.add(likeness)
-                    pools[puzzle.kind].append(puzzle)
-            have = sum(min(len(pools[kind]), places) for kind, places in wanted.items())
-            progress(have)
-            enough_to_choose_from = all(len(pools[k]) >= CHOICE * n for k, n in wanted.items())
-            if (now := _tricks(chain(*pools.values()))) > tricks:
-                tricks, last_new = now, job
-            varied = tricks >= count or job - last_new >= patience
-            if varied and (enough_to_choose_from or (have == count and job >= len(jobs) // 6)):
-                break
-            if job >= MOST_JOBS and not all(pools.values()):
-                break
-    chosen = _chosen(chain(*pools.values()), wanted)
-    if len(chosen) < count:
-        raise BoardpressError(
-            Message(
-                "too-few-puzzles", found=len(chosen), count=count, games=(job + 1) * GAMES_PER_JOB
-            )
-        )
-    if tricks < count:
+    if (tricks := len(set(map(_trick, found.values())))) < count:
         warn(Message("tricks-repeat", tricks=tricks, count=count))
-    return _graded(chosen, analyst)
+    return _graded(found.values(), edition)
 
 
-def ready_puzzles(edition: Edition) -> list[Puzzle]:
-    """A page's worth at once: stored positions, proved again under these rules, then easy ones."""
-    analyst, chance = analyst_for(edition), Random(1)
+def _stored(edition: Edition, analyst: Analyst) -> list[Puzzle]:
+    """Each is proved again under this edition's rules."""
     puzzles: list[Puzzle] = []
+    chance = Random(1)
     for path in sorted((built_in("rules") / edition.game_key / "puzzles").glob("*.toml")):
         table = built_in_table(path)
         if all(edition.facts[switch] == value for switch, value in table["when"].items()):
             for stored in table["puzzles"]:
                 state = edition.notation.parse_position(stored["position"])
-                if stored["kind"] in kinds_offered(analyst):
+                if stored["kind"] in analyst.kinds:
                     tries = (analyst.pose(stored["kind"], state, chance) for _ in range(TRIES))
                     puzzles += islice(filter(None, tries), 1)
-    wanted = Counter(puzzle.kind for puzzle in puzzles)
-    wanted.update(islice(cycle(analyst.easy_kinds), READY_MADE - len(puzzles)))
-    for job in range(MOST_JOBS):
-        every_kind = job >= PATIENCE or wanted.keys() <= {puzzle.kind for puzzle in puzzles}
-        if every_kind and _tricks(puzzles) >= READY_MADE:
+    return puzzles
+
+
+def ready_puzzles(edition: Edition) -> list[Puzzle]:
+    """A page's worth at once: stored positions, and then kinds that need no long proof."""
+    analyst = analyst_for(edition)
+    puzzles = _stored(edition, analyst)
+    quick = [kind for kind in analyst.kinds if not kind.startswith("win-in-")]
+    for number, kind in enumerate(islice(cycle(quick), MOST_ROUNDS)):
+        if len(puzzles) >= READY_MADE:
             break
-        for puzzle in _search(edition, list(analyst.easy_kinds), 1, job, games=1):
-            if all(puzzle.question.state != each.question.state for each in puzzles):
-                puzzles.append(puzzle)
+        stale = frozenset(map(_trick, puzzles))
+        puzzle = _hunted(edition, _Hunt(f"ready/{number}", kind, None, stale))
+        if puzzle and (_trick(puzzle) not in stale or number >= PATIENCE * len(quick)):
+            puzzles.append(puzzle)
     if not puzzles:
         raise BoardpressError(Message("no-puzzles", file=edition.source))
-    return _graded(_chosen(puzzles, wanted), analyst)
+    return _graded(puzzles[:READY_MADE], edition)
 
 
 def _family(puzzle: Puzzle) -> str:
@@ -175,6 +185,11 @@ def question(edition: Edition, puzzle: Puzzle, say: Words) -> str:
     return say(f"ask-{asks}", side=side, **puzzle.asked)
 
 
+def hint(edition: Edition, puzzle: Puzzle, say: Words) -> str:
+    text, facts = puzzle.hint
+    return say(text, **facts)
+
+
 def explanation(edition: Edition, puzzle: Puzzle, say: Words) -> str:
     mover = puzzle.question.state.turn
     sides = {"side": say(mover.key), "enemy": say(OTHER[mover].key)}
@@ -190,6 +205,7 @@ def puzzles_json(
             "difficulty": puzzle.difficulty,
             "position": edition.notation.format_position(puzzle.question.state),
             "question": question(edition, puzzle, say),
+            "hint": hint(edition, puzzle, say),
             "solution": [edition.notation.format_move(move) for move in puzzle.solution],
             "answer": list(puzzle.key),
             "explanation": explanation(edition, puzzle, say),

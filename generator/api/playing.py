@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from os import PathLike
+from random import Random
 
 from generator import editions
+from generator.analysis.analyst import analyst_for
+from generator.analysis.engine import LEVELS, STRONGEST
 from generator.art.diagram import Diagram
 from generator.base.errors import BoardpressError, unknown
 from generator.base.messages import Message
@@ -16,6 +19,10 @@ from generator.editions.scenes import Scene
 from generator.jobs.options import Options
 from generator.model.game import Side, State, Violation
 from generator.records.parsing.scanner import typed_moves
+
+REMEMBERED = 100
+"""How many earlier positions `best_move` avoids going back to."""
+FACES = range(1, 7)
 
 
 class IllegalMoveError(BoardpressError):
@@ -56,8 +63,11 @@ class Picture:
 class Position:
     """A moment of a game, from an `Edition`. It never changes: `play` gives a new one."""
 
-    def __init__(self, edition: editions.Edition, state: State) -> None:
+    def __init__(
+        self, edition: editions.Edition, state: State, earlier: Sequence[State] = ()
+    ) -> None:
         self._edition, self._game, self._state = edition, edition.game, state
+        self._earlier = tuple(earlier[-REMEMBERED:])
 
     @property
     def to_move(self) -> str:
@@ -78,7 +88,7 @@ class Position:
         return [self._edition.notation.format_move(move) for move in self._game.moves(self._state)]
 
     def play(self, *moves: str) -> "Position":
-        state = self._state
+        state, earlier = self._state, list(self._earlier)
         for move in typed_moves(self._edition, moves):
             after = self._game.play(state, move)
             if isinstance(after, Violation):
@@ -92,8 +102,31 @@ class Position:
                 )
                 error.rule = after.rule
                 raise error
+            earlier.append(state)
             state = after
-        return Position(self._edition, state)
+        return Position(self._edition, state, earlier)
+
+    def chances(self) -> dict[str, float]:
+        """An estimate of each side's chance of winning, between evenly matched learners."""
+        black = round(analyst_for(self._edition).engine.estimate(self._state), 4)
+        return {"black": black, "white": 1 - black}
+
+    def best_move(self, level: int = STRONGEST, seed: int = 0, roll: int | None = None) -> str:
+        """A game with dice needs the roll, and the seed rolls any fight."""
+        if level not in LEVELS:
+            raise BoardpressError(Message("bad-level", level=level, most=STRONGEST))
+        if self.winner:
+            raise BoardpressError(Message("no-move-left"))
+        if "roll" not in self._edition.notation.boxes:
+            if roll is not None:
+                raise BoardpressError(Message("no-dice"))
+        elif roll not in FACES:
+            raise BoardpressError(Message("roll-needed"))
+        # With the seed alone, every fight of a game would have the same dice.
+        chance = Random(f"{seed}/{self}")
+        engine = analyst_for(self._edition).engine
+        move = engine.move(self._state, level, chance, roll and int(roll), self._earlier)
+        return self._edition.notation.format_move(move)
 
     def draw(
         self,

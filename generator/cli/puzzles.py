@@ -26,9 +26,7 @@ from generator.cli.parallel import in_parallel
 from generator.editions import STANDARD
 from generator.jobs import puzzles as job
 
-KINDS = ", ".join(
-    sorted({kind for analyst in usual_analysts().values() for kind in analyst.easy_kinds})
-)
+KINDS = ", ".join(sorted({kind for analyst in usual_analysts().values() for kind in analyst.kinds}))
 
 
 def puzzles(
@@ -45,6 +43,10 @@ def puzzles(
     kind: Annotated[
         str | None,
         Option("--kind", metavar="NAME", help=f"Only one kind: {KINDS}."),
+    ] = None,
+    level: Annotated[
+        int | None,
+        Option("--level", metavar="N", help="Only one level, from 1 (very few pieces) to 3."),
     ] = None,
     seed: SeedOption = 1,
     as_json: JsonOption = False,
@@ -77,6 +79,7 @@ def puzzles(
             count=count,
             moves=moves,
             kind=kind,
+            level=level,
             seed=seed,
             figures=figures,
             width=width,

@@ -25,6 +25,7 @@ def puzzles(
     count: int = 12,
     moves: int | None = None,
     kind: str | None = None,
+    level: int | None = None,
     seed: int = 1,
     figures: bool = False,
     width: str = "85mm",
@@ -40,7 +41,8 @@ def puzzles(
     edition, style = job.edition, job.style
     formats = PAGE_FORMATS if figures else (*PAGE_FORMATS, ".html")
     path = job.path(name or "", f"puzzles-{seed}", None if figures else size, formats)
-    found = find_puzzles(edition, count, seed, win_in(moves) if moves else kind, progress, workers)
+    kind = win_in(moves) if moves else kind
+    found = find_puzzles(edition, count, seed, kind or None, progress, workers, level)
     data = puzzles_json(edition, found, seed, style.words("puzzles"))
     if name is None:
         return Publication({}, data=data)

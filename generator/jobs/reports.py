@@ -7,6 +7,7 @@ from pathlib import PurePath
 from generator.base import limits
 from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Message
+from generator.documents.reports.feedback import Feedback, feedback, gets_a_slip
 from generator.documents.reports.summary import source_name, table_heads, table_row
 from generator.drawing.paper import parse_paper
 from generator.drawing.style import Style
@@ -37,7 +38,9 @@ class Reports:
             raise BoardpressError(Message("corrected-not-text", file=corrected))
         self.say = Job(options).style.words("report")
         self.illustrated = any(path.suffix.lower() != ".csv" for path in self.reports)
+        self.printed = any(path.suffix.lower() == ".pdf" for path in self.reports)
         self.verdicts: list[Verdict] = []
+        self.slips: list[Feedback] = []
         self.rows: list[Sequence[str | int]] = [table_heads(self.say)]
         self.records: list[tuple[str, bytes]] = []
         self._styles: dict[str, Style] = {}
@@ -49,6 +52,9 @@ class Reports:
             self.verdicts.append(verdict)
             if len(self.verdicts) > limits.GAMES_IN_A_REPORT:
                 raise BoardpressError(Message("report-too-long", most=limits.GAMES_IN_A_REPORT))
+        # Each game's graph is worked out here, while the front end is showing progress.
+        if self.printed and gets_a_slip(verdict):
+            self.slips.append(feedback(verdict, self.say))
         if self.corrected is not None:
             if text := corrected_record(verdict):
                 stem = PurePath(verdict.record.file).stem
@@ -77,7 +83,7 @@ class Reports:
             return job.html(report_html(self.verdicts, self._style, job.svg))
         from generator.documents.reports.printed import report_pages
 
-        return job.pdf(report_pages(self.verdicts, self._style, self.paper), "report")
+        return job.pdf(report_pages(self.verdicts, self._style, self.paper, self.slips), "report")
 
     def _corrected(self) -> Files:
         if self.corrected is None or not self.records:
@@ -88,7 +94,7 @@ class Reports:
         made, seen = {}, Counter[str]()
         for stem, data in self.records:
             seen[stem.lower()] += 1
-            number = f"-{seen[stem.lower()]}" * (seen[stem.lower()] > 1)
+            number = f"-{seen[stem.lower()]}" if seen[stem.lower()] > 1 else ""
             made[(path / f"{stem.strip('-') or 'game'}-corrected{number}.txt").as_posix()] = sealed(
                 data
             )

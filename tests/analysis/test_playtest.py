@@ -6,10 +6,10 @@ from statistics import fmean, stdev
 import pytest
 from support import EDITIONS, page_texts, verdicts
 
+from generator.analysis.analyst import analyst_for
 from generator.analysis.playtest import playtest, wilson
 from generator.cli.parallel import in_parallel
 from generator.editions import load_edition
-from generator.games.hive_queen.analysis.policies import take_turn
 from generator.model.game import Side
 
 HIVE = load_edition("hive-queen").game
@@ -34,10 +34,11 @@ def test_the_rules_give_the_lone_ant_its_exact_number_of_turns():
 
 def test_the_simulated_runner_matches_it():
     chance, lengths = Random(1), []
+    runner = analyst_for(load_edition("hive-queen")).policies["runner"]
     for _ in range(3000):
         state, turns = LONE_START, 0
         while not HIVE.outcome(state):
-            state = HIVE.play(state, take_turn(HIVE, state, "runner", chance))._replace(
+            state = HIVE.play(state, runner(state, chance))._replace(
                 turn=Side.WHITE
             )
             turns += 1

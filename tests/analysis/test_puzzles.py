@@ -1,10 +1,10 @@
 import json
+from functools import partial
 
 import pytest
 from support import EDITIONS, house_edition, page_texts
 
 from generator.analysis import puzzles
-from generator.analysis.analyst import analyst_for
 from generator.editions import load_edition
 from generator.model.game import Violation, replay
 
@@ -30,7 +30,7 @@ def can_win(game, state, solver, moves):
 
 def assert_proved(game, puzzle, moves):
     state = puzzle.question.state
-    assert len(game.pieces(state)) == 14
+    assert (len(game.pieces(state)) == 14) == (puzzle.difficulty > 1)
     assert [m for m in game.moves(state) if forces_win(game, state, m, moves)] == [
         puzzle.solution[0]
     ]
@@ -47,13 +47,13 @@ def assert_proved(game, puzzle, moves):
 def test_wins_are_forced_fastest_and_unique(name, moves, count):
     edition = load_edition(None, name)
     found = puzzles.find_puzzles(edition, count, 3, puzzles.win_in(moves))
-    assert len({analyst_for(edition).likeness(puzzle.question.state) for puzzle in found}) == count
+    assert len({puzzles.likeness(edition, puzzle.question.state) for puzzle in found}) == count
     for puzzle in found:
         assert_proved(edition.game, puzzle, moves)
 
 
 def test_positions_that_differ_by_a_symmetry_are_alike():
-    likeness, parse = analyst_for(EDITION).likeness, EDITION.notation.parse_position
+    likeness, parse = partial(puzzles.likeness, EDITION), EDITION.notation.parse_position
     position = likeness(parse("Black QT A1 B2; White C5; Black to move"))
     assert position == likeness(parse("Black C8; White QT A2 B4; White to move"))
     assert position == likeness(parse("Black QT A1 B12; White C15; Black to move"))
@@ -126,6 +126,5 @@ def test_single_figures(boardpress, tmp_path):
 def test_a_request_that_cannot_be_met_ends(boardpress, monkeypatch):
     assert "win-in-3" in boardpress("puzzles", "--win-in", 9, status=2).err
     assert "reach, illegal" in boardpress("puzzles", "hive-queen", "--win-in", 1, status=2).err
-    monkeypatch.setattr(puzzles, "MOST_JOBS", 1)
-    monkeypatch.setattr(puzzles, "MORE_JOBS_PER_PUZZLE", 0)
-    assert "of 50 puzzles turned up" in boardpress("puzzles", "--count", 50, status=2).err
+    monkeypatch.setattr(puzzles, "MOST_ROUNDS", 1)
+    assert "of 50 puzzles turned up" in boardpress("puzzles", "hive-queen", "--count", 50, status=2).err

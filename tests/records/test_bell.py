@@ -25,6 +25,8 @@ def test_a_winner_has_no_steps_to_go():
     ],
 )
 def test_a_claim_that_fits_only_the_old_count_stands(result, verdict, winner, rules):
-    (game,) = check_text(f"Edition: quick\nPosition: {ABOUT_TO_WIN}\nResult: {result}\n1. D5-D6 B9-B8")
+    (game,) = check_text(
+        f"Edition: quick\nPosition: {ABOUT_TO_WIN}\nResult: {result}\n1. D5-D6 B9-B8"
+    )
     assert (game.verdict, game.winner) == (verdict, winner)
     assert [finding.rule for finding in game.findings] == rules

@@ -3,25 +3,35 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.analysis.analyst import Moment, Turn
-from generator.analysis.moments import telling_moment
+from generator.analysis.review import LONGEST_REVIEWED, Moment, Review, review
 from generator.documents.reports.summary import errors, outcome, player, scores
 from generator.drawing.type import Run
 from generator.editions.scenes import Scene, replayed
-from generator.model.game import OTHER
+from generator.model.game import OTHER, replay
+from generator.records.ink import InkRecord
 from generator.records.record import Finding, shortened
+from generator.records.referee.endings import step_count
 from generator.records.referee.explanation import Change, Repair
 from generator.records.referee.verdict import Verdict, course
 from generator.text.wording import Words
 
 MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
 LONGEST_TEXT = 260
+FEWEST_IN_A_GRAPH = 6
 
 
 class Feedback(NamedTuple):
+    verdict: Verdict
     title: str
     paragraphs: list[list[Run]]
     scene: Scene
+    review: Review | None
+    answer: str = ""
+    """To the slip's question, for the teacher's page."""
+
+
+def gets_a_slip(verdict: Verdict) -> bool:
+    return verdict.record.is_a_game
 
 
 def is_brief(repair: Repair) -> bool:
@@ -44,51 +54,107 @@ def _best_guess(verdict: Verdict, say: Words) -> list[list[Run]]:
     for row, changes in groupby(repair.changes[:MOST_CHANGES], lambda change: change.spot.row):
         runs.append(Run(say("slip-row", row=row).replace(" ", "\N{NO-BREAK SPACE}") + " ", "bold"))
         for change in changes:
-            key = _change_key(change) + "-in-doubt" * (change.spot in in_doubt)
+            key = _change_key(change)
+            if change.spot in in_doubt:
+                key += "-in-doubt"
             runs.append(
                 Run(say(key, written=shortened(change.spot.written), meant=change.meant) + " ")
             )
-    more = len(repair.changes) - MOST_CHANGES
-    return [runs + [Run(say("slip-more", count=more))] * (more > 0)]
+    if len(repair.changes) > MOST_CHANGES:
+        runs.append(Run(say("slip-more", count=len(repair.changes) - MOST_CHANGES)))
+    return [runs]
 
 
-def moment_of(verdict: Verdict) -> Moment | None:
+def review_of(verdict: Verdict) -> Review | None:
+    """Of the game as best understood, as far as it is legal."""
+    played = [each for each in course(verdict) if each.move is not None]
+    moves = [each.move for each in played if each.move is not None]
+    if not 0 < len(moves) <= LONGEST_REVIEWED:
+        return None
+    legal = replay(verdict.edition.game, played[0].before, moves)[0]
+    rows, entry = [], 0
+    for each in played[:legal]:
+        entry = entry if each.entry is None else each.entry
+        rows.append(verdict.record.row_of(entry))
+    return review(verdict.edition, played[0].before, moves[:legal], rows) if legal else None
+
+
+def turning_point_of(verdict: Verdict, found: Review | None = None) -> Moment | None:
     """Only a game with nothing in doubt can prove anything about its players."""
     if not verdict.sound or verdict.doubts or verdict.repairs:
         return None
-    played = course(verdict)[: verdict.replayed]
-    turns = [Turn(p.before, p.move) for n, p in enumerate(played) if p.move and p.entry == n]
-    return telling_moment(verdict.edition, turns) if len(turns) == len(played) else None
+    if any(_may_be_misread(verdict, finding) for finding in verdict.findings):
+        return None
+    found = found or review_of(verdict)
+    if found is None or found.turning_point is None:
+        return None
+    return found.moment(found.turning_point)
+
+
+moment_of = turning_point_of
+
+
+def _said(key: str, verdict: Verdict, moment: Moment, say: Words) -> str:
+    side = moment.question.state.turn
+    names = {"player": player(verdict, side, say), "enemy": player(verdict, OTHER[side], say)}
+    return say(key, **names, **moment.facts)
+
+
+def moment_question(verdict: Verdict, moment: Moment, say: Words) -> str:
+    """It gives neither the move that was played nor a better one."""
+    rolled = ["moment-rolled"] if "roll" in moment.facts else []
+    keys = ["moment-set-up", *rolled, f"moment-{moment.key}-next"]
+    return " ".join(_said(key, verdict, moment, say) for key in keys)
 
 
 def moment_text(verdict: Verdict, moment: Moment, say: Words) -> str:
-    side, record = moment.scene.state.turn, verdict.record
-    return say(
-        f"moment-{moment.key}",
-        row=record.row_of(moment.place),
-        move=shortened(record.entries[moment.place].clean),
-        player=player(verdict, side, say),
-        enemy=player(verdict, OTHER[side], say),
-        **moment.facts,
-    )
+    """What happened, which answers the question."""
+    keys = [f"moment-{moment.key}"]
+    if moment.facts["chance_before"] != moment.facts["chance_after"]:
+        keys.append("moment-swing")
+    return " ".join(_said(key, verdict, moment, say) for key in keys)
+
+
+def _may_be_misread(verdict: Verdict, finding: Finding) -> bool:
+    """Whether it is about a move that was read from a picture, and that nobody has confirmed."""
+    record = verdict.record
+    if not isinstance(record, InkRecord) or finding.ply is None:
+        return False
+    return finding.ply - 1 not in record.certain
 
 
 def _fault(verdict: Verdict, finding: Finding, say: Words) -> list[list[Run]]:
-    """Where a repair explains the move, the children probably broke no rule."""
-    if not (finding.why and finding.ply and finding.state):
-        return [[Run(str(finding.message))]]
-    record, rule = verdict.record, verdict.edition.rule(finding.rule)
-    named = {"number": rule.number, "title": rule.title}
-    text = say(
-        "slip-miscopied" if verdict.repairs else "slip-move",
-        player=player(verdict, finding.state.turn, say),
-        move=shortened(record.entries[finding.ply - 1].text),
-        why=finding.why,
-        **named,
-    )
-    row = say("slip-row", row=record.row_of(finding.ply - 1))
-    quote = say("slip-rule", text=rule.short_text, **named)
-    return [[Run(f"{row} ", "bold"), Run(text)], [Run(quote)]]
+    """In words for the players. A finding's own message is for whoever typed the record."""
+    record = verdict.record
+    if finding.rule == "wrong-result":
+        claim = shortened(record.results[-1].value)
+        over = verdict.edition.game.outcome(verdict.state)
+        shown = (
+            say("won", winner=player(verdict, over.winner, say), moves=verdict.replayed)
+            if over
+            else step_count(verdict.edition.game, verdict.state)
+        )
+        return [[Run(f"{say('slip-result', claim=claim)} {shown}")]]
+    if not finding.ply or finding.ply > len(record.entries):
+        return [[Run(say("slip-not-followed"))]]
+    row = Run(say("slip-row", row=record.row_of(finding.ply - 1)) + " ", "bold")
+    if not (finding.why and finding.state):
+        return [[row, Run(say("slip-not-read"))]]
+    rule = verdict.edition.rule(finding.rule)
+    facts = {
+        "player": player(verdict, finding.state.turn, say),
+        "move": shortened(record.entries[finding.ply - 1].text),
+        "why": finding.why,
+        "number": rule.number,
+        "title": rule.title,
+    }
+    if _may_be_misread(verdict, finding):
+        return [[row, Run(say("slip-misread", **facts))]]
+    # Where a repair explains the move, the children probably broke no rule.
+    if verdict.repairs:
+        return [[row, Run(say("slip-miscopied", **facts))]]
+    quote = say("slip-rule", text=rule.short_text, **facts)
+    return [[row, Run(say("slip-move", **facts))], [Run(quote)]]
 
 
 def _fault_scene(verdict: Verdict) -> Scene:
@@ -121,24 +187,30 @@ def _close_up(verdict: Verdict, scene: Scene) -> Scene:
     return scene._replace(cells=game.grid.window({*cells, *scene.marked}, 3) if cells else ())
 
 
+def _mood(verdict: Verdict) -> str:
+    if any(_may_be_misread(verdict, finding) for finding in errors(verdict)[:1]):
+        return "unsure"
+    return "repaired" if verdict.repairs else verdict.verdict
+
+
 def feedback(verdict: Verdict, say: Words) -> Feedback:
-    faults, moment = errors(verdict) or verdict.findings, moment_of(verdict)
+    found, faults = review_of(verdict), errors(verdict)
     paragraphs = [[Run(outcome(verdict, say))]] if verdict.sound else []
     for finding in faults[: 1 if verdict.repairs else MOST_ON_A_SLIP]:
-        paragraphs += _fault(verdict, finding, say)
+        paragraphs += [runs for runs in _fault(verdict, finding, say) if runs not in paragraphs]
     if verdict.repairs:
         paragraphs += [[Run(say("slip-repair"), "bold")], *_best_guess(verdict, say)]
     elif len(faults) > MOST_ON_A_SLIP:
         paragraphs.append([Run(say("slip-more", count=len(faults) - MOST_ON_A_SLIP))])
     paragraphs += [[Run(score)] for score in scores(verdict)]
+    moment = turning_point_of(verdict, found)
+    if found and len(found.moves) < FEWEST_IN_A_GRAPH:
+        found = None
     if moment:
-        paragraphs += [
-            [Run(moment_text(verdict, moment, say))],
-            [Run(say(f"moment-{moment.key}-next"), "italic")],
-        ]
+        paragraphs.append([Run(moment_question(verdict, moment, say), "bold")])
         # The children set it up again, so they need the whole board.
-        return Feedback(say(f"moment-{moment.key}-title"), paragraphs, moment.scene)
-    mood = "repaired" if verdict.repairs else verdict.verdict
-    guess = _guess_scene(verdict)
+        title, answer = say(f"moment-{moment.key}-title"), moment_text(verdict, moment, say)
+        return Feedback(verdict, title, paragraphs, moment.question, found, answer)
+    mood, guess = _mood(verdict), _guess_scene(verdict)
     paragraphs.append([Run(say("slip-next-guessed" if guess else f"slip-next-{mood}"), "italic")])
-    return Feedback(say(f"slip-{mood}"), paragraphs, guess or _fault_scene(verdict))
+    return Feedback(verdict, say(f"slip-{mood}"), paragraphs, guess or _fault_scene(verdict), found)

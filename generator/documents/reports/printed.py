@@ -1,38 +1,30 @@
-"""The printed report: a summary for the teacher, then a slip to hand back for each game."""
+"""The printed report: a summary and answers for the teacher, then a slip for each game."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count as counting
 
-from generator.art.diagram import Diagram
-from generator.documents.reports.cut_outs import (
-    NAME_HEIGHT,
-    doubt_pages,
-    name_pictures,
-    written_names,
+from generator.documents.reports.cut_outs import doubt_pages
+from generator.documents.reports.feedback import (
+    LONGEST_TEXT,
+    MOST_CHANGES,
+    Feedback,
+    feedback,
+    gets_a_slip,
+    is_brief,
 )
-from generator.documents.reports.feedback import LONGEST_TEXT, MOST_CHANGES, feedback, is_brief
-from generator.documents.reports.summary import (
-    afterword,
-    errors,
-    outcome,
-    player,
-    short_name,
-    tally_of,
-)
-from generator.documents.typesetting.layout import Layout, blank_line, table
+from generator.documents.reports.slip import drawn_slip, players_line
+from generator.documents.reports.summary import afterword, errors, outcome, short_name, tally_of
+from generator.documents.typesetting.layout import Layout, heading, table
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Page, Shape, line
+from generator.drawing.shapes import Page, Shape
 from generator.drawing.style import Style
-from generator.drawing.type import Run, stacked
+from generator.drawing.type import stacked
 from generator.editions import Edition
 from generator.model.game import Side
 from generator.records.record import shortened
 from generator.records.referee.verdict import Verdict
 from generator.text.wording import Words
-
-PICTURE, LARGE_PICTURE = 78.0, 165.0
-"""The height of a slip's diagram: beside its words or, in large print, below them."""
-PAD, REPLY = 4.0, 9.0
 
 
 def _what_happened(verdict: Verdict, say: Words) -> str:
@@ -47,92 +39,56 @@ def _what_happened(verdict: Verdict, say: Words) -> str:
     return " ".join(said)
 
 
+def _table_pages(
+    layout: Layout, intro: Page, rows: Sequence[Sequence[str]], bookmark: str, *, masthead: bool
+) -> Iterator[Page]:
+    """The first row holds the headings, which every page repeats."""
+    style, size, (heads, *left) = layout.style, layout.style.legible(9), rows
+    body = layout.body if masthead else layout.full_body
+    shapes: list[Shape] = [intro.at(body.x, body.y)]
+    room, bookmarks = body.top(intro.height, 4)[1], [bookmark]
+    while left:
+        count = min(len(left), 50)
+        part = table(style, [heads, *left[:count]], room.width, size)
+        while part.height > room.height and count > 1:
+            count = max(1, min(count - 1, int(count * room.height / part.height) + 1))
+            part = table(style, [heads, *left[:count]], room.width, size)
+        yield layout.page(
+            [*shapes, part.at(room.x, room.y)], masthead=masthead, bookmarks=bookmarks
+        )
+        left, room, shapes, bookmarks, masthead = left[count:], layout.full_body, [], [], False
+
+
 def _summary(layout: Layout, verdicts: Sequence[Verdict], say: Words) -> Iterator[Page]:
-    style, size = layout.style, layout.style.legible(9)
-    heads = [say(f"column-{column}") for column in ("file", "black", "white", "verdict", "what")]
-    rows = []
+    """A slip bears its game's number, since it shows no file name."""
+    style, columns = layout.style, ("number", "file", "black", "white", "verdict", "what")
+    rows = [[say(f"column-{column}") for column in columns]]
+    slips = counting(1)
     for verdict in verdicts:
+        number = str(next(slips)) if gets_a_slip(verdict) else "–"
         names = [shortened(verdict.record.names.get(side, "–")) for side in Side]
         rows.append(
             [
+                number,
                 short_name(verdict),
                 *names,
                 say(f"verdict-{verdict.verdict}"),
                 _what_happened(verdict, say),
             ]
         )
-    intro = style.type.paragraph(
-        " ".join(tally_of(verdicts).sentences(say)), layout.body.width, size * 1.25
-    )
-    shapes: list[Shape] = [intro.at(layout.body.x, layout.body.y)]
-    room, first = layout.body.top(intro.height, 4)[1], True
-    while rows:
-        count = min(len(rows), 50)
-        while (
-            part := table(style, [heads, *rows[:count]], room.width, size)
-        ).height > room.height and count > 1:
-            count = max(1, min(count - 1, int(count * room.height / part.height) + 1))
-        yield layout.page(
-            [*shapes, part.at(room.x, room.y)],
-            masthead=first,
-            bookmarks=[say("summary-title")] * first,
-        )
-        rows, room, shapes, first = rows[count:], layout.full_body, [], False
+    tally = " ".join(tally_of(verdicts).sentences(say))
+    intro = style.type.paragraph(tally, layout.body.width, style.legible(9) * 1.25)
+    return _table_pages(layout, intro, rows, say("summary-title"), masthead=True)
 
 
-def _slip(style: Style, verdict: Verdict, room: Box, say: Words) -> Page:
-    """As tall as its words need, up to a whole page."""
-    type_, size = style.type, 15 if style.large_print else 11.5
-    title, paragraphs, scene = feedback(verdict, say)
-    diagram = Diagram(verdict.edition, scene, style, to_read=True)
-    box = Box(0, PAD, room.width, room.height - 2 * PAD)
-    beside = bool(verdict.record.entries) and not style.large_print
-    shapes: list[Shape] = []
-    picture = box.top(0)[0]
-    if beside:
-        height = min(PICTURE, room.height / 3 - 2 * PAD - 0.1)
-        picture, box = box.left(min(box.width * 0.4, height / diagram.aspect), 6)
-        picture = picture._replace(height=picture.width * diagram.aspect)
-    head, box = box.top(8)
-    shapes.append(type_.label(title, head, size * 1.5, "display", style.colours.accent, "left"))
-    small = style.legible(size * 0.92)
-    names = [Run(short_name(verdict), ink=style.colours.quiet)]
-    if name_pictures(verdict):
-        written, box = box.top(NAME_HEIGHT)
-        shapes += written_names(verdict, style, written, small)
-    else:
-        players = {side.key: player(verdict, side, say) for side in Side}
-        names.insert(0, Run(say("slip-players", **players) + "  ", "bold"))
-    byline = type_.paragraph(names, box.width, small, leading=1.15)
-    shapes.append(byline.at(box.x, box.y))
-    box = box.top(byline.height, 2)[1]
-    size = type_.fitting_size(
-        [[run for p in paragraphs for run in (*p, Run("\n"))]],
-        box.top(box.height - REPLY - 1.5 * len(paragraphs))[0],
-        size,
-        leading=1.22,
-    )
-    text = stacked(
-        [type_.paragraph(runs, box.width, size, leading=1.22) for runs in paragraphs], 1.5
-    )
-    spare = box.height - text.height - REPLY - PAD
-    if verdict.record.entries and not beside and spare > PICTURE / 2:
-        picture = Box(box.x, box.y + text.height + PAD, box.width, min(LARGE_PICTURE, spare))
-    shapes += [diagram.within(picture)] if picture.height else []
-    bottom = max(picture.bottom + REPLY * (not beside), box.y + text.height + REPLY)
-    reply = Box(box.x, bottom - REPLY, box.width, REPLY)
-    shapes += [
-        text.at(box.x, box.y),
-        *blank_line(style, say("slip-reply"), reply, small, style.colours.quiet),
-        line(
-            (0, bottom + PAD),
-            (room.width, bottom + PAD),
-            style.colours.quiet,
-            style.lines.fine,
-            (2, 1.5),
-        ),
-    ]
-    return Page(room.width, bottom + PAD, shapes)
+def _answers(layout: Layout, slips: Sequence[Feedback], say: Words) -> Iterator[Page]:
+    rows = [[say(f"column-{column}") for column in ("number", "players", "answer")]]
+    for number, slip in enumerate(slips, start=1):
+        if slip.answer:
+            rows.append([str(number), players_line(slip.verdict, say), slip.answer])
+    title = say("answers-title")
+    intro = heading(layout.style, title, layout.full_body.width, layout.style.legible(15))
+    return _table_pages(layout, intro, rows, title, masthead=False)
 
 
 def _heading_edition(verdicts: Sequence[Verdict]) -> Edition:
@@ -146,25 +102,32 @@ def _heading_edition(verdicts: Sequence[Verdict]) -> Edition:
 
 
 def report_pages(
-    verdicts: Sequence[Verdict], style_for: Callable[[Edition], Style], paper: Paper
+    verdicts: Sequence[Verdict],
+    style_for: Callable[[Edition], Style],
+    paper: Paper,
+    slips: Sequence[Feedback] | None = None,
 ) -> list[Page]:
+    """`slips` are those of these verdicts, if they have been worked out already."""
     edition = _heading_edition(verdicts)
     style = style_for(edition)
     say = style.words("report")
+    if slips is None:
+        slips = [feedback(verdict, say) for verdict in verdicts if gets_a_slip(verdict)]
     layout = Layout(edition, style, paper, say("title"))
-    pages = [*_summary(layout, verdicts, say), *doubt_pages(layout, verdicts, short_name, say)]
-    room = layout.full_body
-    sheets: list[list[Page]] = [[]]
-    for verdict in verdicts:
-        slip = _slip(style_for(verdict.edition), verdict, room, say)
-        if sheets[-1] and stacked([*sheets[-1], slip]).height > room.height:
-            sheets.append([])
-        sheets[-1].append(slip)
-    return pages + [
-        layout.page(
-            [stacked(slips).at(room.x, room.y)],
-            masthead=False,
-            bookmarks=[say("slips-title")] * (not number),
-        )
-        for number, slips in enumerate(sheets)
+    pages = [
+        *_summary(layout, verdicts, say),
+        *doubt_pages(layout, verdicts, short_name, say),
+        *_answers(layout, slips, say),
     ]
+    room, bookmarks = layout.full_body, [say("slips-title")]
+    sheets: list[list[Page]] = []
+    for number, slip in enumerate(slips, start=1):
+        drawn = drawn_slip(style_for(slip.verdict.edition), slip, number, room)
+        if not sheets or stacked([*sheets[-1], drawn]).height > room.height:
+            sheets.append([])
+        sheets[-1].append(drawn)
+    for sheet in sheets:
+        shapes = [stacked(sheet).at(room.x, room.y)]
+        pages.append(layout.page(shapes, masthead=False, bookmarks=bookmarks))
+        bookmarks = []
+    return pages

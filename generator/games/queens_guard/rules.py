@@ -57,6 +57,7 @@ class Rules:
         )
         self._cell_of = {bit: cell for cell, bit in enumerate(self.bit)}
         self.rings = [self.cell_set(grid.ring(ring)) for ring in range(grid.rings + 1)]
+        self._board = sum(self.rings)
         self._around = [self.cell_set(cells) for cells in grid.neighbours]
         self._steps = [
             {near for near in cells if grid.ring_of[near] <= grid.ring_of[cell]}
@@ -82,6 +83,10 @@ class Rules:
             cells.append(self._cell_of[lowest])
             cell_set ^= lowest
         return sorted(cells)
+
+    def ring_of_piece(self, piece: CellSet) -> int:
+        """Of a set of one cell. A missing piece has no way to go."""
+        return self.grid.ring_of[self._cell_of[piece]] if piece else 0
 
     def arrange(self, pieces: Iterable[Piece], turn: Side) -> State:
         placed = list(pieces)
@@ -112,6 +117,17 @@ class Rules:
             | (pieces << across & pieces >> across)
             | (pieces << slant & pieces >> slant)
         )
+
+    def closing_cells(self, pieces: CellSet, victims: CellSet) -> CellSet:
+        """Where one more piece would flank a victim."""
+        cells = 0
+        for step in (1, self._column, self._slant):
+            cells |= (pieces << step & victims) << step | (pieces >> step & victims) >> step
+        return cells & self._board
+
+    def captures(self, state: State, move: Move) -> CellSet:
+        """The enemy pieces that a legal move newly captures."""
+        return state.enemy & self.captured(self.after(state, move)) & ~self.captured(state)
 
     def captured(self, state: State) -> CellSet:
         """The captured pieces of both sides."""
@@ -261,7 +277,7 @@ class Rules:
     def steps_to_go(self, state: State, side: Side, *, every_piece: bool = False) -> int:
         pieces = state.own if side is state.turn else state.enemy
         queen, guards = pieces & state.queens, pieces & ~state.queens
-        steps = self.grid.ring_of[self._cell_of[queen]] if queen else 0
+        steps = self.ring_of_piece(queen)
         needed = GUARDS if every_piece else self.options.guards_to_win
         for steps_each, ring in enumerate(self.rings[1:]):
             counted = min(needed, (guards & ring).bit_count())

@@ -1,30 +1,39 @@
 """Hive Queen for play-testing and puzzles. With dice, no win is ever forced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import cast
 
-from generator.analysis.analyst import Moment, Puzzle, Turn, pick, spot_the_illegal_move
+from generator.analysis.analyst import Puzzle, Remark, spot_the_illegal_move
+from generator.analysis.engine import pick, shuffled
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.games.hive_queen.analysis import chances
+from generator.games.hive_queen.analysis import chance_puzzles
 from generator.games.hive_queen.analysis.coach import GameCoach
-from generator.games.hive_queen.analysis.moments import find_moment
-from generator.games.hive_queen.analysis.policies import POLICIES, take_turn
-from generator.games.hive_queen.options import FACES
+from generator.games.hive_queen.analysis.engine import GameEngine
+from generator.games.hive_queen.analysis.remarks import remark_on
+from generator.games.hive_queen.options import FACES, Options
 from generator.games.hive_queen.rules import HIGH_ROLL, Rules
 from generator.games.hive_queen.state import Move, State
 from generator.model.game import Side, Violation
 from generator.model.geometry import Cell
 
+RUNNER = 2
+"""The level that runs straight for its goal."""
 USUAL_LONGEST_MOVE = 3
 WINDOW = 4
 """On a large board, a puzzle shows this many squares each way from the middle of the action."""
 
 
+@lru_cache(8)
+def _engine_for(options: Options) -> GameEngine:
+    """It is kept, since it remembers every race that it has worked out."""
+    return GameEngine(Rules(options))
+
+
 class GameAnalyst:
-    policies: Sequence[str] = tuple(POLICIES)
-    easy_kinds: Sequence[str] = ("reach", "illegal", *chances.KINDS)
+    kinds: Mapping[str, Sequence[int]] = {"reach": (1, 2), "illegal": (1,), **chance_puzzles.KINDS}
     reminded: Sequence[str] = (
         "roll",
         "straight",
@@ -39,72 +48,64 @@ class GameAnalyst:
         "helpers",
     )
     lesson_rows = 80
-    most_rows = 1000
-    longest_win = 0
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.game = edition, cast(Rules, edition.game)
-        self.coach = GameCoach(self.game)
-        options = self.game.options
-        possible = {
-            "fights": True,
-            "long-moves": options.longest_move > USUAL_LONGEST_MOVE,
-            "swords": options.hill,
-            "calls": bool(options.nests),
-            "helped-walks": options.hill or bool(options.nests),
-            "turned-fights": options.hill or bool(options.nests),
-        }
-        self.counted: Sequence[str] = [event for event, can in possible.items() if can]
+        self.engine = engine = _engine_for(self.game.options)
+        self.coach = GameCoach(engine)
+        self.policies = {"runner": self._running, "fighter": engine.fighting_move}
 
-    def turn(self, state: State, policies: Sequence[str], chance: Random) -> Move:
-        return take_turn(self.game, state, policies[state.turn], chance)
+    def _running(self, state: State, chance: Random) -> Move:
+        return self.engine.move(state, RUNNER, chance)
 
-    def events(self, state: State, move: Move) -> Iterator[str]:
-        game = self.game
-        if not move.walk:
-            return
-        met = game.arrive(state, move.walk[-1], move.roll)
-        happened = {
-            "long-moves": game.value(move.roll) > USUAL_LONGEST_MOVE,
-            "swords": (move.mantis or 0) >= game.options.mantis_roll,
-            "calls": move.walk[-1] in game.nests,
-            "helped-walks": move.roll < HIGH_ROLL and state.carrying(state.turn),
-        }
-        if move.fight:
-            bare = met._replace(sword=None, helpers=(0, 0))
-            happened |= {
-                "fights": True,
-                "turned-fights": any(
-                    game.blow(met, d) != game.blow(bare, d) for d in move.fight.dice
-                ),
-            }
-        yield from (event for event, did in happened.items() if did)
+    def events(self, state: State, move: Move) -> dict[str, int]:
+        game, options = self.game, self.game.options
+        end = move.walk[-1] if move.walk else None
+        events: dict[str, int] = {"fights": move.fight is not None}
+        if options.longest_move > USUAL_LONGEST_MOVE:
+            events["long-moves"] = end is not None and game.value(move.roll) > USUAL_LONGEST_MOVE
+        if options.hill:
+            events["swords"] = (move.mantis or 0) >= options.mantis_roll
+        if options.nests:
+            events["calls"] = end in game.nests
+        if options.hill or options.nests:
+            carried = end is not None and state.carrying(state.turn)
+            events["helped-walks"] = carried and move.roll < HIGH_ROLL
+            events["turned-fights"] = self._help_told(state, move)
+        return events
 
-    def candidates(self, kinds: Sequence[str], chance: Random) -> Iterator[tuple[str, State]]:
+    def _help_told(self, state: State, move: Move) -> bool:
+        """Whether the sword or helpers changed what a fight's dice meant."""
+        if not move.fight:
+            return False
+        met = self.game.arrive(state, move.walk[-1], move.roll)
+        bare = met._replace(sword=None, helpers=(0, 0))
+        return any(self.game.blow(met, d) != self.game.blow(bare, d) for d in move.fight.dice)
+
+    def remark(self, state: State, move: Move) -> Remark:
+        return remark_on(self.engine, state, move)
+
+    def candidates(self, kind: str, chance: Random) -> Iterator[State]:
         state = self.game.start(Side(chance.random() < 0.5))
         states: list[State] = []
         while not self.game.outcome(state) and len(states) < 40:
             states.append(state)
-            state = self.game.after(state, take_turn(self.game, state, "runner", chance))
-        for _ in range(10):
-            yield from ((kind, pick(chance, states[len(states) // 8 :])) for kind in kinds)
+            state = self.game.after(state, self._running(state, chance))
+        yield from shuffled(chance, states[len(states) // 8 :])
 
     def pose(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         ant = state.ants[state.turn]
-        if kind in chances.KINDS:
-            puzzle = chances.pose_chance(self.game, kind, state)
+        if kind in chance_puzzles.KINDS:
+            puzzle = chance_puzzles.pose_chance(self.game, kind, state)
         else:
             puzzle = self._walk(kind, state, chance)
         if puzzle is None:
             return None
-        window = self._window(ant, *puzzle.answer.marked if kind in chances.KINDS else ())
+        window = self._window(ant, *puzzle.answer.marked if kind in chance_puzzles.KINDS else ())
         return puzzle._replace(
             question=puzzle.question._replace(cells=window),
             answer=puzzle.answer._replace(cells=window),
         )
-
-    def moment(self, turns: Sequence[Turn]) -> Moment | None:
-        return find_moment(self.edition, self.game, turns)
 
     def _walk(self, kind: str, state: State, chance: Random) -> Puzzle | None:
         game, roll = self.game, pick(chance, FACES)
@@ -131,6 +132,7 @@ class GameAnalyst:
             max(1, steps - 1),
             steps,
             [("answer-reach", facts)],
+            ("hint-reach", {"count": len(names)}),
             {"roll": roll},
             names,
             (steps, self.game.goal(state, state.turn) in squares),
@@ -154,15 +156,3 @@ class GameAnalyst:
         first = pick(chance, legal)
         others = [first, pick(chance, [move for move in legal if move != first])]
         return spot_the_illegal_move(self.edition, state, others, pick(chance, wrong), chance)
-
-    def likeness(self, state: State) -> object:
-        size, mover = self.game.grid.size, state.turn
-        cells = [
-            state.ants[mover],
-            state.queens[mover],
-            state.ants[1 - mover],
-            state.queens[1 - mover],
-        ]
-        # Seen from the mover's own hive, and mirrored in the line between the hives.
-        seen = [abs(self.game.hives[mover] - cell) for cell in cells]
-        return min(tuple(seen), tuple(cell % size * size + cell // size for cell in seen))

@@ -1,23 +1,19 @@
 """Hive Queen on a screen: roll, walk, and then settle any meeting."""
 
+from collections.abc import Sequence
 from random import Random
 
-from generator.analysis.analyst import pick
 from generator.analysis.coach import SKIP, Ask, Given
-from generator.games.hive_queen.analysis.policies import planner, pushes, runner
+from generator.games.hive_queen.analysis.engine import GameEngine
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.routes import ends
-from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
 from generator.model.game import OTHER, Piece, Side
 
-WHIM = 0.3
-"""How often the gentle opponent walks anywhere at all."""
-
 
 class GameCoach:
-    def __init__(self, game: Rules) -> None:
-        self.game = game
+    def __init__(self, engine: GameEngine) -> None:
+        self.game, self.engine = engine.game, engine
 
     def turn(self, state: State, given: Given) -> Ask | Move:
         game, side = self.game, state.turn
@@ -69,17 +65,16 @@ class GameCoach:
         facts = {"loser": OTHER[blow.winner], "steps": blow.steps}
         return Ask(key, blow.winner, given, facts, reach, lifted=square, thrown=dice[-1], board=met)
 
-    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
-        if not ask.cells:
-            return (SKIP,)
-        if not strong and chance.random() < WHIM:
-            return (pick(chance, ask.cells),)
+    def choose(
+        self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()
+    ) -> Given:
+        if isinstance(level, bool) or not level:
+            level = 3 if level else 2
+        roll = ask.given[0]
         if ask.board is None:
-            return ((planner if strong else runner)(self.game, state, ask.given[0], chance),)
-        met, dice = self.game.arrive(state, ask.given[1], ask.given[0]), ask.thrown
-        blow = self.game.blow(met, (dice[0], dice[1]))
-        assert blow
-        fight = pushes(self.game, met, blow, (), chance)
+            end = self.engine.walk(state, roll, level, chance)
+            return (SKIP if end is None else end,)
+        fight = self.engine.push(state, roll, (ask.thrown[0], ask.thrown[1]), level, chance)
         return fight.queen if ask.key == "ask-push-queen" else fight.ant + fight.queen
 
     def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:

@@ -1,11 +1,12 @@
 """Queen's Guard on a screen: tap a piece, then its cell."""
 
+from collections.abc import Sequence
 from random import Random
 
 from generator.analysis.coach import SKIP, Ask, Given
-from generator.games.queens_guard.analysis.policies import beginner, lookahead
+from generator.games.queens_guard.analysis.engine import GameEngine
 from generator.games.queens_guard.analysis.proof import Prover
-from generator.games.queens_guard.rules import PASS, Move, Rules, State
+from generator.games.queens_guard.rules import PASS, Move, State
 from generator.model.game import Piece, Side
 from generator.model.geometry import THRONE
 
@@ -16,8 +17,8 @@ STUCK_PIECE_RULES = ("not-your-piece", "rescue-required", "queen-first")
 class GameCoach:
     spares = tuple(Piece(kind, side, THRONE) for side in Side for kind in ("queen", "guard"))
 
-    def __init__(self, game: Rules) -> None:
-        self.game = game
+    def __init__(self, engine: GameEngine) -> None:
+        self.game, self.engine = engine.game, engine
 
     def turn(self, state: State, given: Given) -> Ask | Move:
         game = self.game
@@ -41,8 +42,12 @@ class GameCoach:
         origins = sorted({move.origin for move in moves})
         return Ask("ask-rescue" if rescue else "ask-piece", state.turn, (), cells=origins)
 
-    def choose(self, state: State, ask: Ask, strong: bool, chance: Random) -> Given:
-        move = (lookahead if strong else beginner)(self.game, state, chance)
+    def choose(
+        self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()
+    ) -> Given:
+        if isinstance(level, bool) or not level:
+            level = 3 if level else 2
+        move = self.engine.move(state, level, chance, earlier=earlier)
         return (SKIP,) if move == PASS else tuple(move)
 
     def defence(self, state: State, move: Move, moves: int) -> list[Move] | None:

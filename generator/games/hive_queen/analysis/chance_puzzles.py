@@ -12,7 +12,7 @@ from generator.games.hive_queen.state import Move, State
 from generator.model.game import OTHER
 from generator.model.geometry import Cell
 
-KINDS = ("chance", "race-chance", "fight-chance")
+KINDS = {"chance": (1,), "race-chance": (3,), "fight-chance": (2,)}
 SIDES = len(FACES)
 
 
@@ -94,10 +94,11 @@ def _puzzle(
         stars,
         0,
         [(f"answer-{kind}", facts | asked | {"chance": str(chance)})],
+        (f"hint-{kind}", asked),
         asked,
         [str(chance)],
         (chance, state.carrying(state.turn)),
-        _options(chance, SIDES ** (stars > 1) * SIDES),
+        _options(chance, SIDES if stars == 1 else SIDES**2),
     )
 
 
