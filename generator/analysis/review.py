@@ -12,7 +12,8 @@ from generator.model.game import OTHER, Move, Side, State
 
 LONGEST_REVIEWED = 1_000
 """Moves. Each takes about a millisecond, and a graph has no room for more."""
-LEAST_SWING = 0.02
+FEWEST_IN_A_GRAPH = 6
+LEAST_SWING = 0.04
 """A game in which no move changes the estimate this much has no turning point."""
 
 
@@ -62,9 +63,11 @@ class Review(NamedTuple):
         return gains.index(max(gains)) if gains and max(gains) >= LEAST_SWING else None
 
     def highlights(self, count: int) -> list[int]:
-        """The places of the turning point and the next greatest swings, spread over the game."""
-        first, apart = self.turning_point, len(self.moves) / (2 * count)
+        """The places of the turning point, the finish and the greatest swings, well apart."""
+        first, apart = self.turning_point, max(1, len(self.moves) // (2 * count))
         ranked = sorted(range(len(self.moves)), key=lambda place: -abs(self.swing(place)))
+        if self.edition.game.outcome(self.states[-1]):
+            ranked.insert(0, len(self.moves) - 1)
         chosen = [] if first is None else [first]
         for place in ranked:
             if len(chosen) < count and all(abs(place - other) >= apart for other in chosen):
@@ -81,6 +84,7 @@ class Review(NamedTuple):
         written = self.edition.notation.format_move
         facts = {
             "row": self.rows[place],
+            "side": side,
             "move": written(move),
             "chance_before": percent(chances[0]),
             "chance_after": percent(chances[1]),

@@ -24,7 +24,8 @@ from generator.jobs import annotate as job
 
 def annotate(
     record: Annotated[
-        Path, Argument(metavar="RECORD", help="A game with marks, {remarks} and {diagram}s.")
+        Path,
+        Argument(metavar="RECORD", help="A game, perhaps with marks, {remarks} and {diagram}s."),
     ],
     output: OutputOption = None,
     number: Annotated[
@@ -32,6 +33,12 @@ def annotate(
     ] = 1,
     viewer: Annotated[
         bool, Option("--viewer", help="A small web page that steps through the game, to embed.")
+    ] = False,
+    auto: Annotated[
+        bool, Option("--auto", help="Add three diagrams that the computer chooses and explains.")
+    ] = False,
+    no_graph: Annotated[
+        bool, Option("--no-graph", help="Leave out the graph of who is winning.")
     ] = False,
     bell: BellOption = False,
     paper: PaperOption = "A4",
@@ -55,6 +62,8 @@ def annotate(
         number=number,
         paper=paper,
         viewer=viewer,
+        auto=auto,
+        graph=not no_graph,
         bell=bell,
         encoding=encoding,
     )

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from generator.base.errors import BoardpressError
+from generator.base.messages import Message
 from generator.cli.call import Call, output_name
 from generator.cli.options import (
     EditionOption,
@@ -18,6 +19,7 @@ from generator.cli.options import (
     WidthOption,
 )
 from generator.cli.sources import open_record, record_paths
+from generator.documents.reports.graph import View
 from generator.editions import STANDARD
 from generator.jobs import figure as job
 
@@ -42,6 +44,13 @@ def figure(
     position: Annotated[
         str | None, Option("--position", metavar="TEXT", help="Draw this position instead.")
     ] = None,
+    graph: Annotated[
+        bool,
+        Option("--graph", help="Draw who was winning instead. With -o NAME.csv, its numbers."),
+    ] = False,
+    steps: Annotated[
+        bool, Option("--steps", help="Draw the graph of each side's steps to go.")
+    ] = False,
     width: WidthOption = "85mm",
     output: OutputOption = None,
     game: GameOption = None,
@@ -105,7 +114,7 @@ def figure(
     look: Look,
     finish: Finish,
 ) -> None:
-    """Draw a position or a moment of a game at an exact width, with its alt text.
+    """Draw a position, a moment of a game or its graph at an exact width, with its alt text.
 
     Example: boardpress figure examples/whole-game.txt --after 40 --next 3 -o figure.svg
     """
@@ -114,9 +123,7 @@ def figure(
         or (moves and following)
         or (not record and (after is not None or following))
     ):
-        raise BoardpressError(
-            "Give a RECORD, perhaps with --after and --next; or a --position, perhaps with --moves."
-        )
+        raise BoardpressError(Message("record-or-position"))
     call = Call(game, edition, look, finish)
     subject: job.Excerpt | str | None = position
     if record:
@@ -132,7 +139,12 @@ def figure(
         captures=not no_captures,
         crop=crop,
     )
-    call.deliver(
-        job.figure(call.options, output_name(output), of=subject, marks=marks, width=width),
-        force=force,
-    )
+    name = output_name(output)
+    if not (graph or steps):
+        made = job.figure(call.options, name, of=subject, marks=marks, width=width)
+    elif isinstance(subject, job.Excerpt) and marks == job.NO_MARKS and not following:
+        view: View = "steps" if steps else "chances"
+        made = job.graph(call.options, name, of=subject, view=view, width=width)
+    else:
+        raise BoardpressError(Message("graph-needs-record"))
+    call.deliver(made, force=force)

@@ -33,6 +33,8 @@ def annotate(
     number: int = 1,
     paper: str = "A4",
     viewer: bool = False,
+    auto: bool = False,
+    graph: bool = True,
     bell: bool = False,
     encoding: str | None = None,
 ) -> Publication:
@@ -43,7 +45,7 @@ def annotate(
         refusal = Message("cannot-annotate", file=record.name, line=fault.place.line)
         raise BoardpressError(sentences(refusal, fault.message))
     job, size = Job(options, verdict.edition), parse_paper(paper).upright
-    column = Column(game, verdict, job.style)
+    column = Column(game, verdict, job.style, auto=auto, graph=graph)
     if viewer:
         path = job.path(name, "viewer", formats=(".html",))
         return Publication({path.as_posix(): job.html(viewer_html(column, job.svg))})

@@ -1,23 +1,30 @@
-"""A position, or a moment of a recorded game, drawn at an exact width."""
+"""A position, a moment of a recorded game or its graph, drawn at an exact width."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import PurePath
 
+from generator.analysis.review import review
+from generator.analysis.setting_up import key_of
 from generator.art.diagram import Diagram
 from generator.base.errors import BoardpressError
 from generator.base.files import File, Unopened
 from generator.base.messages import Message, sentences
+from generator.documents.reports.graph import Graph, View, graph_table
+from generator.drawing.article import Figure
 from generator.drawing.paper import parse_width
 from generator.editions import Edition, load_edition
 from generator.editions.scenes import Scene, reach, replayed
-from generator.jobs.job import Job
+from generator.jobs.job import PAGE_FORMATS, Job
 from generator.jobs.options import Options
 from generator.jobs.publication import Publication, with_warnings
 from generator.jobs.records import RecordReader
 from generator.model.game import Move, Side, State, Violation
 from generator.model.registry import GAMES
 from generator.records.parsing.scanner import typed_moves
+from generator.records.referee.verdict import Verdict
 from generator.records.repair.judging import judge
 
 
@@ -45,6 +52,8 @@ class Marks:
     ringed: str = ""
     captures: bool = True
     crop: str = ""
+    hidden: Sequence[str] = ()
+    """Pieces to leave out, each as `analysis.setting_up.key_of` names it."""
 
 
 NO_MARKS = Marks()
@@ -61,7 +70,9 @@ def figure(
 ) -> Publication:
     """It is `of` a moment, a written position, or else the start."""
     if isinstance(of, Excerpt):
-        edition, state, following = _moment(options, of)
+        verdict, moves = _legal_moves(options, of)
+        edition, played = verdict.edition, len(moves) - of.following
+        state, following = replayed(edition, verdict.start, moves)[played], moves[played:]
     else:
         (edition, state), following = _position(options, of), []
     job, grid = Job(options, edition), edition.game.grid
@@ -74,8 +85,31 @@ def figure(
         marked=[grid.cell(cell) for cell in re.findall(r"\w+", marks.ringed)],
         cells=grid.crop(marks.crop) if marks.crop else (),
         shows_captures=marks.captures,
+        hidden=[p for p in edition.game.pieces(state) if key_of(p) in marks.hidden],
     )
-    page = Diagram(edition, scene, job.style).figure("figure").draw(parse_width(width))
+    return _published(job, Diagram(edition, scene, job.style).figure("figure"), width, path)
+
+
+@with_warnings
+def graph(
+    options: Options, name: str = "", *, of: Excerpt, view: View = "chances", width: str = "85mm"
+) -> Publication:
+    """Who was winning, up to the end of the excerpt. A CSV file gets the numbers."""
+    verdict, moves = _legal_moves(options, of)
+    if not moves:
+        raise BoardpressError(Message("no-moves-to-graph", file=of.record.name))
+    job, rows = Job(options, verdict.edition), list(map(verdict.record.row_of, range(len(moves))))
+    path = job.path(name, "graph", formats=(*PAGE_FORMATS, ".csv"))
+    found = review(verdict.edition, verdict.start, moves, rows)
+    if path.suffix.lower() == ".csv":
+        from generator.render.spreadsheet import to_csv
+
+        return Publication({path.as_posix(): to_csv(graph_table(found, job.style))})
+    return _published(job, Graph(found, job.style, view).figure("graph"), width, path)
+
+
+def _published(job: Job, figure: Figure, width: str, path: PurePath) -> Publication:
+    page = figure.draw(parse_width(width))
     alt_text = {path.with_suffix(".alt.txt").as_posix(): f"{page.alt}\n".encode()}
     return Publication(
         job.rendered([page], "figure", path) | alt_text,
@@ -84,11 +118,10 @@ def figure(
     )
 
 
-def _moment(options: Options, moment: Excerpt) -> tuple[Edition, State, list[Move]]:
-    file, records = (
-        moment.record.name,
-        RecordReader(options, moment.encoding).records(moment.record),
-    )
+def _legal_moves(options: Options, moment: Excerpt) -> tuple[Verdict, list[Move]]:
+    """Those up to the moment, and those that follow it in the picture."""
+    file = moment.record.name
+    records = RecordReader(options, moment.encoding).records(moment.record)
     record = next(islice(records, moment.number - 1, None), None)
     if record is None:
         raise BoardpressError(Message("no-such-game-number", file=file, number=moment.number))
@@ -99,8 +132,7 @@ def _moment(options: Options, moment: Excerpt) -> tuple[Edition, State, list[Mov
     if after + moment.following > verdict.replayed or (faults and not faults[0].ply):
         too_few = Message("too-few-legal-moves", file=file, moves=verdict.replayed)
         raise BoardpressError(sentences(too_few, *(fault.message for fault in faults[:1])))
-    moves = record.legible_moves()[: after + moment.following]
-    return verdict.edition, replayed(verdict.edition, verdict.start, moves)[after], moves[after:]
+    return verdict, record.legible_moves()[: after + moment.following]
 
 
 def _position(options: Options, text: str | None) -> tuple[Edition, State]:

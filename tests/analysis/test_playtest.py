@@ -38,9 +38,7 @@ def test_the_simulated_runner_matches_it():
     for _ in range(3000):
         state, turns = LONE_START, 0
         while not HIVE.outcome(state):
-            state = HIVE.play(state, runner(state, chance))._replace(
-                turn=Side.WHITE
-            )
+            state = HIVE.play(state, runner(state, chance))._replace(turn=Side.WHITE)
             turns += 1
         lengths.append(turns)
     assert fmean(lengths) == pytest.approx(21.99957, abs=3 * stdev(lengths) / len(lengths) ** 0.5)

@@ -127,4 +127,7 @@ def test_a_request_that_cannot_be_met_ends(boardpress, monkeypatch):
     assert "win-in-3" in boardpress("puzzles", "--win-in", 9, status=2).err
     assert "reach, illegal" in boardpress("puzzles", "hive-queen", "--win-in", 1, status=2).err
     monkeypatch.setattr(puzzles, "MOST_ROUNDS", 1)
-    assert "of 50 puzzles turned up" in boardpress("puzzles", "hive-queen", "--count", 50, status=2).err
+    assert (
+        "of 50 puzzles turned up"
+        in boardpress("puzzles", "hive-queen", "--count", 50, status=2).err
+    )

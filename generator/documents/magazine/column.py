@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
+from generator.analysis.review import FEWEST_IN_A_GRAPH, LONGEST_REVIEWED, Review, review
 from generator.art.diagram import Diagram
+from generator.documents.reports.feedback import moment_text
+from generator.documents.reports.graph import Graph
 from generator.documents.reports.summary import outcome, player
 from generator.drawing.article import Article, Block, Figure, Paragraph
 from generator.drawing.style import Style
@@ -15,6 +19,8 @@ from generator.records.annotations import Annotated
 from generator.records.referee.verdict import Verdict
 
 DIAGRAM = re.compile(r"diagram(?: (?P<arrows>\d{1,2}))?(?: ?: ?(?P<caption>.*))?", re.IGNORECASE)
+GRAPH = re.compile(r"graph(?P<steps> steps)?(?: ?: ?(?P<caption>.*))?", re.IGNORECASE)
+HIGHLIGHTS = 3
 TIE = "\N{NO-BREAK SPACE}"
 USUAL_ARROWS = 4
 MOVES_IN_A_PARAGRAPH = 24
@@ -24,11 +30,27 @@ MOVES_IN_A_PARAGRAPH = 24
 class Column:
     """Moves are counted from 0, so a count of moves played is also the next move."""
 
-    def __init__(self, game: Annotated, verdict: Verdict, style: Style) -> None:
+    def __init__(
+        self,
+        game: Annotated,
+        verdict: Verdict,
+        style: Style,
+        *,
+        auto: bool = False,
+        graph: bool = True,
+    ) -> None:
+        """`auto` adds diagrams and remarks of the engine's to the columnist's own."""
         self.game, self.verdict, self.style = game, verdict, style
         self.edition, self.say = verdict.edition, style.words("column")
         self.moves = game.record.legible_moves()
         self.states = replayed(self.edition, verdict.start, self.moves)
+        self.with_graph = graph and FEWEST_IN_A_GRAPH <= len(self.moves) <= LONGEST_REVIEWED
+        self.highlights = self.review.highlights(HIGHLIGHTS) if auto else []
+
+    @cached_property
+    def review(self) -> Review:
+        rows = [self.game.record.row_of(move) for move in range(len(self.moves))]
+        return review(self.edition, self.verdict.start, self.moves, rows)
 
     def _opens_row(self, move: int) -> bool:
         row_of = self.game.record.row_of
@@ -45,7 +67,7 @@ class Column:
             for s in (before, after)
         )
         lifts = any(trail.kind == "lift" for trail in game.trails(before, self.moves[move]))
-        return ["rescue"] * lifts + ["capture"] * bool(now - was)
+        return [kind for kind, is_one in (("rescue", lifts), ("capture", now - was)) if is_one]
 
     def _text(self, move: int) -> str:
         marks = "".join(self.say(f"{kind}-mark") for kind in self._kinds(move))
@@ -54,7 +76,7 @@ class Column:
 
     def _number(self, move: int) -> str:
         """Such as `12.`, `12…` for a row's second move, or `12. White` where rows have one."""
-        number = self._label(move) + "." * self._opens_row(move) + TIE
+        number = f"{self._label(move)}{'.' if self._opens_row(move) else ''}{TIE}"
         side = self.style.words("report")(self.states[move].turn.key)
         return f"{number}{side}{TIE}" if self.edition.notation.moves_per_row == 1 else number
 
@@ -63,7 +85,25 @@ class Column:
 
     def prose(self, played: int) -> list[str]:
         remarks = self.game.remarks.get(played, ())
-        return [remark for remark in remarks if not DIAGRAM.fullmatch(remark)]
+        own = [text for text in remarks if not (DIAGRAM.fullmatch(text) or GRAPH.fullmatch(text))]
+        return [*own, self._sentence(played - 1)] if played - 1 in self.highlights else own
+
+    def _sentence(self, move: int) -> str:
+        return moment_text(self.verdict, self.review.moment(move), self.style.words("report"))
+
+    def _highlight(self, move: int) -> Iterator[Block]:
+        """The position that a move made, and what it did."""
+        key = "turning-point" if move == self.review.turning_point else "after"
+        caption = self.say(key, move=self.written(move))
+        scene = Scene(self.states[move], [self.moves[move]], caption=caption)
+        yield Diagram(self.edition, scene, self.style).figure(f"highlight-{move + 1}")
+        yield Paragraph([Run(self._sentence(move))])
+
+    def _graph(self, asked: re.Match[str], name: str) -> Figure:
+        figure = Graph(self.review, self.style, "steps" if asked["steps"] else "chances").figure(
+            name
+        )
+        return figure._replace(caption=asked["caption"] or figure.caption)
 
     def _arrows_apart(self, played: int, until: int) -> int:
         """How many of the next moves can be drawn before two of them meet on a cell."""
@@ -92,11 +132,16 @@ class Column:
         return Diagram(self.edition, scene, self.style).figure(name)
 
     def _blocks(self) -> Iterator[Block]:
-        stops = sorted({0, *self.game.remarks, len(self.moves)})
+        highlighted = [move + 1 for move in self.highlights]
+        stops = sorted({0, *self.game.remarks, *highlighted, len(self.moves)})
         for played, until in zip(stops, [*stops[1:], len(self.moves)], strict=True):
+            if played in highlighted:
+                yield from self._highlight(played - 1)
             for place, remark in enumerate(self.game.remarks.get(played, ())):
                 if asked := DIAGRAM.fullmatch(remark):
                     yield self._diagram(played, until, asked, f"move-{played}-{place}")
+                elif asked := GRAPH.fullmatch(remark):
+                    yield self._graph(asked, f"graph-{played}-{place}")
                 else:
                     yield Paragraph([Run(remark)])
             for first in range(played, until, MOVES_IN_A_PARAGRAPH):
@@ -115,7 +160,8 @@ class Column:
         if winner is None or not self.edition.game.outcome(self.states[-1]):
             return outcome(self.verdict, report)
         row = self.game.record.row_of(len(self.moves) - 1)
-        return self.say("won-on", winner=player(self.verdict, winner, report), row=row)
+        name = player(self.verdict, winner, report)
+        return self.say("won-on", winner=name, row=row, moves=len(self.moves))
 
     def _key(self) -> list[Block]:
         kinds = sorted({kind for move in range(len(self.moves)) for kind in self._kinds(move)})
@@ -126,5 +172,9 @@ class Column:
         report = self.style.words("report")
         players = {side.key: player(self.verdict, side, report) for side in Side}
         blocks = [*self._blocks(), Paragraph([Run(self._ending())], aside=True), *self._key()]
+        remarks = (remark for each in self.game.remarks.values() for remark in each)
+        if self.with_graph and not any(map(GRAPH.fullmatch, remarks)):
+            graph = Graph(self.review, self.style).figure("graph")
+            blocks.insert(0 if self.highlights else len(blocks), graph)
         title = self.game.record.header("event") or self.edition.full_title
         return Article(title, report("slip-players", **players), blocks, "")

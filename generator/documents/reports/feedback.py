@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.analysis.review import LONGEST_REVIEWED, Moment, Review, review
+from generator.analysis.review import FEWEST_IN_A_GRAPH, LONGEST_REVIEWED, Moment, Review, review
 from generator.documents.reports.summary import errors, outcome, player, scores
 from generator.drawing.type import Run
 from generator.editions.scenes import Scene, replayed
@@ -17,7 +17,6 @@ from generator.text.wording import Words
 
 MOST_ON_A_SLIP, MOST_CHANGES = 3, 12
 LONGEST_TEXT = 260
-FEWEST_IN_A_GRAPH = 6
 
 
 class Feedback(NamedTuple):

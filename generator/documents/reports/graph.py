@@ -69,8 +69,7 @@ class Graph:
 
     def figure(self, name: str) -> Figure:
         def draw(width: float) -> Page:
-            drawing = _Drawing(self, width, width * ASPECT)
-            return drawing.page()
+            return self.page(width, width * ASPECT)
 
         return Figure(name, self.say(f"caption-{self.view}"), self.alt, ASPECT, True, draw)
 
@@ -94,7 +93,7 @@ class _Drawing:
         self.size = min(self.style.legible(usual), height / 4.2, width / 8)
         self.em = self.size * POINT
         self.head, rest = self.whole.top(1.5 * self.em)
-        self.key, rest = rest.foot(1.3 * self.em)
+        self.key, rest = rest.foot(1.5 * self.em)
         self.axis, rest = rest.foot(1.6 * self.em)
         self.above, rest = rest.top(1.5 * self.em)
         gutter = self.type.width("100%", self.size) + 0.5 * self.em
@@ -185,9 +184,10 @@ class _Drawing:
 
     def _rows(self) -> Iterator[Shape]:
         rows, quiet = self.review.rows, self.colours.quiet
-        word, baseline = self.say("row"), self.axis.y + 1.25 * self.em
-        yield self.type.line(word, 0, baseline, self.size, ink=quiet)
-        free_from, room = self.type.width(word, self.size) + self.em, self.plot.width / self.em / 4
+        word, baseline = self.say("row"), self.axis.y + 1.3 * self.em
+        yield self.type.line(word, self.plot.x, baseline, self.size, ink=quiet)
+        free_from = self.plot.x + self.type.width(word, self.size) + self.em
+        room = self.plot.width / self.em / 4
         every = next((n for n in ROUND_NUMBERS if len(set(rows)) / n <= room), ROUND_NUMBERS[-1])
         last_of_row = {row: played for played, row in enumerate(rows, start=1)}
         for row, played in last_of_row.items():

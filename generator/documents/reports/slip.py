@@ -40,18 +40,20 @@ def _head(style: Style, slip: Feedback, number: int, box: Box, size: float) -> P
     return Page(box.width, rest.y + names.height, [*shapes, names.at(0, rest.y)])
 
 
-def _column(style: Style, slip: Feedback, number: int, box: Box) -> Page:
-    """The words and the graph. Long words are set smaller, so that all fits in the box."""
+def _column(style: Style, slip: Feedback, number: int, box: Box, least: float) -> Page:
+    """The words, set smaller if they would overflow, and a graph that fills the least height."""
     type_, size = style.type, 15 if style.large_print else 10.5
-    parts, below = [_head(style, slip, number, box, size)], []
+    parts, graph = [_head(style, slip, number, box, size)], 0.0
     if slip.review:
-        height = LARGE_GRAPH if style.large_print else GRAPH
-        below.append(Graph(slip.review, style).page(box.width, height))
-    taken = stacked([*parts, *below], GAP).height + REPLY + GAP * (len(slip.paragraphs) + 1)
+        graph = LARGE_GRAPH if style.large_print else GRAPH
+    taken = parts[0].height + graph + REPLY + GAP * (len(slip.paragraphs) + 2)
     runs = [run for paragraph in slip.paragraphs for run in (*paragraph, Run("\n"))]
     size = type_.fitting_size([runs], box.top(box.height - taken)[0], size, leading=LEADING)
     parts += [type_.paragraph(runs, box.width, size, leading=LEADING) for runs in slip.paragraphs]
-    return stacked([*parts, *below], GAP)
+    if slip.review:
+        graph = max(graph, least - stacked(parts, GAP).height - GAP)
+        parts.append(Graph(slip.review, style).page(box.width, graph))
+    return stacked(parts, GAP)
 
 
 def drawn_slip(style: Style, slip: Feedback, number: int, room: Box) -> Page:
@@ -66,7 +68,7 @@ def drawn_slip(style: Style, slip: Feedback, number: int, room: Box) -> Page:
         height = min(PICTURE, room.height / 3 - 2 * PAD - 0.1)
         picture, box = box.left(min(box.width * 0.4, height / diagram.aspect), 6)
         picture = picture._replace(height=picture.width * diagram.aspect)
-    column = _column(style, slip, number, box)
+    column = _column(style, slip, number, box, picture.height - REPLY)
     bottom = box.y + column.height + REPLY
     spare = box.bottom - bottom - PAD
     if has_moves and not beside and spare > PICTURE / 2:
