@@ -176,5 +176,6 @@ class Column:
         if self.with_graph and not any(map(GRAPH.fullmatch, remarks)):
             graph = Graph(self.review, self.style).figure("graph")
             blocks.insert(0 if self.highlights else len(blocks), graph)
-        title = self.game.record.header("event") or self.edition.full_title
+        usual = self.say("auto-title") if self.highlights else self.edition.full_title
+        title = self.game.record.header("event") or usual
         return Article(title, report("slip-players", **players), blocks, "")

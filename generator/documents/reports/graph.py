@@ -15,7 +15,7 @@ from generator.model.geometry import Point
 
 View = Literal["chances", "steps"]
 VIEWS: tuple[View, ...] = ("chances", "steps")
-ASPECT = 0.62
+ASPECT, USUAL_WIDTH = 0.62, 85.0
 SMALLEST_TYPE, LARGEST_TYPE = 7.0, 10.0
 ROUND_NUMBERS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 DASH = (1.1, 0.9)
@@ -71,7 +71,9 @@ class Graph:
         def draw(width: float) -> Page:
             return self.page(width, width * ASPECT)
 
-        return Figure(name, self.say(f"caption-{self.view}"), self.alt, ASPECT, True, draw)
+        return Figure(
+            name, self.say(f"caption-{self.view}"), self.alt, ASPECT, True, draw, USUAL_WIDTH
+        )
 
     def page(self, width: float, height: float) -> Page:
         return _Drawing(self, width, height).page()

@@ -14,7 +14,14 @@ from generator.documents.reports.feedback import (
     is_brief,
 )
 from generator.documents.reports.slip import drawn_slip, players_line
-from generator.documents.reports.summary import afterword, errors, outcome, short_name, tally_of
+from generator.documents.reports.summary import (
+    afterword,
+    errors,
+    label,
+    outcome,
+    short_name,
+    tally_of,
+)
 from generator.documents.typesetting.layout import Layout, heading, table
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Page, Shape
@@ -23,6 +30,7 @@ from generator.drawing.type import stacked
 from generator.editions import Edition
 from generator.model.game import Side
 from generator.records.record import shortened
+from generator.records.referee.overview import what_was_read
 from generator.records.referee.verdict import Verdict
 from generator.text.wording import Words
 
@@ -32,7 +40,10 @@ def _what_happened(verdict: Verdict, say: Words) -> str:
     for repair in verdict.repairs[:1]:
         slips = len({change.description for change in repair.changes})
         what = str(repair.description) if is_brief(repair) else say("changes", count=slips)
-    said = [what if len(what) < LONGEST_TEXT else f"{what[: LONGEST_TEXT - 10]}…"]
+    said = [
+        *map(str, what_was_read(verdict)),
+        what if len(what) < LONGEST_TEXT else f"{what[: LONGEST_TEXT - 10]}…",
+    ]
     said += afterword(verdict, say)
     if rows := list(dict.fromkeys(doubt.spot.row for doubt in verdict.doubts))[:MOST_CHANGES]:
         said.append(say("doubts", rows=rows))
@@ -72,7 +83,7 @@ def _summary(layout: Layout, verdicts: Sequence[Verdict], say: Words) -> Iterato
                 number,
                 short_name(verdict),
                 *names,
-                say(f"verdict-{verdict.verdict}"),
+                label(verdict, say),
                 _what_happened(verdict, say),
             ]
         )
