@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from generator.cli.call import Call, output_name
+from generator.cli.class_list import ColumnsOption, children_in
 from generator.cli.options import (
     EditionOption,
     ForceOption,
@@ -14,23 +15,28 @@ from generator.cli.options import (
     OutputOption,
     PaperOption,
 )
-from generator.documents.play.pack import USUAL_CLASS
+from generator.documents.lessons.classroom import USUAL_CLASS
 from generator.editions import STANDARD
 from generator.jobs import pack as job
+
+StudentsOption = Annotated[
+    int, Option("--students", metavar="N", help="How many children there are.")
+]
+MastersOption = Annotated[
+    bool, Option("--masters", help="One of each page, with a table of the copies to make.")
+]
 
 
 def pack(
     game: GameArgument = None,
-    students: Annotated[
-        int, Option("--students", metavar="N", help="How many children there are.")
-    ] = USUAL_CLASS,
-    masters: Annotated[
-        bool, Option("--masters", help="One of each page, with a table of the copies to make.")
-    ] = False,
+    students: StudentsOption = USUAL_CLASS,
+    masters: MastersOption = False,
     seed: Annotated[
-        int | None, Option("--seed", metavar="N", help="New puzzles: give the week's number.")
+        int | None,
+        Option("--seed", metavar="N", help="The week's number, for new puzzles and questions."),
     ] = None,
     names: NamesOption = None,
+    columns: ColumnsOption = None,
     edition: EditionOption = STANDARD,
     output: OutputOption = None,
     paper: PaperOption = "A4",
@@ -51,7 +57,7 @@ def pack(
             masters=masters,
             paper=paper,
             seed=seed,
-            class_list=call.inputs.class_list(names) if names else None,
+            children=children_in(call, names, columns),
         ),
         force=force,
     )

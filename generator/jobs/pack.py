@@ -1,14 +1,39 @@
 """A whole lesson as one PDF."""
 
+from collections.abc import Sequence
+
 from generator.analysis.puzzles import READY_MADE, find_puzzles, ready_puzzles
 from generator.base.files import File
-from generator.base.messages import Message
-from generator.club.class_list import read_class_list
-from generator.documents.play.pack import USUAL_CLASS, class_pack
+from generator.base.messages import Message, cached_by_language
+from generator.club.class_list import Child, read_class
+from generator.documents.lessons.classroom import USUAL_CLASS, Classroom
+from generator.documents.lessons.equipment import Look
+from generator.documents.lessons.pack import class_pack
 from generator.drawing.paper import parse_paper
+from generator.drawing.style import Style
+from generator.editions import Edition
 from generator.jobs.job import Job
 from generator.jobs.options import Options
 from generator.jobs.publication import Publication, with_warnings
+
+
+def look_of(options: Options) -> Look:
+    @cached_by_language
+    def look() -> tuple[Edition, Style]:
+        job = Job(options)
+        return job.edition, job.style
+
+    return look
+
+
+def for_class(what: str, room: Classroom, seed: int | None) -> str:
+    """Part of a file's usual name."""
+    words = [f"{what}-for-{room.students}"]
+    if room.masters:
+        words.append("masters")
+    if seed is not None:
+        words.append(f"seed-{seed}")
+    return "-".join(words)
 
 
 @with_warnings
@@ -20,19 +45,20 @@ def pack(
     masters: bool = False,
     paper: str = "A4",
     seed: int | None = None,
+    children: Sequence[Child] = (),
     class_list: File | None = None,
+    address: str | None = None,
 ) -> Publication:
-    """Each seed gives new puzzles. Without one they are ready-made, and take no search."""
+    """The seed is the week's number, and gives new puzzles. Without one they take no search."""
     job, size = Job(options), parse_paper(paper)
-    names = read_class_list(class_list) if class_list else []
-    students = len(names) or students
-    what = f"pack-for-{students}" + "-masters" * masters + f"-seed-{seed}" * (seed is not None)
-    path = job.path(name, what, size, (".pdf",))
+    if class_list:
+        children = read_class(class_list).children()
+    room = Classroom(students, children, masters=masters)
+    path = job.path(name, for_class("pack", room, seed), size, (".pdf",))
     puzzles = (
         ready_puzzles(job.edition) if seed is None else find_puzzles(job.edition, READY_MADE, seed)
     )
-    pages, cell = class_pack(
-        job.edition, job.style, size, students, puzzles, masters=masters, names=names
-    )
+    week = max(1, seed or 1)
+    pages, cell = class_pack(look_of(options), size, room, puzzles, week=week, address=address)
     summary = Message("made-pack", pages=len(pages), cell=f"{cell:.1f}")
     return Publication(job.rendered(pages, "pack", path), summary=summary)

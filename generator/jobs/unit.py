@@ -1,0 +1,83 @@
+"""The unit of mathematics: one lesson for a class, the whole unit's masters, or slides."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.base.errors import BoardpressError
+from generator.base.messages import Message, cached_by_language
+from generator.club.class_list import Child
+from generator.documents.lessons.classroom import USUAL_CLASS, Classroom
+from generator.documents.lessons.slides import Slide
+from generator.documents.lessons.unit import Unit
+from generator.drawing.paper import parse_paper
+from generator.editions import STANDARD
+from generator.jobs.job import Job
+from generator.jobs.options import Options
+from generator.jobs.pack import for_class, look_of
+from generator.jobs.publication import Publication, output_path, with_warnings
+from generator.model.registry import GAMES
+
+PLAYED, SECOND = "queens-guard", "hive-queen"
+USUAL_EDITION = GAMES[PLAYED].lesson_edition
+
+
+def _played(options: Options) -> Options:
+    return options if options.names_an_edition else replace(options, edition=USUAL_EDITION)
+
+
+def _unit(options: Options, seed: int | None = None) -> Unit:
+    guard = look_of(_played(options))
+    if guard()[0].game_key != PLAYED:
+        raise BoardpressError(Message("unit-other-game", edition=USUAL_EDITION))
+    hive = look_of(replace(options, game=SECOND, edition=STANDARD))
+    return Unit(guard, hive, 1 if seed is None else seed)
+
+
+@with_warnings
+def unit(
+    options: Options,
+    name: str = "",
+    *,
+    lesson: int | None = None,
+    students: int = USUAL_CLASS,
+    masters: bool = False,
+    paper: str = "A4",
+    seed: int | None = None,
+    children: Sequence[Child] = (),
+    as_slides: bool = False,
+) -> Publication:
+    """Without a lesson, it is the overview and one master of every page, or all the slides."""
+    job, size, made = Job(_played(options)), parse_paper(paper), _unit(options, seed)
+    room = Classroom(students, children, masters=masters or lesson is None)
+    what = "unit" if lesson is None else f"unit-lesson-{lesson}"
+    usual = (
+        job.usual_name(f"{what}-slides")
+        if as_slides
+        else job.usual_name(for_class(what, room, seed), size)
+    )
+    path = output_path(name, usual.removeprefix(f"{PLAYED}-{USUAL_EDITION}-"), (".pdf",))
+    if as_slides:
+        numbers = made.numbers if lesson is None else [lesson]
+        pages = [slide.page for number in numbers for slide in made.slides(number)]
+        summary = Message("made-slides", pages=len(pages))
+    else:
+        pages = room.bound(
+            made.whole(size, room) if lesson is None else made.parts(lesson, size, room)
+        )
+        summary = Message("made-unit" if lesson is None else "made-lesson", pages=len(pages))
+    title = job.style.words("unit")("document")
+    if lesson is not None:
+        title = f"{made.lesson(lesson).label}: {made.lesson(lesson).script.title}"
+    return Publication(job.rendered(pages, title, path), summary=summary)
+
+
+@cached_by_language
+def lessons(options: Options) -> list[str]:
+    """Their titles, in order."""
+    made = _unit(options)
+    return [made.lesson(number).script.title for number in made.numbers]
+
+
+@cached_by_language
+def slides(options: Options, lesson: int) -> list[Slide]:
+    return _unit(options).slides(lesson)
