@@ -25,7 +25,7 @@ def _played(options: Options) -> Options:
     return options if options.names_an_edition else replace(options, edition=USUAL_EDITION)
 
 
-def _unit(options: Options, seed: int | None = None) -> Unit:
+def unit_of(options: Options, seed: int | None = None) -> Unit:
     guard = look_of(_played(options))
     if guard()[0].game_key != PLAYED:
         raise BoardpressError(Message("unit-other-game", edition=USUAL_EDITION))
@@ -47,7 +47,7 @@ def unit(
     as_slides: bool = False,
 ) -> Publication:
     """Without a lesson, it is the overview and one master of every page, or all the slides."""
-    job, size, made = Job(_played(options)), parse_paper(paper), _unit(options, seed)
+    job, size, made = Job(_played(options)), parse_paper(paper), unit_of(options, seed)
     room = Classroom(students, children, masters=masters or lesson is None)
     what = "unit" if lesson is None else f"unit-lesson-{lesson}"
     usual = (
@@ -74,10 +74,10 @@ def unit(
 @cached_by_language
 def lessons(options: Options) -> list[str]:
     """Their titles, in order."""
-    made = _unit(options)
+    made = unit_of(options)
     return [made.lesson(number).script.title for number in made.numbers]
 
 
 @cached_by_language
 def slides(options: Options, lesson: int) -> list[Slide]:
-    return _unit(options).slides(lesson)
+    return unit_of(options).slides(lesson)
