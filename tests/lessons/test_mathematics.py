@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import comb, factorial
 
 import pytest
@@ -229,5 +229,5 @@ def test_who_is_winning():
     assert held > lost > 0 and held + lost + level == 14
     sample, last = (given[3] for given, _ in read(6)[1]["line_graph"])
     assert sample["black"][0] == sample["white"][0] == count(["D"] * 7)
-    assert any(b > a for line in last.values() for a, b in zip(line, line[1:], strict=False))
+    assert any(b > a for line in last.values() for a, b in pairwise(line))
     assert len({*Board(QUICK).steps(starter["position"]).values()}) == 1

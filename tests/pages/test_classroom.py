@@ -24,6 +24,7 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
     sets = int(re.search(r"makes (\d+) set", texts[first["Pieces"]])[1])
     assert counts == {
         "For the teacher": 1,
+        "Ladder cards": pairs,
         "Board": 2 * pairs,
         "Pieces": -(-pairs // sets),
         "How to play": pairs,
@@ -47,7 +48,7 @@ def test_masters_come_once_each_with_the_copies_to_make(boardpress, tmp_path, pa
         "pack", "--students", 30, "--masters", "--paper", paper, "--theme", "mono", "-o", "pack.pdf"
     )
     sizes = page_sizes(tmp_path / "pack.pdf")
-    assert sizes == [rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 6]
+    assert sizes == [rest, rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 6]
     assert re.search(r"Board [\d–]+ pair 15 .* child 30", page_texts(tmp_path / "pack.pdf")[0])
     for image in images(tmp_path / "pack.pdf", 100, no_smoothtext=True, no_smoothpath=True):
         assert ink_margin(image, 100) > 8.7

@@ -7,8 +7,9 @@ import pytest
 from support import EDITIONS, EXAMPLES, page_texts, verdict
 
 from generator.analysis.puzzles import ready_puzzles
+from generator.documents.lessons.classroom import Classroom
+from generator.documents.lessons.pack import class_pack
 from generator.documents.play.brief import brief_pages
-from generator.documents.play.pack import class_pack
 from generator.documents.play.rulebook import rulebook_pages
 from generator.documents.reports.printed import report_pages
 from generator.drawing.paper import A4, LETTER
@@ -38,6 +39,11 @@ def words(pages):
 def letters(text):
     """Whatever the line breaks and hyphens."""
     return re.sub(r"\W", "", text)
+
+
+def pack_pages(edition, style, paper):
+    room = Classroom(2, masters=True)
+    return class_pack(lambda: (edition, style), paper, room, ready_puzzles(edition)).pages
 
 
 def report(name, **look):
@@ -81,7 +87,7 @@ def test_long_rules_flow_onto_more_pages():
 def test_large_print_has_nothing_for_a_child_under_14_points(game, name, paper):
     edition = load_edition(game, name)
     style = style_of(edition, large_print=True)
-    pages = class_pack(edition, style, paper, 2, ready_puzzles(edition), masters=True).pages
+    pages = pack_pages(edition, style, paper)
     pages += rulebook_pages(edition, style, paper)
     if edition is load_edition():
         pages += [*report("slips", large_print=True), *report("whole-game", large_print=True)]
@@ -92,7 +98,7 @@ def test_large_print_has_nothing_for_a_child_under_14_points(game, name, paper):
 
 def test_a_packs_own_command_checks_its_own_edition(boardpress, tmp_path):
     edition = load_edition(None, "quick")
-    front = words(class_pack(edition, style_of(edition), A4, 2, ready_puzzles(edition)).pages[:1])
+    front = words(pack_pages(edition, style_of(edition), A4)[:1])
     command = re.search(r"boardpress (check .*? feedback\.pdf)", front)[1]
     lines = (EXAMPLES / "queens-guard-quick.txt").read_text("utf-8").splitlines()
     (tmp_path / "FOLDER").mkdir()
@@ -107,7 +113,8 @@ def test_a_pack_asks_for_dice_and_its_puzzles_can_go_home(boardpress, tmp_path):
     sheets = []
     for seed in (1, 2):
         boardpress("pack", "hive-queen", "--masters", "--seed", seed, "-o", f"{seed}.pdf")
-        front, *_, sheet, _ = page_texts(tmp_path / f"{seed}.pdf")
+        front, *others = page_texts(tmp_path / f"{seed}.pdf")
+        sheet = next(text for text in others if "Example:" in text)
         assert "14 dice" in front
         assert all(part in sheet for part in ("Name", "never diagonally", "Example:", "chance"))
         sheets.append(sheet)

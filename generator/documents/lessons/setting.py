@@ -66,7 +66,7 @@ class Setter:
         return page
 
     def words(self, content: Sequence[Run | Insert], width: float, ink: Ink | None = None) -> Page:
-        """A blank or a mark is set as noughts in an ink of its own, and then drawn in their place."""
+        """A blank or a mark is set as noughts in an ink of its own, and then drawn instead."""
         runs: list[Run] = []
         held: dict[Ink, Blank | Mark] = {}
         for each in content:
@@ -121,9 +121,9 @@ class Setter:
                 yield self._answer(each, width)
         elif has_words:
             yield self._item(each, width) if each.listed else self.words(each.content, width)
-        if self.answered or not each.answer:
-            if pictures := inserts([each], Picture):
-                yield self.pictures(pictures, width)
+        pictures = inserts([each], Picture)
+        if pictures and (self.answered or not each.answer):
+            yield self.pictures(pictures, width)
         if not self.answered and self.more_lines is not None:
             for room in inserts([each], Room):
                 yield self._room(room, room.lines + self.more_lines, width)
