@@ -1,7 +1,6 @@
 """What a lesson may ask of a board and its referee. Cells, positions and moves are as written."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -164,19 +163,18 @@ class Board:
 
     def games(self, count: int, rows: int, seed: int) -> list[Played]:
         """Between simulated beginners, Black first."""
-        return [_played(self, rows, seed * count + number) for number in range(count)]
+        return [_played(self._edition, rows, seed * count + number) for number in range(count)]
 
 
-@lru_cache(maxsize=256)
-def _played(board: Board, rows: int, seed: int) -> Played:
-    game, analyst, chance = board._game, analyst_for(board._edition), Random(seed)
+def _played(edition: Edition, rows: int, seed: int) -> Played:
+    game, chance = edition.game, Random(seed)
+    simplest = next(iter(analyst_for(edition).policies.values()))
     state = game.start(Side.BLACK)
     states = [state]
     while len(states) <= rows and not game.outcome(state):
         for _ in Side:
             if not game.outcome(state):
-                move = analyst.turn(state, [analyst.policies[0]] * len(Side), chance)
-                state = replayed(board._edition, state, [move])[-1]
+                state = replayed(edition, state, [simplest(state, chance)])[-1]
         states.append(state)
     return Played(*([game.steps_to_go(each, side) for each in states] for side in Side))
 
