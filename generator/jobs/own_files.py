@@ -1,4 +1,4 @@
-"""Recognising what boardpress made. All knowledge of how its files look is here.
+"""Marking and recognising what boardpress made.
 
 Releases 1.0.0 and 1.1.0 sealed next to nothing, so their outputs are told by their shape.
 """
@@ -7,7 +7,7 @@ import csv
 import io
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import PurePath
 from zipfile import BadZipFile, ZipFile
@@ -27,10 +27,20 @@ EARLIER_TEXT_NAME = re.compile(r".*\.alt\.txt|captions\.txt|alt-texts\.txt|credi
 EARLIER_MARKDOWN = re.compile(rb"(?:-figures|diagrams)/[\w-]+\.svg\)|`boardpress build` makes this")
 
 
-def is_plain_text(name: str, data: bytes) -> bool:
-    """Whether a new file must go without a seal. Among tables, only a report can spare a column."""
+def sealed_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Those that have a seal already stay as they are."""
+    unsealed = {name: data for name, data in files.items() if not seals.is_unchanged(data)}
+    fit = [name for name, data in unsealed.items() if _takes_a_seal(name, data, len(files) == 1)]
+    texts = tuple(data for name, data in unsealed.items() if name not in fit)
+    return dict(files) | {name: seals.sealed(name, files[name], texts) for name in fit}
+
+
+def _takes_a_seal(name: str, data: bytes, alone: bool) -> bool:
+    """A table's seal is a visible column, so it gets one only if no other file can vouch for it."""
     suffix = PurePath(name).suffix.lower()
-    return not _verdict_rows(data) if suffix == ".csv" else suffix not in seals.PLACES
+    if suffix != ".csv":
+        return suffix in seals.PLACES
+    return bool(_verdict_rows(data)) or (alone and not BLANK_FORM.fullmatch(data))
 
 
 def is_own_printout(data: bytes) -> bool:

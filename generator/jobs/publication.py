@@ -8,8 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from generator.base.errors import BoardpressError, gathering_warnings
 from generator.base.messages import Alternatives, Message
-from generator.jobs.own_files import is_plain_text
-from generator.jobs.seals import sealed_files
+from generator.jobs.own_files import sealed_files
 
 Files = dict[str, bytes]
 
@@ -37,7 +36,7 @@ def with_warnings(job: Callable[Parameters, Made]) -> Callable[Parameters, Made]
     def run(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Made:
         with gathering_warnings() as warnings:
             made = job(*arguments, **keywords)
-        return replace(made, files=sealed_files(made.files, is_plain_text), warnings=warnings)
+        return replace(made, files=sealed_files(made.files), warnings=warnings)
 
     return run
 

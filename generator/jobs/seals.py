@@ -4,7 +4,7 @@ Plain text has no hidden place for one. The seals of the files made with it list
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import PurePath
 from zlib import crc32
 
@@ -101,15 +101,3 @@ def sealed(name: str, data: bytes, texts: tuple[bytes, ...] = ()) -> bytes:
     blank = b"boardpress:00000000" + others
     before = place(data, blank).rpartition(blank)[0]
     return place(data, b"boardpress:" + checksum(before) + others)
-
-
-def sealed_files(
-    files: Mapping[str, bytes], is_plain: Callable[[str, bytes], bool]
-) -> dict[str, bytes]:
-    """Those that have a seal already stay as they are."""
-    unsealed = {name: data for name, data in files.items() if not is_unchanged(data)}
-    texts = {name: data for name, data in unsealed.items() if is_plain(name, data)}
-    listed = tuple(texts.values())
-    return dict(files) | {
-        name: sealed(name, data, listed) for name, data in unsealed.items() if name not in texts
-    }

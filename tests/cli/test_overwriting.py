@@ -205,6 +205,7 @@ MAKERS = {
     "rules.docx": ("rulebook", "--brief", "-o"),
     "rules.html": ("rulebook", "--brief", "-o"),
     "rules.md": ("rulebook", "--brief", "-o"),
+    "graph.csv": ("figure", WHOLE, "--graph", "-o"),
     "figure.svg": FIGURE,
     "figure.png": FIGURE,
     "figure.pdf": FIGURE,
