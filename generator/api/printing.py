@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.api.playing import Edition
 from generator.base.errors import BoardpressWarning
-from generator.base.messages import ENGLISH, speak, speaking
+from generator.base.messages import speaking
 from generator.disk.look import Look as Look
 from generator.disk.look import with_look
 from generator.disk.reading import Inputs
@@ -37,13 +37,25 @@ class Printout:
         return f"<Printout {', '.join(self.files)}>"
 
 
-def _options(edition: Edition | None, look: Look, inputs: Inputs) -> Options:
-    """It sets the language too, for as long as the job's `@speaking` lasts."""
-    speak(inputs.language(look.language))
-    return with_look(edition._options if edition else Options(), look, inputs)
+def _printed(
+    job: Callable[..., Publication],
+    edition: Edition | None,
+    look: Look,
+    name: str,
+    class_list: Name | None = None,
+    columns: Sequence[str] = (),
+    **keywords: object,
+) -> Printout:
+    inputs = Inputs()
+    with speaking(inputs.language(look.language)):
+        options = with_look(edition._options if edition else Options(), look, inputs)
+        with gathering_warnings() as about_the_list:
+            if class_list:
+                keywords["children"] = read_class(inputs.class_list(class_list), columns).children()
+        made = job(options, name, **keywords)
+        return Printout(replace(made, warnings=[*about_the_list, *made.warnings]), inputs)
 
 
-@speaking(ENGLISH)
 def make_board(
     edition: Edition | None = None,
     *,
@@ -55,14 +67,11 @@ def make_board(
     look: Look = PLAIN,
 ) -> Printout:
     """A board. It is A3, or two A4 pages for a `spread`, unless `paper` is given."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(
-        board.board(options, name, paper=paper, tile=tile, spread=spread, split=split), inputs
+    return _printed(
+        board.board, edition, look, name, paper=paper, tile=tile, spread=spread, split=split
     )
 
 
-@speaking(ENGLISH)
 def make_rulebook(
     edition: Edition | None = None,
     *,
@@ -71,13 +80,10 @@ def make_rulebook(
     brief: bool = False,
     look: Look = PLAIN,
 ) -> Printout:
-    """The rulebook, or with `brief` the main rules on one page."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(rulebook.rulebook(options, name, paper=paper, brief=brief), inputs)
+    """The rulebook, or with `brief` the main rules on one sheet."""
+    return _printed(rulebook.rulebook, edition, look, name, paper=paper, brief=brief)
 
 
-@speaking(ENGLISH)
 def make_pieces(
     edition: Edition | None = None,
     *,
@@ -88,32 +94,24 @@ def make_pieces(
     look: Look = PLAIN,
 ) -> Printout:
     """Counters to cut out: at least this many sets, or else one full sheet."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(
-        pieces.pieces(options, name, paper=paper, board_paper=board_paper, sets=sets), inputs
+    return _printed(
+        pieces.pieces, edition, look, name, paper=paper, board_paper=board_paper, sets=sets
     )
 
 
-@speaking(ENGLISH)
 def make_scoresheet(
     edition: Edition | None = None,
     *,
     name: str = "",
     paper: str = "A4",
     names: str | Path | None = None,
+    columns: Sequence[str] = (),
     look: Look = PLAIN,
 ) -> Printout:
     """A score sheet, or the blank .xlsx or .csv to type one into. `names` is a class list."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    class_list = inputs.class_list(names) if names else None
-    return Printout(
-        scoresheet.scoresheet(options, name, paper=paper, class_list=class_list), inputs
-    )
+    return _printed(scoresheet.scoresheet, edition, look, name, names, columns, paper=paper)
 
 
-@speaking(ENGLISH)
 def make_pack(
     edition: Edition | None = None,
     *,
@@ -123,26 +121,24 @@ def make_pack(
     paper: str = "A4",
     seed: int | None = None,
     names: str | Path | None = None,
+    columns: Sequence[str] = (),
     look: Look = PLAIN,
 ) -> Printout:
     """A whole lesson as one PDF. `names` is a class list, which takes the place of `students`."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(
-        pack.pack(
-            options,
-            name,
-            students=students,
-            masters=masters,
-            paper=paper,
-            seed=seed,
-            class_list=inputs.class_list(names) if names else None,
-        ),
-        inputs,
+    return _printed(
+        pack.pack,
+        edition,
+        look,
+        name,
+        names,
+        columns,
+        students=students,
+        masters=masters,
+        paper=paper,
+        seed=seed,
     )
 
 
-@speaking(ENGLISH)
 def make_puzzles(
     edition: Edition | None = None,
     *,
@@ -156,17 +152,20 @@ def make_puzzles(
     look: Look = PLAIN,
 ) -> Printout:
     """A worksheet of proved puzzles, with its answers."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(
-        puzzles.puzzles(
-            options, name, count=count, moves=win_in, kind=kind, level=level, seed=seed, paper=paper
-        ),
-        inputs,
+    return _printed(
+        puzzles.puzzles,
+        edition,
+        look,
+        name,
+        count=count,
+        moves=win_in,
+        kind=kind,
+        level=level,
+        seed=seed,
+        paper=paper,
     )
 
 
-@speaking(ENGLISH)
 def make_kit(
     edition: Edition | None = None,
     *,
@@ -176,6 +175,4 @@ def make_kit(
     look: Look = PLAIN,
 ) -> Printout:
     """A magazine's parts, in a folder called `name`."""
-    inputs = Inputs()
-    options = _options(edition, look, inputs)
-    return Printout(kit.kit(options, name, paper=paper, column=column), inputs)
+    return _printed(kit.kit, edition, look, name, paper=paper, column=column)

@@ -3,7 +3,7 @@
 # Each command, by the heading that it has in the help. Its module and function have its name.
 COMMANDS = {
     "Share": ("site",),
-    "Print": ("build", "board", "rulebook", "pieces", "scoresheet", "pack"),
+    "Print": ("build", "board", "rulebook", "pieces", "scoresheet", "pack", "unit"),
     "Check": ("check", "compare", "club"),
     "Design": ("figure", "annotate", "kit", "customise"),
     "Explore": ("puzzles", "playtest"),
