@@ -1,14 +1,18 @@
 """A diagram in words, for readers who cannot see it."""
 
+from collections.abc import Sequence
+
 from generator.editions import Edition
-from generator.editions.scenes import Scene, replayed
-from generator.model.game import Side
+from generator.editions.scenes import Scene
+from generator.model.game import Piece, Side
 from generator.text.wording import Words
 
 
-def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
+def alt_text(edition: Edition, scene: Scene, shown: Sequence[Piece], say: Words) -> str:
+    """It tells the position before the moves, and then the moves. `shown` are the pieces drawn."""
     game, names, written = edition.game, edition.game.grid.names, edition.notation.format_move
-    pieces = [p for p in scene.pieces(game) if not scene.cells or p.cell in scene.cells]
+    in_view = {*scene.cells, *(piece.cell for piece in shown)} if scene.cells else game.grid.cells
+    pieces = [p for p in game.pieces(scene.state) if p.cell in in_view and p not in scene.hidden]
     sentences = [say("alt-part" if scene.cells else "alt-whole", game=edition.title)]
 
     def cells(found: list[int]) -> list[str]:
@@ -24,8 +28,7 @@ def alt_text(edition: Edition, scene: Scene, say: Words) -> str:
         if groups:
             owner = say("alt-board") if side is None else say(side.key)
             sentences.append(say("alt-has", owner=owner, pieces=", ".join(groups)))
-    last = replayed(edition, scene.state, scene.moves)[-1]
-    captured = sorted({p.cell for s in (scene.state, last) for p in game.pieces(s) if p.captured})
+    captured = sorted(piece.cell for piece in shown if piece.captured)
     details = {
         "alt-moves": ", ".join(map(written, scene.moves)),
         "alt-choices": ", ".join(map(written, scene.choices)),

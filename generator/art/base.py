@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.drawing.shapes import Box, Group, Ink, Shape
 from generator.drawing.style import Style
-from generator.model.game import AnyGame, Piece, Side
+from generator.model.game import AnyGame, Move, Piece, Side, State, Trail
 from generator.model.geometry import Cell, Point
 
 
@@ -20,15 +20,43 @@ class Counter(NamedTuple):
     picture: Group
 
 
+class Ground(NamedTuple):
+    """How an empty cell looks."""
+
+    fill: Ink
+    shaded: bool
+    """A theme without tints stipples it."""
+    zone: int
+    """Heavier lines run between cells of different zones."""
+    feature: Group | None = None
+    """Its picture, for a cell width of 1."""
+    goal: bool = False
+    """It is part of the goal, which has the heaviest line round it."""
+
+
+class Die(NamedTuple):
+    side: Side
+    face: int
+
+
+Throw = Sequence[Die | Piece | str]
+"""Dice that are rolled together, with whose they are and how they compare."""
+
+
+class Action(NamedTuple):
+    """What a move looks like."""
+
+    journeys: Sequence[tuple[Piece, Trail]]
+    throws: Sequence[Throw] = ()
+
+
 class Art(ABC):
     near_side: Side
     """Who sits at the bottom of the page."""
     frame: float
     """How far the board's surround reaches beyond its cells, in cell widths."""
-    features_give_way: bool = False
-    """In a diagram, a cell's own picture is left out under a piece or a dot."""
-    label_shift: float = 0.0
-    """How far a name on the full board stands to the right of its cell's middle, in widths."""
+    names_in_frame: bool = False
+    """The surround has the coordinates. A diagram then names a cell in its corner."""
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game, self.grid, self.style, self.colours = game, game.grid, style, style.colours
@@ -50,22 +78,15 @@ class Art(ABC):
         solid = side is Side.BLACK and self.style.theme.shading != "none"
         return (colours.black, colours.white) if solid else (colours.white, colours.black)
 
-    @abstractmethod
-    def is_shaded(self, cell: Cell) -> bool: ...
+    def hero(self, side: Side) -> Group:
+        """The character who stands for a side."""
+        return self.heroes()[f"{side.key}-queen"]
 
     @abstractmethod
-    def zone(self, cell: Cell) -> int:
-        """Heavier lines run between cells of different zones."""
+    def ground(self, cell: Cell) -> Ground: ...
 
     @abstractmethod
-    def special_fill(self, cell: Cell) -> Ink | None: ...
-
-    @abstractmethod
-    def feature(self, cell: Cell) -> Group | None:
-        """What is printed on a special cell, for a cell width of 1."""
-
-    @abstractmethod
-    def surround(self, size: float) -> list[Shape]:
+    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
         """The frame of the whole board, which lies under the cells."""
 
     @abstractmethod
@@ -73,7 +94,7 @@ class Art(ABC):
         """Decoration for the page behind the board."""
 
     @abstractmethod
-    def start_mark(self, piece: Piece) -> Group | None:
+    def start_mark(self, piece: Piece) -> Group:
         """Where a piece starts, for a cell width of 1."""
 
     @abstractmethod
@@ -85,16 +106,19 @@ class Art(ABC):
         """The game's badge, within a circle of radius 1."""
 
     @abstractmethod
+    def heroes(self) -> dict[str, Group]:
+        """The characters by name, each within the square from -1 to 1."""
+
+    @abstractmethod
     def counters(self, cell: float) -> list[Counter]:
         """One game's worth, for a board with cells this wide."""
 
-    def small_piece(self, piece: Piece) -> Group:
-        """For a figure in which the details that tell pieces apart would be lost."""
-        return self.piece(piece)
-
-    def cell_emblem(self, cell: Cell) -> Group | None:
-        """A cell's feature within a circle of radius 1, if it means the same at any size."""
-        return None
+    def action(self, state: State, move: Move) -> Action:
+        """As for a game without dice, in which a move takes one piece somewhere."""
+        standing = {piece.cell: piece for piece in self.game.pieces(state)}
+        nobody = Piece("", None, 0)
+        trails = self.game.trails(state, move)
+        return Action([(standing.get(trail.cells[0], nobody), trail) for trail in trails])
 
     def aside(self, box: Box) -> list[Shape]:
         """Anything else that a player needs in view, such as a table of the die."""

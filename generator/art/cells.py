@@ -1,10 +1,10 @@
 """The outlines of cells and of groups of cells, and the dots that stand in for a tint."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, product
-from math import hypot
+from math import atan2, degrees, hypot, pi, sin
 
-from generator.drawing.shapes import Box, Segment, oval, through
+from generator.drawing.shapes import Box, Segment, oval, polar, through
 from generator.model.geometry import Cell, Grid, Point
 
 
@@ -37,6 +37,16 @@ def holds(grid: Grid, size: float, box: Box) -> bool:
     """Whether a box, measured from a cell's middle, lies within the cell."""
     tests = product((box.x, box.right), (box.y, box.bottom), _normals(grid))
     return all(x * nx + y * ny <= size / 2 for x, y, (nx, ny) in tests)
+
+
+def places(grid: Grid, count: int) -> Iterator[tuple[list[Point], float]]:
+    """Ways for this many discs to share a cell of width 1: their middles, and their radius."""
+    normals, spread = _normals(grid), sin(pi / count)
+    for x, y in grid.corners:
+        ways = [polar(1, degrees(atan2(x, -y)) + n * 360 / count) for n in range(count)]
+        outmost = max(dx * nx + dy * ny for (dx, dy), (nx, ny) in product(ways, normals))
+        reach = 0.485 / (outmost + spread)
+        yield [(dx * reach, dy * reach) for dx, dy in ways], 0.98 * reach * spread
 
 
 def stipple(grid: Grid, size: float, clear: Sequence[Box]) -> list[Segment]:

@@ -1,10 +1,10 @@
-"""What is drawn over a position: arrows, crosses, dots, numbers and the burst of a capture."""
+"""What is drawn round the pieces: arrows, outlines, crosses, dots, numbers and captures."""
 
 from collections.abc import Sequence
-from math import dist
+from math import dist, pi
 from typing import NamedTuple
 
-from generator.art.placing import Blot, between, overlap, stroke, towards
+from generator.art.placing import Blot, between, stroke, towards
 from generator.drawing.shapes import (
     POINT,
     Box,
@@ -22,11 +22,11 @@ from generator.drawing.shapes import (
 from generator.drawing.style import Style
 from generator.model.geometry import Point
 
-BADGE_TYPE = 1.3
+BADGE_TYPE = 1.45
 """The size of a badge's type, in radii."""
-HEAD = 3.1
+HEAD = 2.9
 """The length of an arrow's head, in widths of its shaft."""
-DOT, CROSS = 0.15, 0.25
+DOT, CROSS = 0.15, 0.21
 """How far they reach, in cell widths."""
 
 
@@ -36,13 +36,14 @@ def pen(size: float) -> float:
 
 
 class Route(NamedTuple):
-    """From the edge of the piece on the first point to `short` of the last."""
+    """From `late` after the first point to `short` of the last."""
 
     way: Sequence[Point]
     arc: bool
     """The middle one of three points only pulls at the line."""
     size: float
     short: float
+    late: float = 0.0
 
     @property
     def has_room(self) -> bool:
@@ -53,15 +54,15 @@ class Route(NamedTuple):
         """Where it starts, where its head starts, and its tip."""
         way = self.way
         tip = towards(way[-1], way[-2], self.short)
-        start = towards(way[0], way[1], self.size * 0.3)
-        head = HEAD * pen(self.size)
-        if len(way) == 2 and dist(way[0], tip) < self.size * 0.3 + head:
-            start = towards(tip, way[0], head)
+        start = towards(way[0], way[1], self.late)
+        # A short arrow has a small head, so that it keeps a shaft.
+        room = dist(start if len(way) == 2 else way[-2], tip)
+        head = min(HEAD * pen(self.size), 0.6 * room)
         return start, towards(tip, way[-2], head), tip
 
     def head(self) -> list[Point]:
         _, (x, y), tip = self.ends()
-        dx, dy = (tip[0] - x) * 0.52, (tip[1] - y) * 0.52
+        dx, dy = (tip[0] - x) * 0.56, (tip[1] - y) * 0.56
         return [tip, (x + dy, y - dx), (x - dy, y + dx)]
 
     def shaft(self) -> list[Segment]:
@@ -80,10 +81,18 @@ class Route(NamedTuple):
         return stroke([start, *middle, neck], width * 0.95) + stroke([*head, head[0]], width * 0.6)
 
 
-def arrow(style: Style, route: Route, ink: Ink, *, dashed: bool) -> Group:
+def arrow(style: Style, route: Route, ink: Ink, kind: str = "step") -> Group:
+    """Kinds differ in shape, since not every child tells colours apart.
+
+    A flight or a push is dashed. A refused move is dotted, and leaves its end to a cross.
+    """
     width, shaft, point = pen(route.size), route.shaft(), through(route.head(), closed=True)
     edge = style.colours.text if ink == style.colours.paper else style.colours.paper
-    dash = (width * 0.9, width * 1.9) if dashed else ()
+    if kind == "refused":
+        shaft.append(("L", route.ends()[2]))
+        dots = Path(shaft, None, ink, width * 0.75, (0.01, width * 1.15))
+        return Group([Path(shaft, None, edge, width * 1.3), dots])
+    dash = () if kind == "step" else (width * 1.0, width * 1.6)
     return Group(
         [
             Path(shaft, None, edge, width * 1.7),
@@ -94,13 +103,10 @@ def arrow(style: Style, route: Route, ink: Ink, *, dashed: bool) -> Group:
     )
 
 
-def cross(style: Style, at: Point, size: float) -> Group:
-    strokes = sketch("M-1 -1 L1 1", mirrored=True)
-    shapes = [
-        Path(strokes, None, style.colours.paper, 1.05),
-        Path(strokes, None, style.colours.wrong, 0.6),
-    ]
-    return Group(shapes, *at, size * 0.13)
+def cross(style: Style, at: Point, radius: float) -> Group:
+    colours = style.colours
+    strokes = Path(sketch("M-.4 -.4 L.4 .4", mirrored=True), None, style.on(colours.wrong), 0.26)
+    return Group([Path(oval(0, 0, 0.94), colours.wrong, colours.paper, 0.13), strokes], *at, radius)
 
 
 def dot(style: Style, at: Point, size: float) -> Path:
@@ -108,27 +114,35 @@ def dot(style: Style, at: Point, size: float) -> Path:
     return Path(oval(*at, size * 0.13), colours.move, colours.paper, size * 0.035, name="dot")
 
 
-def burst(style: Style, at: Point, radius: float, name: Box | None = None) -> Group:
-    """Spikes that would reach the cell's name are left short."""
-
-    def spike(angle: float) -> Point:
-        def touches(length: float) -> bool:
-            x, y = polar(length * radius, angle)
-            return bool(name and Blot((at[0] + x, at[1] + y), 0.1 * radius).depth(name))
-
-        return polar(1.12 if touches(1.46) or touches(1.3) else 1.46, angle)
-
-    points = (polar(1.12, n * 15) if n % 2 else spike(n * 15) for n in range(24))
-    fill = style.colours.paper if style.line_art else style.colours.wrong
-    return Group([Path(through(points, closed=True), fill, style.colours.wrong, 0.08)], *at, radius)
+def outline(style: Style, at: Point, radius: float) -> Group:
+    """Where a piece was."""
+    dash = 2 * pi * 0.82 / 10
+    ring = Path(oval(0, 0, 0.82), None, style.colours.text, 0.085, (0.5 * dash, 0.5 * dash))
+    return Group([ring], *at, radius, name="outline")
 
 
-def halo(style: Style, at: Point, size: float, names: Sequence[Box]) -> Path:
-    """A ring of dots, which opens where it would touch a name."""
-    ring = (polar(size * 0.42, n * 18) for n in range(20))
-    dots = [Blot((at[0] + x, at[1] + y), size * 0.055) for x, y in ring]
-    outlines = [s for d in dots if not overlap([d], names) for s in oval(*d.at, size * 0.04)]
-    return Path(outlines, style.colours.wrong, name="ring")
+def bands(style: Style, ends: Sequence[tuple[Point, Point]], radius: float) -> list[Shape]:
+    """Behind the three pieces of each capture. Those that meet run together."""
+    colours, lines = style.colours, [step for pair in ends for step in through(pair)]
+    edge, fill = colours.paper, colours.wrong
+    if style.line_art:
+        edge, fill = colours.wrong, colours.paper
+    strokes = Path(lines, None, edge, 2.46 * radius), Path(lines, None, fill, 2.2 * radius)
+    return [Group(strokes, name="band")] if ends else []
+
+
+def burst(style: Style, at: Point, radius: float) -> Group:
+    """Behind a captured piece."""
+    colours = style.colours
+    points = through((polar(0.98 if n % 2 else 1.36, n * 15) for n in range(24)), closed=True)
+    return Group([Path(points, colours.gold, colours.text, 0.06)], *at, radius, name="burst")
+
+
+def halo(style: Style, at: Point, radius: float) -> Group:
+    """A ring of dots round a cell that matters."""
+    dots = [step for n in range(18) for step in oval(*polar(1.1, n * 20), 0.11)]
+    ring = Path(dots, style.colours.wrong, style.colours.paper, 0.04)
+    return Group([ring], *at, radius, name="ring")
 
 
 def badge_radius(style: Style, usual: float) -> float:

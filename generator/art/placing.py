@@ -58,17 +58,6 @@ def aside(a: Point, b: Point, length: float) -> Point:
     return (b[1] - a[1]) * share, (a[0] - b[0]) * share
 
 
-def lane(points: Sequence[Point], offset: float) -> list[Point]:
-    """The same way, further to the left. Where it doubles back, it makes a U."""
-    steps = [aside(a, b, offset) for a, b in pairwise(points)]
-    moved = []
-    for (x, y), before, after in zip(points, [steps[0], *steps], [*steps, steps[-1]], strict=True):
-        mitre = 1 + (before[0] * after[0] + before[1] * after[1]) / offset**2
-        corner = [(before[n] + after[n]) / max(mitre, 0.1) for n in (0, 1)]
-        moved += [(x + dx, y + dy) for dx, dy in ([corner] if mitre > 0.1 else [before, after])]
-    return moved
-
-
 def best(choices: Iterable[Choice], cost: Callable[[Choice], float]) -> Choice:
     """The first that costs nothing, or else the cheapest."""
     costs = []

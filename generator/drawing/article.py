@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.drawing.shapes import Page
+from generator.drawing.shapes import Box, Group, Page
 from generator.drawing.type import Run
 
 Runs = Sequence[Run]
@@ -21,6 +21,13 @@ class Figure(NamedTuple):
     """Draws it at a width. Lines and labels are sized for that width, not scaled to it."""
     least_width: float = 0.0
     """At which every cell still has its name."""
+    fit: Callable[[Box], Group] | None = None
+    """Draws it into a box, if it can do better than stand in the middle."""
+
+    def within(self, box: Box) -> Group:
+        if self.fit:
+            return self.fit(box)
+        return self.draw(min(box.width, box.height / self.aspect)).centred(box)
 
     @property
     def natural_width(self) -> float:

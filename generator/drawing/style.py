@@ -11,7 +11,7 @@ from generator.drawing.theme import Theme
 from generator.drawing.type import Typesetter
 from generator.text.wording import Words, own_words
 
-LARGE_TYPE = 14.0
+SMALL_TYPE, LARGE_TYPE = 7.0, 14.0
 
 
 class Style:
@@ -34,8 +34,8 @@ class Style:
         self.title = " ".join(title.split())
         """The school's or class's name."""
         self.large_print, self.cell_names = large_print, cell_names
-        self.least_size = LARGE_TYPE if large_print and not on_screen else 0.0
-        """Of anything that a child must read. A screen can zoom, so it has no such limit."""
+        self.least_size = LARGE_TYPE if large_print and not on_screen else SMALL_TYPE
+        """Of anything that a child must read. A screen can zoom, so it needs no large type."""
         self.bleed = bleed
         """None for an office printer, which cannot print to the edge."""
         self.templates: Folder = {} if templates is None else templates
@@ -46,7 +46,7 @@ class Style:
         return self.theme.shading != "fill"
 
     def legible(self, size: float) -> float:
-        """This type size, raised as far as large print demands."""
+        """This type size, raised to the least that a child is given."""
         return max(size, self.least_size)
 
     def words(self, name: str) -> Words:

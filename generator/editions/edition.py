@@ -31,6 +31,9 @@ class Example(Validated):
     dots: str = ""
     """Mark where the legal moves go whose written form begins with this cell or roll."""
     crop: str = ""
+    """As `Grid.crop` takes it, or else the cells that a close-up has to hold."""
+    rings: bool = False
+    """Letter each ring."""
     captures: list[str] | None = None
     winner: str = ""
     steps: dict[str, int] = field(default_factory=dict)

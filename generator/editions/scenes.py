@@ -1,14 +1,14 @@
 """A position with what happens in it, checked by the referee and ready to be drawn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Message
 from generator.base.settings import mistake
 from generator.editions.edition import Edition, Example, Rule
-from generator.model.game import AnyGame, Move, Piece, Side, State, Violation
+from generator.model.game import Move, Piece, Side, State, Violation
 from generator.model.geometry import Cell
 from generator.text.wording import fill
 
@@ -16,7 +16,7 @@ from generator.text.wording import fill
 class Scene(NamedTuple):
     state: State
     moves: Sequence[Move] = ()
-    """Played one after the other from the state."""
+    """Played one after the other from the state. The picture shows where they lead."""
     forbidden: Sequence[Move] = ()
     """Each refused in the state itself."""
     dots: Sequence[Cell] = ()
@@ -28,14 +28,21 @@ class Scene(NamedTuple):
     choices: Sequence[Move] = ()
     """Moves to choose from, lettered, with no hint of which are legal."""
     labels: Sequence[str] = ()
-    """What each move's arrow carries, such as the game's own numbers. By default 1, 2, 3."""
+    """What the moves or the choices carry. By default 1, 2, 3 or A, B, C."""
     by_side: bool = False
     """Arrows and their numbers are hollow for White and solid for Black."""
     hidden: Sequence[Piece] = ()
     """Left out of the picture, in a game whose positions cannot do without them."""
-
-    def pieces(self, game: AnyGame) -> list[Piece]:
-        return [piece for piece in game.pieces(self.state) if piece not in self.hidden]
+    ahead: bool = False
+    """The moves are yet to come, so the picture shows the state itself."""
+    close_up: bool = False
+    """A rectangle round `cells` is shown, in whatever shape the page has room for."""
+    named: Collection[Cell] | None = None
+    """The cells that bear their names, if not all."""
+    lettered: bool = False
+    """Each ring bears its letter once."""
+    roll: int = 0
+    """A die that the side to move has rolled, and has yet to use."""
 
 
 def replayed(edition: Edition, state: State, moves: Sequence[Move]) -> list[State]:
@@ -81,13 +88,24 @@ def stage(edition: Edition, example: Example) -> Scene:
         if found != key:
             raise BoardpressError(Message("other-rule-broken", move=written, key=key, found=found))
     _check_claims(edition, example, replayed(edition, state, moves)[-1])
+    caption, crop = " ".join(fill(example.caption, facts).split()), fill(example.crop, facts)
+    close_up = bool(re.fullmatch(r"\w+( \w+)*", crop))
+    if close_up:
+        cells = tuple(map(game.grid.cell, crop.split()))
+    else:
+        cells = game.grid.crop(crop) if crop else ()
+    words = re.findall(r"\w+", caption)
     return Scene(
         state,
         moves,
         forbidden,
         dots=reach(edition, state, example.dots) if example.dots else (),
-        cells=game.grid.crop(fill(example.crop, facts)) if example.crop else (),
-        caption=" ".join(fill(example.caption, facts).split()),
+        cells=cells,
+        caption=caption,
+        close_up=close_up,
+        named=[cell for cell, name in enumerate(game.grid.names) if name in words],
+        lettered=example.rings,
+        roll=int(example.dots) if example.dots.isdecimal() else 0,
     )
 
 

@@ -3,11 +3,26 @@
 from itertools import product
 
 from generator.art import motifs
-from generator.art.base import Art, Counter
-from generator.drawing.shapes import POINT, Box, Group, Ink, Path, Shape, line, oval, polar, regular
+from generator.art.base import Action, Art, Counter, Die, Ground, Throw
+from generator.drawing.shapes import (
+    POINT,
+    Box,
+    Group,
+    Ink,
+    Path,
+    Shape,
+    half_turned,
+    line,
+    oval,
+    polar,
+    regular,
+    sketch,
+)
+from generator.games.hive_queen import characters
 from generator.games.hive_queen.options import FACES, MOST_HELPERS
 from generator.games.hive_queen.rules import HIGH_ROLL, Rules
-from generator.model.game import Piece, Side
+from generator.games.hive_queen.state import Move, State
+from generator.model.game import OTHER, Piece, Side
 from generator.model.geometry import Cell, Squares
 
 SPINNER = 46.0
@@ -17,57 +32,76 @@ class GameArt(Art):
     game: Rules  # type: ignore[assignment]
     grid: Squares
     near_side = Side.WHITE
-    label_shift = -0.33
+    names_in_frame = True
 
     @property
     def frame(self) -> float:  # type: ignore[override]
         return 0.03 * self.grid.size
 
-    def is_shaded(self, cell: Cell) -> bool:
-        return sum(divmod(cell, self.grid.size)) % 2 == 0
-
-    def zone(self, cell: Cell) -> int:
-        return cell in self.game.hill or 2 * (cell in self.game.hives or cell in self.game.nests)
-
-    def special_fill(self, cell: Cell) -> Ink | None:
-        return self.colours.gold if self.zone(cell) else None
-
-    def feature(self, cell: Cell) -> Group | None:
-        colours = self.colours
-        if cell in self.game.hives:
-            # Large names take more of the square's corners.
-            y, size = (-0.05, 0.32) if self.style.large_print else (-0.11, 0.41)
-            return motifs.placed(motifs.hive(colours.light, colours.grid), 0, y, size)
-        if cell in self.game.nests:
-            ant = motifs.ant(colours.grid)
-            ring = [motifs.placed(ant, *polar(0.25, a), 0.11, a) for a in (0, 72, 144, 216, 288)]
-            hole = Path(oval(0, 0, 0.09), colours.grid)
-            return Group([Path(oval(0, 0, 0.38), colours.light), hole, *ring], 0, -0.02, 0.84)
-        if cell in self.game.hill:
+    def ground(self, cell: Cell) -> Ground:
+        colours, game = self.colours, self.game
+        if cell in game.hives:
+            flag = self.inks(Side(game.hives.index(cell)))[0]
+            mound = motifs.placed(characters.mound(colours, flag), 0, 0, 0.48)
+            return Ground(colours.gold, False, 2, mound, goal=True)
+        if cell in game.nests:
+            return Ground(colours.gold, False, 2, self._nest())
+        if cell in game.hill:
             x, y = self.grid.centres[cell]
             terraces = ((0.36 + 0.74 * abs(x), colours.dark), (0.2 + 0.5 * abs(x), colours.light))
             slopes = [Path(oval(-x, -y, r), fill, colours.grid, 0.014) for r, fill in terraces]
-            return Group(slopes, clip=Box(-0.49, -0.49, 0.98, 0.98))
-        return None
+            return Ground(colours.gold, False, 1, Group(slopes, clip=Box(-0.49, -0.49, 0.98, 0.98)))
+        shaded = sum(divmod(cell, self.grid.size)) % 2 == 0
+        return Ground(colours.dark if shaded else colours.light, shaded, 0)
 
-    def surround(self, size: float) -> list[Shape]:
-        half, frame = self.grid.size * size / 2, self.frame * size
-        outer = Box(-half, -half, 2 * half, 2 * half).inset(-frame + self.style.lines.fine)
-        ant = [motifs.ant(self.style.on(self.colours.earth))]
-        count = 9 if self.style.line_art else 19
+    def _nest(self) -> Group:
+        """A hole, among the leaves that helpers carry."""
+        colours = self.colours
+        leaf = motifs.leaf(colours.dark, colours.grid, colours.grid)
+        ring = [motifs.placed(leaf, *polar(0.3, a), 0.12, a + 70) for a in range(0, 360, 72)]
+        return Group(
+            [Path(oval(0, 0, 0.44), colours.light), Path(oval(0, 0, 0.17), colours.grid), *ring]
+        )
+
+    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
+        """The coordinates, with an ant marching between each and the next."""
+        style, count = self.style, self.grid.size
+        half, frame = count * size / 2, self.frame * size
+        outer = Box(-half, -half, 2 * half, 2 * half).inset(-frame + style.lines.fine)
+        ant = [characters.ant(style.on(self.colours.earth))]
         file = [
             Group(
                 ant,
-                (2 * (n + 0.5) / count - 1) * half,
+                n * size - half,
                 -half - frame / 2,
-                frame * 0.44,
+                frame * 0.4,
                 82 + 16 * (n % 2),
                 repeated=True,
             )
-            for n in range(count)
+            for n in range(1, count)
+            if size > 2.5 * frame
         ]
-        border = self.style.panel(outer, self.colours.earth, frame)
-        return [border, *(Group(file, angle=turn) for turn in (0, 90, 180, 270))]
+        shapes: list[Shape] = [style.panel(outer, self.colours.earth, frame)]
+        shapes += [Group(file, angle=turn) for turn in range(0, 360, 90)]
+        return shapes + (self._coordinates(size, both_seats) if style.cell_names else [])
+
+    def _coordinates(self, size: float, both_seats: bool) -> list[Shape]:
+        """A letter or a number stands alone, upright for the player at whose edge or left it is.
+
+        A whole name on a square would be upside down for one of them, and b6 would read as 9q.
+        """
+        style, count, frame = self.style, self.grid.size, self.frame * size
+        out, ink = (count * size + frame) / 2, style.on(self.colours.earth)
+        type_size = style.legible(0.62 * frame / POINT)
+        labels: list[Shape] = []
+        for n, way in product(range(count), (1, -1)):
+            along = (n - (count - 1) / 2) * size
+            letter, number = self.grid.names[n][0], str(n + 1)
+            for text, x, y in ((letter, along, way * out), (number, -way * out, -along)):
+                box = Box(x, y, 0, 0).inset(-0.6 * frame, -frame / 2)
+                label = style.type.label(text, box, type_size, "bold", ink)
+                labels.append(half_turned([label], box) if both_seats and way < 0 else label)
+        return [Group(labels, layer="labels")]
 
     def scenery(self, room: Box, size: float) -> list[Shape]:
         leaf = [motifs.leaf(self.colours.pattern, self.colours.wash)]
@@ -81,13 +115,12 @@ class GameArt(Art):
             if max(abs(x), abs(y)) > board
         ]
 
-    def start_mark(self, piece: Piece) -> Group | None:
+    def start_mark(self, piece: Piece) -> Group:
         if piece.side is None:
             x = 0.0 if len(self.game.hill) > 1 else 0.2 if piece.kind == "mantis" else -0.2
             return motifs.placed(self.piece(piece), x, -0.04, 0.2 if x else 0.3)
-        return motifs.placed(
-            self.piece(piece), -0.255 if piece.kind == "ant" else 0.255, 0.06, 0.19
-        )
+        x = -0.26 if piece.kind == "ant" else 0.26
+        return motifs.placed(self.piece(piece), x, 0.26, 0.19)
 
     def _token(self, side: Side, fill: Ink, radius: float) -> Path:
         """Black's are round and White's are six-sided."""
@@ -97,36 +130,73 @@ class GameArt(Art):
     def piece(self, piece: Piece) -> Group:
         colours = self.colours
         if piece.side is None or piece.kind == "sword":
-            mantis = motifs.mantis(colours.dark, colours.black)
-            sword = motifs.sword(colours.white, colours.gold, colours.black)
+            mantis = characters.mantis(colours.dark, colours.black)
+            sword = characters.sword(colours.white, colours.gold, colours.black)
             disc = Path(oval(0, 0, 0.95), colours.light, colours.black, 0.06)
             return Group(
                 [disc, motifs.placed(sword if piece.kind == "sword" else mantis, 0, 0, 0.76)]
             )
         fill, ink = self.inks(piece.side)
         if piece.kind == "queen":
-            return self._queen(piece.side, motifs.placed(motifs.queen_ant(ink, fill), 0, 0, 0.68))
-        picture = motifs.placed(motifs.ant(ink), 0, 0, 0.72)
-        if piece.number > 1:
-            picture = self.style.type.label(
-                f"+{piece.number}", Box(-0.7, -1, 1.4, 2), 1.2 / POINT, "bold", ink
+            queen = characters.queen_ant(ink, fill, colours.gold)
+            rim, face = (
+                self._token(piece.side, colours.gold, 0.92),
+                self._token(piece.side, fill, 0.79),
             )
+            return Group([rim, face, motifs.placed(queen, -0.02, 0, 0.66)])
+        if piece.kind == "helper":
+            return self._helpers(piece.number, fill, ink)
+        picture = motifs.placed(characters.ant(ink), 0, 0, 0.72)
         return Group([self._token(piece.side, fill, 0.88), picture])
 
-    def small_piece(self, piece: Piece) -> Group:
-        if piece.kind != "queen" or piece.side is None:
-            return self.piece(piece)
-        crown = motifs.crown(self.inks(piece.side)[1])
-        return self._queen(piece.side, motifs.placed(crown, 0, 0, 0.58), rim=1.0)
-
-    def _queen(self, side: Side, picture: Group, rim: float = 0.92) -> Group:
-        face = self._token(side, self.inks(side)[0], 0.77)
-        return Group([self._token(side, self.colours.gold, rim), face, picture])
+    def _helpers(self, number: int, fill: Ink, ink: Ink) -> Group:
+        """A leaf, with how many there are."""
+        blade = sketch(
+            "M.8 -.8 C.96 .3 .4 .96 -.62 .74 L-.86 .88 L-.74 .62 C-.96 -.4 -.3 -.96 .8 -.8 Z"
+        )
+        count = self.style.type.label(
+            f"+{number}", Box(-0.7, -1, 1.4, 2), 1.05 / POINT, "bold", ink
+        )
+        return Group([Path(blade, fill, self.colours.black, 0.07), count])
 
     def emblem(self) -> Group:
         colours = self.colours
-        queen = motifs.placed(motifs.queen_ant(colours.grid, colours.paper), 0, 0, 0.78)
-        return Group([Path(oval(0, 0, 0.95), colours.gold, colours.grid, 0.06), queen])
+        queen = characters.queen_ant(colours.grid, colours.paper, colours.paper)
+        disc = Path(oval(0, 0, 0.95), colours.gold, colours.grid, 0.06)
+        return Group([disc, motifs.placed(queen, -0.02, 0, 0.78)])
+
+    def heroes(self) -> dict[str, Group]:
+        return {
+            f"{side.key}-queen": characters.porter(self.colours, *self.inks(side)) for side in Side
+        }
+
+    def action(self, state: State, move: Move) -> Action:  # type: ignore[override]
+        game, walker = self.game, state.turn
+        travellers = [Piece("ant", walker, 0)]
+        throws: list[Throw] = [[Die(walker, move.roll)]]
+        if move.mantis is not None:
+            throws.append([Piece("mantis", None, 0), Die(walker, move.mantis)])
+        if move.fight and move.walk:
+            met = game.arrive(state, move.walk[-1], move.roll)
+            throws += [self._duel(met, dice) for dice in move.fight.dice]
+            blow = game.blow(met, move.fight.dice[-1])
+            loser = OTHER[blow.winner if blow else walker]
+            pushes = {"ant": move.fight.ant, "queen": move.fight.queen}
+            travellers += [Piece(kind, loser, 0) for kind, push in pushes.items() if push]
+        real = [t for t in throws if all(d.face in FACES for d in t if isinstance(d, Die))]
+        return Action(list(zip(travellers, game.trails(state, move), strict=False)), real)
+
+    def _duel(self, met: State, dice: tuple[int, int]) -> Throw:
+        """Each ant with its die and its bonus, and the sign between them."""
+        halves: list[list[Die | Piece | str]] = []
+        for side, face in zip((met.turn, OTHER[met.turn]), dice, strict=True):
+            bonus = self.game.bonus(met, side)
+            halves.append(
+                [Piece("ant", side, 0), Die(side, face), *([f"+{bonus}"] if bonus else [])]
+            )
+        blow = self.game.blow(met, dice)
+        sign = "=" if blow is None else ">" if blow.winner is met.turn else "<"
+        return [*halves[0], sign, *halves[1]]
 
     def counters(self, cell: float) -> list[Counter]:
         def counter(kind: str, side: Side | None, share: float, count: int = 1) -> Counter:

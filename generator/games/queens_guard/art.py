@@ -1,39 +1,40 @@
 """Queen's Guard: rings around a golden throne."""
 
+from functools import cached_property
+
 from generator.art import motifs
-from generator.art.base import Art, Counter
+from generator.art.base import Art, Counter, Ground
 from generator.art.cells import borders
 from generator.drawing.shapes import Box, Group, Ink, Path, Shape, oval, polar, regular, through
+from generator.games.queens_guard import characters
 from generator.games.queens_guard.options import GUARDS
 from generator.model.game import Piece, Side
 from generator.model.geometry import THRONE, Cell, HexRings
 
 RAYS = 36
+INNER_RING = 62
+"""Per cent of the throne's gold."""
 
 
 class GameArt(Art):
     grid: HexRings
     near_side = Side.BLACK
     frame = 0.04
-    features_give_way = True
 
-    def is_shaded(self, cell: Cell) -> bool:
-        return self.grid.ring_of[cell] % 2 == 0
+    def ground(self, cell: Cell) -> Ground:
+        colours, ring = self.colours, self.grid.ring_of[cell]
+        if cell == THRONE:
+            return Ground(colours.gold, False, ring, motifs.placed(self._throne, 0, 0, 0.37), True)
+        if ring == 1:
+            return Ground(colours.gold.tinted(INNER_RING), False, ring, goal=True)
+        return Ground(colours.light if ring % 2 else colours.dark, ring % 2 == 0, ring)
 
-    def zone(self, cell: Cell) -> int:
-        return self.grid.ring_of[cell]
+    @cached_property
+    def _throne(self) -> Group:
+        plain = self.style.theme.shading == "none"
+        return characters.throne(self.colours, self.colours.paper if plain else self.colours.accent)
 
-    def special_fill(self, cell: Cell) -> Ink | None:
-        return self.colours.gold if cell == THRONE else None
-
-    def cell_emblem(self, cell: Cell) -> Group | None:
-        return motifs.crown(self.colours.paper, edge=self.colours.grid) if cell == THRONE else None
-
-    def feature(self, cell: Cell) -> Group | None:
-        crown = self.cell_emblem(cell)
-        return motifs.placed(crown, 0, -0.02, 0.31) if crown else None
-
-    def surround(self, size: float) -> list[Shape]:
+    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
         width = 2 * self.frame * size * (0.45 if self.style.line_art else 1)
         rim = borders(self.grid, self.grid.cells, lambda _: 0, size)
         return [Path(rim, None, self.colours.grid, width)]
@@ -50,7 +51,7 @@ class GameArt(Art):
         ]
         return [Path(rays, self.colours.pattern)]
 
-    def start_mark(self, piece: Piece) -> Group | None:
+    def start_mark(self, piece: Piece) -> Group:
         assert piece.side is not None
         fill, ink = self.inks(piece.side)
         edge, queen = self.colours.black, piece.kind == "queen"
@@ -85,14 +86,19 @@ class GameArt(Art):
         )
 
     def emblem(self) -> Group:
-        colours = self.colours
-        crown = motifs.crown(colours.paper, edge=colours.grid)
-        return Group(
-            [
-                Path(regular(6, 0.96, 30), colours.gold, colours.grid, 0.06),
-                motifs.placed(crown, 0, 0, 0.55),
-            ]
-        )
+        ground = Path(regular(6, 0.96, 30), self.colours.gold, self.colours.grid, 0.06)
+        return Group([ground, motifs.placed(self._throne, 0, 0.03, 0.72)])
+
+    def heroes(self) -> dict[str, Group]:
+        cast = {
+            "black-queen": characters.black_queen(self.colours, self.inks(Side.BLACK)[0]),
+            "white-queen": characters.white_queen(self.colours),
+        }
+        for side in Side:
+            tunic, ink = self.inks(side)
+            badge = self._badge(Piece("guard", side, 0), ink)
+            cast[f"{side.key}-guard"] = characters.guard(self.colours, tunic, badge)
+        return cast
 
     def counters(self, cell: float) -> list[Counter]:
         # A guard's picture is smaller than its circle, and has to fill its own square.

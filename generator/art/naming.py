@@ -1,0 +1,131 @@
+"""Writing cells' names into a diagram, wherever its pieces and marks leave room."""
+
+from collections.abc import Collection, Iterator
+from math import atan2, cos, radians
+from string import digits
+
+from generator.art.cells import holds
+from generator.art.overlay import SERIOUS, Overlay
+from generator.art.placing import Blot, best, overlap
+from generator.drawing.shapes import POINT, Box, Group, Path, Shape, rectangle
+from generator.drawing.type import CAP_HEIGHT
+from generator.model.geometry import Cell
+
+RETREATS = [(x / 10, y / 10) for y in (3, 2, 0, -2, -3) for x in (0, -2, 2, -3, 3)]
+"""Where else in its cell a name may stand, in cell widths from the middle."""
+TAGS = ((0, 1), (-0.8, 0.9), (0.8, 0.9), (0, -1), (-0.8, -0.9), (0.8, -0.9), (-1.2, 0), (1.2, 0))
+"""The ways in which a tag may lie from the middle of its cell."""
+
+
+class Names:
+    """A name stands on its cell if there is room, or else on a tag. `capital` is its height."""
+
+    def __init__(self, overlay: Overlay, capital: float, window: Box) -> None:
+        self.overlay, self.art, self.size = overlay, overlay.art, overlay.size
+        self.capital, self.window = capital, window
+        self.on_cells: list[Shape] = []
+        self.on_tags: list[Shape] = []
+        self.boxes: dict[Cell, Box] = {}
+        """Of the names that stand on their cells."""
+        self._taken: list[Box] = []
+        self._marks = [*overlay.spots, *overlay.lines]
+        self._busy = overlay.busy
+        self._bodies = overlay.bodies
+
+    def write(self, cells: Collection[Cell], needed: Collection[Cell], *, low: bool) -> None:
+        """Only `needed` names get tags. With `low`, all keep to the foot of their cells."""
+        for cell in sorted(cells, key=lambda cell: cell not in needed):
+            text = self.art.grid.names[cell]
+            box = next(filter(self._is_clear, self._places(cell, text, low=low)), None)
+            if box:
+                self._on_cell(cell, text, box)
+            elif cell in needed:
+                self._on_tag(cell, text)
+
+    def letter_rings(self, cells: Collection[Cell]) -> None:
+        """Each ring's letter once, all as nearly in one line as the pieces allow."""
+        grid, rings = self.art.grid, dict[str, list[Cell]]()
+        for cell in cells:
+            letter = grid.names[cell].rstrip(digits)
+            if letter != grid.names[cell] and cell not in self._busy and cell not in self.boxes:
+                rings.setdefault(letter, []).append(cell)
+
+        def astray(cell: Cell, heading: int) -> float:
+            x, y = grid.centres[cell]
+            return round(1 - cos(atan2(x, -y) - radians(heading)), 4)
+
+        heading = best(
+            (120, 60, 180, 0, 240, 300),
+            lambda way: sum(min(astray(cell, way) for cell in ring) for ring in rings.values()),
+        )
+        capital = max(self.capital, min(0.46 * self.size, 1.7 * self.capital))
+        for letter, ring in rings.items():
+            cell = min(ring, key=lambda cell: (self._is_crossed(cell), astray(cell, heading)))
+            self._on_cell(cell, letter, self._box(cell, letter, 0, 0, capital))
+
+    def _is_crossed(self, cell: Cell) -> bool:
+        return bool(overlap([Blot(self.art.centre(cell, self.size), self.size / 4)], self._marks))
+
+    def _box(self, cell: Cell, text: str, dx: float, dy: float, capital: float = 0) -> Box:
+        capital = capital or self.capital
+        width = self.art.style.type.width(text, capital / CAP_HEIGHT / POINT, "bold") + 0.01
+        x, y = self.art.centre(cell, self.size)
+        return Box(x + dx - width / 2, y + dy - capital / 2, width, capital)
+
+    def _places(self, cell: Cell, text: str, *, low: bool) -> Iterator[Box]:
+        size, (x, y) = self.size, self.art.centre(cell, self.size)
+        pictured = self.art.ground(cell).feature is not None
+        middle = self._box(cell, text, 0, 0)
+        foot = self._box(cell, text, 0, 0.45 * size - self.capital / 2)
+        if self.art.names_in_frame:
+            foot = foot._replace(x=x - 0.45 * size)
+        boxes = [foot] if low or pictured or cell in self._busy else [middle, foot]
+        if not pictured:
+            boxes += [self._box(cell, text, dx * size, dy * size) for dx, dy in RETREATS]
+        captured = cell in self.overlay.banded
+        for box in boxes:
+            if not captured and holds(self.art.grid, size, box._replace(x=box.x - x, y=box.y - y)):
+                yield box
+
+    def _is_clear(self, box: Box) -> bool:
+        covered = overlap([*self._marks, *self._bodies, *self.overlay.rims], [box.inset(-0.05)])
+        return not (covered or self._clash(box))
+
+    def _clash(self, box: Box) -> float:
+        """How far it runs into other names, or out of the picture."""
+        window = self.window
+        out = max(window.x - box.x, box.right - window.right, 0)
+        out += max(window.y - box.y, box.bottom - window.bottom, 0)
+        for other in self._taken:
+            across = min(box.right, other.right) - max(box.x, other.x)
+            out += max(0, min(across, min(box.bottom, other.bottom) - max(box.y, other.y)))
+        return out
+
+    def _on_cell(self, cell: Cell, text: str, box: Box) -> None:
+        style, size = self.art.style, box.height / CAP_HEIGHT / POINT
+        ink = style.on(self.art.ground(cell).fill)
+        self.on_cells.append(style.type.label(text, box, size, "bold", ink))
+        self.boxes[cell] = box
+        self._taken.append(box)
+
+    def _on_tag(self, cell: Cell, text: str) -> None:
+        style, pad = self.art.style, 0.24 * self.capital
+        reaches = (0.48 * self.size - pad, 0.4 * self.size + self.capital / 2)
+        boxes = [
+            self._box(cell, text, dx * reach, dy * reach).inset(-1.5 * pad, -pad)
+            for reach in reaches
+            for dx, dy in TAGS
+        ]
+        middle = Blot(self.art.centre(cell, self.size), 0)
+        own = [b._replace(radius=0.55 * b.radius) for b in self._bodies]
+        others = [body for body in self._bodies if not body.depth(middle)]
+
+        def cost(box: Box) -> float:
+            hidden = overlap(self._marks, [box]) + self._clash(box)
+            return SERIOUS * hidden + 2 * overlap(own, [box]) + overlap(others, [box])
+
+        box = best(boxes, cost)
+        tag = Path(rectangle(box, box.height / 2), style.colours.paper, style.colours.text, 0.15)
+        words = style.type.label(text, box, self.capital / CAP_HEIGHT / POINT, "bold")
+        self.on_tags.append(Group([tag, words]))
+        self._taken.append(box)

@@ -1,0 +1,41 @@
+"""The strip below a diagram: the dice that were rolled, and how the game ended."""
+
+from collections.abc import Sequence
+
+from generator.art import motifs
+from generator.art.base import Art, Die, Throw
+from generator.drawing.shapes import POINT, Box, Group, Shape
+from generator.model.game import Piece
+
+PAD, APART = 0.18, 0.7
+"""Round each thing and between throws, in heights of a die."""
+
+
+def tray(art: Art, throws: Sequence[Throw], box: Box) -> Group:
+    """In the middle of the box, as large as fits. Words keep a legible size."""
+    style = art.style
+    size = style.legible(min(box.height * 0.55 / POINT, 11))
+    items = [item for throw in throws for item in throw]
+    words = sum(style.type.width(item, size, "display") for item in items if isinstance(item, str))
+    shares = sum(not isinstance(item, str) for item in items)
+    shares_with_gaps = shares + PAD * len(items) + APART * (len(throws) - 1)
+    side = max(0.1, min(0.8 * box.height, (0.96 * box.width - words) / shares_with_gaps))
+    x, y = box.centre[0] - (words + side * shares_with_gaps) / 2, box.centre[1]
+    shapes: list[Shape] = []
+    for throw in throws:
+        for item in throw:
+            width = style.type.width(item, size, "display") if isinstance(item, str) else side
+            place = box._replace(x=x, width=width + PAD * side)
+            if isinstance(item, Die):
+                ground, pips = art.inks(item.side)
+                die = motifs.die_face(item.face, pips, ground, art.colours.black)
+                shapes.append(
+                    Group([die], place.centre[0], y, side * 0.47, name=f"die-{item.face}")
+                )
+            elif isinstance(item, Piece):
+                shapes.append(motifs.placed(art.piece(item), place.centre[0], y, side / 2))
+            else:
+                shapes.append(style.type.label(item, place, size, "display"))
+            x = place.right
+        x += APART * side
+    return Group(shapes, layer="annotations")
