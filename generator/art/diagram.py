@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.art import art_for
 from generator.art.alt_text import alt_text
+from generator.art.annotations import Annotations
 from generator.art.base import Throw
 from generator.art.board import tiles
 from generator.art.naming import Names
@@ -27,6 +28,7 @@ TRAY, TALLEST_TRAY = 0.125, 8.0
 """As a share of the width, and in millimetres."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
+SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 
 
 class Diagram:
@@ -37,6 +39,7 @@ class Diagram:
         self.edition, self.scene, self.style, self.to_read = edition, scene, style, to_read
         self.art = art_for(edition, style)
         self.tableau = Tableau(edition, scene, self.art)
+        self.states, self.game = self.tableau.states, edition.game
         self.cells = scene.cells or edition.game.grid.cells
         self.extent = self.art.extent(self.cells, EDGE)
         if scene.close_up:
@@ -102,6 +105,12 @@ class Diagram:
         scene = Scene(self.scene.state, hidden=self.edition.game.pieces(self.scene.state))
         return Diagram(self.edition, scene, self.style).at_width(width)
 
+    def _arrows(self) -> list[object]:
+        return []
+
+    def _annotate(self, notes: Annotations, _: object) -> None:
+        notes.shapes = Overlay(self.tableau, 16, 5.9, 1.44).over
+
     def _ending(self) -> list[Throw]:
         """Under a rule's picture of a last move: whether it wins or loses."""
         outcome, scene = self.edition.game.outcome(self.tableau.state), self.scene
@@ -112,7 +121,7 @@ class Diagram:
         return [[queen, say(f"{mover.key}-{'wins' if mover is outcome.winner else 'loses'}")]]
 
     def _window(self, aspect: float) -> Box:
-        """The least of this shape that holds the scene's cells, and is on the board if it can be."""
+        """The least of this shape that holds the scene's cells, on the board if it can be."""
         least, board = self.art.extent(self.cells, 0.1), self.art.extent(self.art.grid.cells, 0.1)
         width = max(least.width, least.height / aspect)
         height, (x, y) = width * aspect, least.centre

@@ -37,14 +37,14 @@ def holds(shapes, wanted):
 )
 def test_small_and_marked_cells_are_not_stippled(size, marked, stippled):
     cells = list(ART.grid.ring(2))
-    tiles, _ = board.cells_with_names(ART, cells, size, lambda _: None, marked=cells * marked)
+    tiles = board.tiles(ART, cells, size, plain=cells * marked)
     assert any(isinstance(shape, Group) for shape in tiles.shapes) is stippled
 
 
-def test_the_throne_keeps_its_crown_under_a_cross():
+def test_the_throne_stays_in_view_under_a_cross():
     scene = rule_scenes(EDITION, EDITION.rule("guard-to-centre"))[0]
     page = Diagram(EDITION, scene, MONO).at_width(24)
-    assert holds(page.shapes, ART.feature(THRONE))
+    assert holds(page.shapes, ART.ground(THRONE).feature)
     assert not list(Proof(page).faults())
 
 

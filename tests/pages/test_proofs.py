@@ -114,7 +114,7 @@ def test_each_kind_of_fault_is_caught():
     style = Style(load_theme(THEMES[0], "queens-guard"))
     line, black = style.type.line, style.colours.text
     route = marks.Route([(5, 9), (35, 9)], False, 10, 0)
-    arrow = Group([marks.arrow(style, route, black, dashed=False)], name="move")
+    arrow = Group([marks.arrow(style, route, black)], name="move")
     dot = marks.dot(style, (9, 9), 10)
     bad = {
         "ends inside a word": style.type.paragraph("Queen’s", 9, 12).shapes,

@@ -68,7 +68,8 @@ def white_queen(colours: Colours) -> Group:
     pen.line("M44 -33 C52 -26 48 -16 41 -17", width=2, mirrored=True)
     pen.limb("M-27 24 C-46 30 -62 24 -70 8", gown, 11)
     pen.shape(
-        "M-79 4 C-86 -6 -82 -18 -74 -18 C-69 -18 -67 -13 -66 -9 C-58 -12 -57 -2 -65 5 C-69 9 -75 9 -79 4 Z",
+        "M-79 4 C-86 -6 -82 -18 -74 -18 C-69 -18 -67 -13 -66 -9 "
+        "C-58 -12 -57 -2 -65 5 C-69 9 -75 9 -79 4 Z",
         colours.light,
     )
     pen.line("M-91 -12 C-91 -19 -88 -24 -83 -27", width=2.4)
