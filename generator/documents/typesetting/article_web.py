@@ -41,7 +41,7 @@ def article_html(article: Article, style: Style, to_svg: ToSvg) -> bytes:
             lists = {"items": plain(items), "entries": plain(value.entries)}
             return {"kind": "Bullets", "numbered": value.numbered, "start": value.start} | lists
         if isinstance(value, tuple) and hasattr(value, "_asdict"):
-            return {"kind": type(value).__name__} | {
+            return {"kind": type(value).__name__.removesuffix("Block")} | {
                 k: plain(v) for k, v in value._asdict().items()
             }
         return [plain(item) for item in value] if isinstance(value, list | tuple) else value
