@@ -5,22 +5,27 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from generator.model.geometry import HexRings
+from generator.documents.lessons.blocks import check_number
 
+MOST_COUNTED = 1000
 NEGLIGIBLE = 1e-12
 """A race could go on for ever, so it is followed until this chance of it is left."""
 
 
-def ring_size(ring: int) -> int:
-    return len(HexRings(ring).ring(ring))
-
-
 def board_size(rings: int) -> int:
-    return len(HexRings(rings).cells)
+    """Counted column by column, so that it is not held to the rings that have letters."""
+    check_number("board_size", rings, 0, MOST_COUNTED)
+    return sum(2 * rings + 1 - abs(column) for column in range(-rings, rings + 1))
+
+
+def ring_size(ring: int) -> int:
+    check_number("ring_size", ring, 1, MOST_COUNTED)
+    return board_size(ring) - board_size(ring - 1)
 
 
 def winning_moves(start: int, allowed: Sequence[int]) -> list[list[int]]:
     """For each distance from home, the moves that make sure of being the one to get there."""
+    check_number("winning_moves", start, 1, MOST_COUNTED)
     winning: list[list[int]] = []
     for left in range(start + 1):
         winning.append([steps for steps in allowed if steps <= left and not winning[left - steps]])
@@ -53,10 +58,10 @@ class Race(NamedTuple):
 
 def race(distance: int, *legs: Sequence[int]) -> Race:
     """Each leg gives the steps for each face of the die. Steps past a leg's end are lost."""
+    for number in (distance, *map(max, legs)):
+        check_number("race", number, 1, 100)
     chances: dict[int, float] = {}
     running, turns = {(0, distance): 1.0}, 0
-    if not all(map(any, legs)):
-        raise ValueError(legs)
     while sum(running.values()) > NEGLIGIBLE:
         later: defaultdict[tuple[int, int], float] = defaultdict(float)
         for (leg, left), chance in running.items():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from generator.documents.lessons.blocks import Picture
+from generator.documents.lessons.blocks import Picture, check_number
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, line, oval, through
 from generator.drawing.style import Style
 from generator.model.game import Side
@@ -70,13 +70,16 @@ def line_graph(
     height: float = 0.4,
 ) -> Picture:
     """Each side has a line, which shows only with the answers unless it is given."""
-    x_title, y_title = titles
+    for size in (across, up):
+        check_number("line_graph", size, 1, 100)
+    check_number("line_graph", height, 0, 2)
+    x_title, y_title = map(str, titles)
     sides = {Side[name.upper()]: values for name, values in lines.items()}
 
     def draw(style: Style, width: float, answered: bool) -> Page:
         em, colours = style.legible(LABEL_SIZE) * POINT, style.colours
         box = Box(3.2 * em, em / 2, width - 4 * em, max(width * height, 9 * em))
-        paper = _Paper(style, box, range(across + 1), range(max(up, 1) + 1))
+        paper = _Paper(style, box, range(across + 1), range(up + 1))
         shapes = [*paper.squares(), *paper.numbers_across(paper.across), *paper.numbers_up()]
         shapes += [paper.title_across(x_title), paper.title_up(y_title)]
         radius = min(*paper.step, 4) * 0.22
@@ -95,6 +98,8 @@ def line_graph(
 
 def dot_plot(least: int, most: int, up: int, title: str, results: Sequence[int] = ()) -> Picture:
     """A column for each result. One that is out of range goes in the nearest column."""
+    for size in (most - least, up):
+        check_number("dot_plot", size, 1, 50)
     counts = Counter(max(least, min(most, result)) for result in results)
     up = max([up, *counts.values()])
 

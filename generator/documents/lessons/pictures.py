@@ -8,7 +8,14 @@ from generator.art.base import Art
 from generator.art.cells import borders, corners, stipple
 from generator.art.diagram import Diagram
 from generator.art.placing import towards
-from generator.documents.lessons.blocks import Blank, Picture, Value
+from generator.documents.lessons.blocks import (
+    WIDEST,
+    Blank,
+    Picture,
+    Value,
+    check_number,
+    check_values,
+)
 from generator.documents.lessons.entries import answer_box, entry, ruled
 from generator.documents.lessons.questions import Board, edition_of, state_after
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval, sketch, through
@@ -36,13 +43,14 @@ def cells(
     plain: bool = False,
     coordinates: bool = False,
     below: Blank | None = None,
-    width: float = Picture.width,
+    width: float = WIDEST,
 ) -> Picture:
     """A board to write on. `answers`, `coloured` and `arrows` show only with the answers."""
     edition = edition_of(board)
     grid = edition.game.grid
     for name in (*named, *given, *answers, *coloured, *(cell for way in arrows for cell in way)):
         grid.cell(name)
+    check_values("cells", [*given.values(), *answers.values()])
     shown = grid.crop(crop) if crop else grid.cells
     standing = [grid.cell(name) for name in pieces_on] or shown
     pieces = edition.game.pieces(state_after(edition, position)) if position else []
@@ -147,7 +155,7 @@ def diagram(
     after: Sequence[str] = (),
     dots: Sequence[str] = (),
     crop: str = "",
-    width: float = Picture.width,
+    width: float = WIDEST,
 ) -> Picture:
     """As in the rulebook."""
     edition = edition_of(board)
@@ -166,9 +174,11 @@ def diagram(
     return Picture(draw, width)
 
 
-def grid(rows: Sequence[Sequence[Value | Blank]], width: float = Picture.width) -> Picture:
+def grid(rows: Sequence[Sequence[Value | Blank]], width: float = WIDEST) -> Picture:
     """A table of square boxes."""
     across = max(map(len, rows))
+    check_number("grid", across, 1, 30)
+    check_values("grid", (value for row in rows for value in row))
 
     def draw(style: Style, width: float, answered: bool) -> Page:
         box = Box(0, 0, width, width * len(rows) / across)
@@ -179,9 +189,11 @@ def grid(rows: Sequence[Sequence[Value | Blank]], width: float = Picture.width) 
 
 
 def track(
-    board: Board, start: int, below: Sequence[Value | Blank] = (), width: float = Picture.width
+    board: Board, start: int, below: Sequence[Value | Blank] = (), width: float = WIDEST
 ) -> Picture:
     """Stepping stones from a piece to its home, with a box under each. `below` starts at home."""
+    check_number("track", start, 1, 30)
+    check_values("track", below)
     edition = edition_of(board)
     opening = edition.game.pieces(edition.game.start(Side.WHITE))
     walker = next(piece for piece in reversed(opening) if piece.side is Side.WHITE)

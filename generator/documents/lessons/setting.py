@@ -163,7 +163,7 @@ class Setter:
             lead = style.words("unit")("because")
             shapes.append(style.type.line(lead, 0, pitch - 1.9, self.size, "italic", within=width))
             start = min(width, style.type.width(lead, self.size, "italic") + 1.5)
-        for number in range(1, count + 1):
+        for number in range(1, int(count) + 1):
             y = number * pitch - 1.2
             shapes.append(line((start, y), (width, y), style.colours.rule, style.lines.fine))
             start = 0

@@ -39,7 +39,7 @@ def _spoken(lines: Sequence[Line], answered: bool) -> str:
                 return str(
                     face or {"tick": "✓", "cross": "✗", "dot": "●", "ring": "○"}.get(kind, "★")
                 )
-            case int() | str():
+            case int() | float() | str():
                 return str(each)
         return ""
 
