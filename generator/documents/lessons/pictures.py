@@ -101,7 +101,7 @@ def _tiles(
         fill = colours.paper
         if cell in painted:
             fill = colours.gold
-        elif art.is_shaded(cell) and not (plain or painted):
+        elif art.ground(cell).shaded and not (plain or painted):
             fill = colours.pattern
         outline = through(corners(grid, cell, size), closed=True)
         shapes.append(Path(outline, fill, colours.grid, 0.18))
@@ -109,9 +109,9 @@ def _tiles(
             clear = [Box(0, 0, 0, 0).inset(-size * 0.15, -size * 0.3)] if cell in taken else []
             dots = Path(stipple(grid, size, clear), colours.grid)
             shapes.append(Group([dots], *art.centre(cell, size)))
-        if not plain and cell not in taken and (feature := art.feature(cell)):
+        if not plain and cell not in taken and (feature := art.ground(cell).feature):
             shapes.append(motifs.placed(feature, *art.centre(cell, size), size))
-    edges = borders(grid, shown, (lambda _: 0) if plain else art.zone, size)
+    edges = borders(grid, shown, lambda cell: 0 if plain else art.ground(cell).zone, size)
     return [*shapes, Path(edges, None, colours.grid, 0.65 if style.line_art else 0.42)]
 
 
@@ -129,7 +129,7 @@ def _coordinates(art: Art, shown: Sequence[Cell], size: float, edge: float) -> I
 
 
 def _piece(art: Art, piece: Piece, size: float) -> Group:
-    return motifs.placed(art.small_piece(piece), *art.centre(piece.cell, size), size * 0.44)
+    return motifs.placed(art.piece(piece), *art.centre(piece.cell, size), size * 0.44)
 
 
 def _arrow(art: Art, way: Sequence[Cell], size: float) -> Group:
@@ -207,7 +207,7 @@ def track(
             shapes.append(Path(oval(*stone.centre, step * 0.47), colours.light, colours.grid, 0.4))
             shapes.append(entry(style, left, stone, size))
         shapes.append(motifs.placed(art.piece(walker), step / 2, step * 0.36, step * 0.36))
-        if feature := art.feature(walker.cell):
+        if feature := art.ground(walker.cell).feature:
             shapes.append(motifs.placed(feature, home.x + step * 0.6, home.centre[1], step * 1.25))
         for value, stone in zip(below, reversed(stones), strict=False):
             box = stone._replace(y=stone.bottom + 0.5, height=step * 0.6).inset(step * 0.1, 0)
