@@ -2,7 +2,7 @@ import { slow } from "../engine/engine";
 import type { Order } from "../python/printing";
 import { classList } from "../shared/ClassList";
 import { Button, Choice, Select } from "../shared/controls";
-import { chosen, chosenForClass, GameChoice, keepClassEdition } from "../shared/GameChoice";
+import { chosen, chosenForClass, GameChoice } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
@@ -67,7 +67,6 @@ export function Print() {
             icon="download"
             label={say(`download-${document.name}`)}
             onClick={() => {
-              if (!document.forDesigners) keepClassEdition();
               download((watching) =>
                 slow.call("printing.download", { ...order, suffix }, watching),
               );

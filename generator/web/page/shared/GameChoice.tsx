@@ -7,7 +7,12 @@ import { Choice, Select } from "./controls";
 import { Stored } from "./storage";
 import { say } from "./words";
 
-const choice = new Stored("edition", { game: catalogue.games[0].key, edition: "" });
+/** `edition` is that of `game`, and `others` has those of the other games. Empty is none yet. */
+const choice = new Stored("edition", {
+  game: catalogue.games[0].key,
+  edition: "",
+  others: {} as Record<string, string>,
+});
 
 export function gameNamed(key: string) {
   return catalogue.games.find((game) => game.key === key) ?? catalogue.games[0];
@@ -15,49 +20,82 @@ export function gameNamed(key: string) {
 
 export const chosenGame = computed(() => gameNamed(choice.value.game));
 
-function chosenOr(usual: string): EditionName {
-  const { key, editions } = chosenGame.value;
-  const known = editions.some((each) => each.name === choice.value.edition);
-  return { game: key, edition: known ? choice.value.edition : usual };
+export function chosenByHand(): string | undefined {
+  return chosenGame.value.editions.find(({ name }) => name === choice.value.edition)?.name;
 }
 
-export const chosen = computed(() => chosenOr(STANDARD));
+/** Until an edition is chosen, it is the one whose games end within a lesson. */
+export const chosen = computed<EditionName>(() => ({
+  game: chosenGame.value.key,
+  edition: chosenByHand() ?? chosenGame.value.lesson_edition,
+}));
 
-/** Until an edition is chosen, a class gets the one that ends within a lesson. */
-export const chosenForClass = computed(() => chosenOr(chosenGame.value.lesson_edition));
+export const chosenForClass = chosen;
 
-/** Once a class has its pages, Play and Check must keep to the same edition. */
-export function keepClassEdition(): void {
-  choice.change(chosenForClass.value);
+export function choose({ game, edition }: EditionName): void {
+  chooseGame(game);
+  choice.change({ edition });
 }
 
-export function GameChoice({ forClass = false }) {
-  const { game, edition } = (forClass ? chosenForClass : chosen).value;
+/** Without these, a control is for the choice that the places share. */
+interface Props {
+  value?: EditionName;
+  onChange?: (value: EditionName) => void;
+  forClass?: boolean;
+}
+
+function chooseGame(next: string): void {
+  const { game, edition, others } = choice.value;
+  const all = { ...others, [game]: edition };
+  choice.change({ game: next, edition: all[next] ?? "", others: all });
+}
+
+export function GameButtons({ value = chosen.value, onChange }: Props) {
+  return (
+    <Choice
+      label={say("game")}
+      look="games"
+      value={value.game}
+      options={catalogue.games.map((game) => ({
+        value: game.key,
+        label: game.title,
+        picture: <img src={game.emblem} alt="" />,
+      }))}
+      onChange={(game) =>
+        onChange ? onChange({ game, edition: gameNamed(game).lesson_edition }) : chooseGame(game)
+      }
+    />
+  );
+}
+
+/** The usual editions are the standard one, the lesson's and the one that is chosen. */
+export function EditionSelect(props: Props & { among?: "usual" | "rare" }) {
+  const { value = chosen.value, onChange = choose, among } = props;
+  const { editions, lesson_edition } = gameNamed(value.game);
+  const offered = editions.filter(({ name }) => {
+    const isUsual = name === STANDARD || name === lesson_edition;
+    if (among === "rare") return !isUsual;
+    return !among || isUsual || name === value.edition;
+  });
+  return (
+    <Select
+      label={say(among === "rare" ? "rare-edition" : "edition")}
+      prompt={among === "rare" ? say("choose") : undefined}
+      value={value.edition}
+      options={offered.map(({ name, label }) => ({
+        value: name,
+        label: label || say("standard-edition"),
+      }))}
+      onChange={(edition) => onChange({ game: value.game, edition })}
+    />
+  );
+}
+
+export function GameChoice(props: Props) {
   return (
     <>
-      <Choice
-        label={say("game")}
-        look="games"
-        value={game}
-        options={catalogue.games.map((game) => ({
-          value: game.key,
-          label: game.title,
-          picture: <img src={game.emblem} alt="" />,
-        }))}
-        onChange={(game) => choice.change({ game, edition: "" })}
-      />
-      <Select
-        label={say("edition")}
-        value={edition}
-        options={chosenGame.value.editions.map(({ name, label }) => ({
-          value: name,
-          label: label || say("standard-edition"),
-        }))}
-        onChange={(edition) => choice.change({ edition })}
-      />
-      {forClass && chosenGame.value.lesson_edition !== STANDARD && (
-        <small class="wide">{say(`lesson-edition-${game}`)}</small>
-      )}
+      <GameButtons {...props} />
+      <EditionSelect {...props} />
     </>
   );
 }

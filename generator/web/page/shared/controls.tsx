@@ -65,17 +65,30 @@ export function Choice(props: Field<string> & { options: Option[]; look?: string
   );
 }
 
-export function Select(props: Field<string> & { options: Option[]; disabled?: boolean }) {
+interface SelectProps extends Field<string> {
+  options: Option[];
+  /** Shown while the value is none of the options. */
+  prompt?: string;
+  disabled?: boolean;
+}
+
+export function Select(props: SelectProps) {
   const id = useId();
+  const isListed = props.options.some(({ value }) => value === props.value);
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
       <select
         id={id}
-        value={props.value}
+        value={props.prompt && !isListed ? "" : props.value}
         disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.value)}
       >
+        {props.prompt && (
+          <option value="" disabled>
+            {props.prompt}
+          </option>
+        )}
         {props.options.map(({ value, label }) => (
           <option key={value} value={value}>
             {label}
@@ -86,7 +99,15 @@ export function Select(props: Field<string> & { options: Option[]; disabled?: bo
   );
 }
 
-export function Text(props: Field<string> & { example?: string; most?: number; wide?: boolean }) {
+interface TextProps extends Field<string> {
+  example?: string;
+  most?: number;
+  wide?: boolean;
+  /** For the field that a dialog is about. */
+  autofocus?: boolean;
+}
+
+export function Text(props: TextProps) {
   return (
     <label class={props.wide ? "field wide" : "field"}>
       {props.label}
@@ -97,6 +118,7 @@ export function Text(props: Field<string> & { example?: string; most?: number; w
         maxLength={props.most}
         spellcheck={false}
         autocomplete="off"
+        autofocus={props.autofocus}
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </label>
