@@ -94,7 +94,7 @@ def test_play():
     assert {trap["below"].answer for trap in traps} == {TICK, CROSS}
     assert choice["arrows"] == [["B5", "B4"], ["C13", "C12"]]
     assert opposite("A2", "A1", "B4") and opposite("C11", "C10", "C12")
-    assert blanks(1) == [4, 4, 4 - steps_from_throne("A2"), 4 - steps_from_throne("C11")]
+    assert blanks(1) == [4, 4, "Black", 4 - steps_from_throne("A2"), 4 - steps_from_throne("C11")]
     assert opposite("B4", "B3", "B5") and "No. It would" in said(1, "exit")
 
 
@@ -223,9 +223,9 @@ def test_who_is_winning():
     ((origin, target),) = picture["arrows"]
     assert opposite("A2", "A1", target)
     later = [c.replace("A2", "D1") for c in black], [c.replace(origin, target) for c in white]
-    *counts, held, lost, level = blanks(6)
+    *counts, ahead, held, lost, level = blanks(6)
     assert counts == [count(black), count(white), *map(count, later)]
-    assert counts[0] < counts[1] and counts[2] > counts[3]
+    assert counts[0] < counts[1] and counts[2] > counts[3] and ahead == "White"
     assert held > lost > 0 and held + lost + level == 14
     sample, last = (given[3] for given, _ in read(6)[1]["line_graph"])
     assert sample["black"][0] == sample["white"][0] == count(["D"] * 7)

@@ -153,7 +153,7 @@ def diagram(
     moves: Sequence[str] = (),
     *,
     after: Sequence[str] = (),
-    dots: Sequence[str] = (),
+    lettered: bool = False,
     crop: str = "",
     width: float = WIDEST,
 ) -> Picture:
@@ -164,12 +164,13 @@ def diagram(
     scene = Scene(
         state,
         [edition.notation.parse_move(move) for move in moves],
-        dots=[grid.cell(name) for name in dots],
+        named=(),
+        lettered=lettered,
         cells=grid.crop(crop) if crop else (),
     )
 
     def draw(style: Style, width: float, answered: bool) -> Page:
-        return Diagram(edition, scene, style).at_width(width, names=False)
+        return Diagram(edition, scene, style).at_width(width)
 
     return Picture(draw, width)
 

@@ -109,10 +109,14 @@ class Board:
         state = state_after(self._edition, position, after)
         return [self._edition.notation.format_move(move) for move in self._game.moves(state)]
 
+    def starting(self, position: str, start: str) -> list[str]:
+        """The legal moves whose written form begins with these words."""
+        return [move for move in self.moves(position) if f"{move} ".startswith(f"{start} ")]
+
     def straightest(self, position: str, roll: int) -> str:
         """The move with this roll that leaves the fewest steps to go."""
         side = state_after(self._edition, position).turn.key
-        moves = (move for move in self.moves(position) if move.split()[0] == str(roll))
+        moves = self.starting(position, str(roll))
         return min(moves, key=lambda move: self.steps(position, [move])[side])
 
     def captured(self, position: str, after: Sequence[str] = ()) -> list[str]:

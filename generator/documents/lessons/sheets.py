@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.art import art_for, motifs
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
-from generator.documents.lessons.blocks import Beside, Mark
-from generator.documents.lessons.entries import entry
+from generator.documents.lessons.blocks import Beside
 from generator.documents.lessons.paging import Lesson, dealt, has_columns, height_of, name_line
 from generator.documents.lessons.script import Task
 from generator.documents.lessons.setting import Setter, inserts
@@ -14,6 +14,7 @@ from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Shape, line
 from generator.drawing.type import Run, stacked
+from generator.model.game import Side
 
 Row = list[tuple[Task, str]]
 """Tasks that share a picture, each with its number."""
@@ -27,6 +28,7 @@ GAP = 3.5
 MOST_EXTRA_LINES = 3
 NAME_HEIGHT = 5.5
 SLIP_PAD = 4.0
+HERO = 12.0
 
 
 def rows_of(tasks: Sequence[Task]) -> list[Row]:
@@ -48,20 +50,19 @@ def _further(setter: Setter, lesson: Lesson, width: float) -> list[Page]:
     lines = lesson.script.lines("further")
     if not lines:
         return []
-    style, pad, em = setter.style, 2.2, setter.em
+    style, pad = setter.style, 2.0
     lead = Run(f"{style.words('unit')('further')}: ", "display", style.colours.accent)
     first = lines[0]._replace(content=[lead, *lines[0].content])
-    left = pad + 2 * em
+    left = 2 * pad + HERO
     words = setter.row([(Task("", [first, *lines[1:]]), "")], width - left - pad)
-    box = Box(0, 0, width, words.height + 2 * pad)
-    star = entry(
-        style, Mark("star"), Box(pad, pad - 0.3 * em, 1.5 * em, 2 * em), setter.size, answer=True
-    )
-    return [
-        Page(
-            width, box.height, [style.panel(box, style.colours.wash, 2), star, words.at(left, pad)]
-        )
+    box = Box(0, 0, width, max(words.height + 2 * pad, HERO + pad / 2))
+    hero = art_for(lesson.edition, style).hero(Side(lesson.number % 2))
+    shapes = [
+        style.panel(box, style.colours.wash, 2),
+        motifs.placed(hero, left / 2, box.height / 2, HERO / 2),
+        words.at(left, (box.height - words.height) / 2),
     ]
+    return [Page(width, box.height, shapes)]
 
 
 def _one_below_another(setter: Setter, rows: Sequence[Row], layout: Layout) -> Iterator[Page]:
