@@ -1,15 +1,18 @@
 """The printing jobs. Each takes the options of the command of the same name."""
 
 import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from generator.api.playing import Edition
-from generator.base.errors import BoardpressWarning
-from generator.base.messages import speaking
+from generator.base.errors import BoardpressWarning, gathering_warnings
+from generator.base.messages import ENGLISH, speak, speaking
+from generator.club.class_list import read_class
 from generator.disk.look import Look as Look
 from generator.disk.look import with_look
-from generator.disk.reading import Inputs
+from generator.disk.reading import Inputs, Name
 from generator.disk.writing import write
 from generator.jobs import board, kit, pack, pieces, puzzles, rulebook, scoresheet
 from generator.jobs.options import Options
@@ -47,7 +50,8 @@ def _printed(
     **keywords: object,
 ) -> Printout:
     inputs = Inputs()
-    with speaking(inputs.language(look.language)):
+    with speaking(ENGLISH):
+        speak(inputs.language(look.language))
         options = with_look(edition._options if edition else Options(), look, inputs)
         with gathering_warnings() as about_the_list:
             if class_list:
