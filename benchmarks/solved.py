@@ -6,8 +6,8 @@ from generator.games.hive_queen.routes import ends
 from generator.model.game import OTHER, Side
 
 SQUARES = range(64)
-SETTLED = 1e-4
-"""The iteration stops when no chance changes by more than this."""
+SWEEPS = 110
+"""Each looks one turn further, and takes about a second."""
 
 
 def exact_chance(table, state):
@@ -20,7 +20,7 @@ def exact_chance(table, state):
 def solve(game):
     """Indexed by the mover's ant and Queen, then the enemy's, with the mover's hive at a1."""
     table = np.full((64,) * 4, 0.5, np.float32)
-    while True:
+    for _ in range(SWEEPS):
         after = np.ascontiguousarray(1 - table[::-1, ::-1, ::-1, ::-1].transpose(2, 3, 0, 1))
         after[:, :, 63, 63] = 0
         after[0, 0] = 1
@@ -28,14 +28,10 @@ def solve(game):
         fights = [_fight(game, after, square) for square in SQUARES]
         for square in SQUARES:
             after[square, :, square, :] = fights[square]
-        change = 0
         for ant in SQUARES:
-            before = table[ant].copy()
             for queen in SQUARES:
                 table[ant, queen] = _turn(game, after, staying, ant, queen)
-            change = max(change, np.abs(table[ant] - before).max())
-        if change < SETTLED:
-            return table
+    return table
 
 
 def _turn(game, after, staying, ant, queen):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import exp, fsum
-from operator import mul
+from operator import mul, sub
 from random import Random
 
 from generator.analysis.engine import shuffled
@@ -23,8 +23,8 @@ REPEATING = 60
 PLAIN_RESCUES = 6
 """How many cells of the outer ring are weighed for a guard, besides those where it captures."""
 
-ESTIMATE_DEPTH = 2
-LARGEST_LEAD = 2_000
+ESTIMATE_DEPTH = 1
+LARGEST_LEAD = 1_000
 FULL_RING_ODDS = (0.0, 0.1, 2.0)
 PART_RING_ODDS = (0.0, 0.2, 2.0)
 """The weight of each of `signs` in the log-odds of a win. tools/tune.py fits them."""
@@ -73,7 +73,18 @@ class GameEngine:
         return mover if state.turn is Side.BLACK else 1 - mover
 
     def signs(self, state: State) -> list[float]:
-        """What speaks for the side to move."""
-        score = Search(self.evaluation, self.candidates).value(state, ESTIMATE_DEPTH)
+        """What speaks for the side to move: a win in sight, which then stands alone; having the
+        move; the search's score, which counts for more near the end; and each feature.
+        """
+        game, evaluation = self.game, self.evaluation
+        score = Search(evaluation, self.candidates).value(state, ESTIMATE_DEPTH)
+        if abs(score) > WON // 2:
+            return [1 if score > 0 else -1]
         lead = max(-LARGEST_LEAD, min(LARGEST_LEAD, score)) / 100
-        return [1, lead, (score > WON // 2) - (score < -WON // 2)]
+        nearest = min(game.steps_to_go(state, side) for side in Side)
+        captured = game.captured(state)
+        ours, theirs = (
+            evaluation.features(pieces, pieces & state.queens, pieces & captured)
+            for pieces in (state.own, state.enemy)
+        )
+        return [0, 1, lead, lead / (1 + nearest), *map(sub, ours, theirs)]
