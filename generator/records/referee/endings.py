@@ -14,8 +14,8 @@ class Ending(NamedTuple):
     findings: tuple[Finding, ...] = ()
 
 
-def bell_winner(game: AnyGame, state: State) -> Side | None:
-    black, white = (game.steps_to_go(state, side) for side in Side)
+def bell_winner(game: AnyGame, state: State, *, every_piece: bool = False) -> Side | None:
+    black, white = (game.steps_to_go(state, side, every_piece=every_piece) for side in Side)
     return None if black == white else Side.BLACK if black < white else Side.WHITE
 
 
@@ -33,7 +33,11 @@ def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
     findings = tuple(finding for ending in endings for finding in ending.findings)
     if wrong := next((ending for ending in endings if ending.verdict == "wrong-result"), None):
         return wrong._replace(findings=findings)
-    clear = {ending for ending in endings if not ending.findings}
+    clear = {
+        ending._replace(findings=())
+        for ending in endings
+        if all(finding.rule != "doubtful-result" for finding in ending.findings)
+    }
     if len(clear) > 1:
         clash = error("wrong-result", record.results[-1].place, "two-results")
         return Ending("wrong-result", shown.winner, (*findings, clash))
@@ -70,6 +74,9 @@ def _check_claim(
         return wrong(text, None, winner=winner, loser=OTHER[winner], count=count)
     if claim == Claim("win"):
         return doubtful("doubtful-result")
-    if claim.kind in ("win", "time") and claim.winner is not leader:
-        return wrong("other-bell-winner", leader, count=count)
-    return Ending("finished", claim.winner)
+    if claim.kind not in ("win", "time") or claim.winner is leader:
+        return Ending("finished", claim.winner)
+    if claim.winner is bell_winner(game, state, every_piece=True):
+        note = warning("old-bell-count", result.place, claim=quoted, count=count)
+        return Ending("finished", claim.winner, (note,))
+    return wrong("other-bell-winner", leader, count=count)
