@@ -24,6 +24,11 @@ def check_values(tool: str, values: Iterable[object]) -> None:
             raise BoardpressError(Message("lesson-bad-value", tool=tool, value=str(value)[:40]))
 
 
+def _check_picture(tool: str, picture: object) -> None:
+    if not isinstance(picture, Picture):
+        raise BoardpressError(Message("lesson-bad-value", tool=tool, value=str(picture)[:40]))
+
+
 class Insert:
     """It keeps its place in the text, and is drawn instead of printed."""
 
@@ -93,10 +98,19 @@ class Beside(Insert):
     tasks: int = 1
 
     def __post_init__(self) -> None:
-        if not isinstance(self.picture, Picture):
-            raise BoardpressError(Message("lesson-bad-value", tool="beside", value=self.picture))
+        _check_picture("beside", self.picture)
         check_number("beside", self.width, 20, 150)
         check_number("beside", self.tasks, 1, 20)
+
+
+@dataclass(frozen=True)
+class OnSlide(Insert):
+    """A task's picture on its slides, where the sheet's is elsewhere or gives too much away."""
+
+    picture: Picture
+
+    def __post_init__(self) -> None:
+        _check_picture("on_slide", self.picture)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from generator.documents.lessons.blocks import Picture, check_number
+from generator.documents.lessons.blocks import WIDEST, Picture, check_number
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, line, oval, through
 from generator.drawing.style import Style
 from generator.model.game import Side
@@ -29,9 +29,10 @@ class _Paper:
         box, colours = self.box, self.style.colours
         ends = [(self.at(x, 0), self.at(x, self.up[-1])) for x in self.across]
         ends += [(self.at(self.across[0], y), self.at(self.across[-1], y)) for y in self.up]
+        dash = (0.1, 0.6) if self.style.line_art else ()
         axes = through([(box.x, box.y), (box.x, box.bottom), (box.right, box.bottom)])
         return [
-            *(line(*two, colours.rule, 0.12) for two in ends),
+            *(line(*two, colours.rule, 0.14, dash) for two in ends),
             Path(axes, None, colours.text, 0.4),
         ]
 
@@ -68,6 +69,7 @@ def line_graph(
     *,
     given: bool = False,
     height: float = 0.4,
+    width: float = WIDEST,
 ) -> Picture:
     """Each side has a line, which shows only with the answers unless it is given."""
     for size in (across, up):
@@ -93,7 +95,7 @@ def line_graph(
             shapes += [Path(oval(*point, size), fill, ink, 0.3) for point in points]
         return Page(width, box.bottom + 2.9 * em, shapes)
 
-    return Picture(draw)
+    return Picture(draw, width)
 
 
 def dot_plot(least: int, most: int, up: int, title: str, results: Sequence[int] = ()) -> Picture:

@@ -71,7 +71,7 @@ def cells(
                 label, box = box.inset(0, size * 0.05).top(name_size * POINT)
                 shapes.append(style.type.label(name, label, name_size))
             if name in written:
-                type_size = style.legible(min(NUMBER_SIZE, size * 1.25))
+                type_size = style.legible(max(size * 0.95, min(NUMBER_SIZE, size * 1.25)))
                 shapes.append(entry(style, written[name], box, type_size, answer=name not in given))
         shapes += [_piece(art, piece, size) for piece in pieces]
         if coordinates:
@@ -183,7 +183,7 @@ def grid(rows: Sequence[Sequence[Value | Blank]], width: float = WIDEST) -> Pict
 
     def draw(style: Style, width: float, answered: bool) -> Page:
         box = Box(0, 0, width, width * len(rows) / across)
-        size = style.legible(NUMBER_SIZE)
+        size = style.legible(max(NUMBER_SIZE, 1.5 * width / across))
         return Page(width, box.height, ruled(style, rows, box, size, answered))
 
     return Picture(draw, width)

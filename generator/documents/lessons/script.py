@@ -39,6 +39,7 @@ TOOLS: dict[str, object] = {
     "boxes": blocks.Boxes,
     "room": blocks.Room,
     "because": partial(blocks.Room, because=True),
+    "on_slide": blocks.OnSlide,
     "beside": blocks.Beside,
     **{kind: Mark(kind) for kind in ("tick", "cross", "dot", "ring", "star")},
     "die": partial(Mark, "die"),

@@ -71,6 +71,9 @@ class Setter:
         held: dict[Ink, Blank | Mark] = {}
         for each in content:
             if isinstance(each, Blank | Mark):
+                if runs and runs[-1].text.strip() and runs[-1].text.endswith(" "):
+                    # A box stays on the line of the word before it.
+                    runs[-1] = runs[-1]._replace(text=f"{runs[-1].text[:-1]}\N{NO-BREAK SPACE}")
                 stand_in = Ink((0, 0, 0), (), tint=len(held))
                 held[stand_in] = each
                 runs.append(Run("0" * _noughts(each), "bold", stand_in))
@@ -129,7 +132,7 @@ class Setter:
                 yield self._room(room, room.lines + self.more_lines, width)
 
     def pictures(self, pictures: Sequence[Picture], width: float) -> Page:
-        places = Box(0, 0, width, 0).columns(len(pictures), 3)
+        places = Box(0, 0, width, 0).columns(len(pictures), 1.5 * GUTTER)
         drawn = [
             self.picture(picture, min(place.width, picture.width * self.picture_scale))
             for picture, place in zip(pictures, places, strict=True)

@@ -23,7 +23,9 @@ SHEET_SETTINGS = ((12, 1), (11.5, 1), (11, 1), (10.5, 1), (10.5, 0.94), (10, 0.9
 """Type sizes with the pictures' scale, in the order in which they are tried."""
 ANSWER_SETTINGS = ((10.5, 0.85), (10, 0.85), (9.5, 0.8), (9, 0.76), (8.5, 0.72), (8, 0.7))
 USUAL_SIZE, LARGE_SIZE = 11.0, 15.0
-LARGE_PICTURES = 1.85
+LARGE_PICTURES = 1.6
+TALLEST_PICTURE = 0.5
+"""As a share of the page, where pictures stand below their words."""
 GAP = 3.5
 MOST_EXTRA_LINES = 3
 NAME_HEIGHT = 5.5
@@ -71,7 +73,7 @@ def _one_below_another(setter: Setter, rows: Sequence[Row], layout: Layout) -> I
     for task, number in (each for row in rows for each in row):
         pieces = setter.task(task, number, width)
         for beside in inserts(task.lines, Beside):
-            most = Box(0, 0, min(width, beside.width * setter.picture_scale), height * 0.75)
+            most = Box(0, 0, min(width, beside.width * setter.picture_scale), height * TALLEST_PICTURE)
             picture = setter.within(beside.picture, most)
             centred = Page(width, picture.height, [picture.at((width - picture.width) / 2, 0)])
             pieces.insert(2 if task.title else 1, centred)

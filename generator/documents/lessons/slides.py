@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.art import art_for, motifs
-from generator.documents.lessons.blocks import Beside, Blank, Boxes, Mark, Picture
+from generator.documents.lessons.blocks import Beside, Blank, Boxes, Mark, OnSlide, Picture
 from generator.documents.lessons.paging import Lesson
 from generator.documents.lessons.script import Line, Task
 from generator.documents.lessons.setting import GUTTER, Setter, inserts
 from generator.documents.lessons.sheets import rows_of
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, rectangle
 from generator.drawing.type import Run, stacked
+from generator.model.game import Side
 
 SLIDE = Box(0, 0, 192, 108)
 SIZES = (20, 18, 16.5, 15, 13.5, 12, 11, 10)
-BAND, MARGIN = 15.0, 6.0
+BAND, MARGIN, HERO = 15.0, 6.0, 46.0
 
 
 class Slide(NamedTuple):
@@ -83,9 +84,17 @@ def _slide(
     setter = Setter(lesson.style, SIZES[0], answered, more_lines=None, picture_scale=1.4)
     room = SLIDE.top(BAND)[1].inset(MARGIN, MARGIN - 1)
     shapes: list[Shape] = []
-    if picture:
+    if picture is None and not (inserts(lines, Picture) or inserts(lines, Boxes)):
+        room, place = room.left(room.width - HERO - GUTTER, GUTTER)
+        hero = art_for(lesson.edition, lesson.style).hero(Side(lesson.number % 2))
+        shapes.append(motifs.placed(hero, *place.centre, HERO / 2))
+    elif picture:
         drawn = setter.within(picture, room._replace(width=room.width * 0.46))
-        room, place = room.left(room.width - drawn.width - GUTTER, GUTTER)
+        if drawn.height < room.height / 2:
+            drawn = setter.within(picture, room._replace(height=room.height * 0.52))
+            place, room = room.foot(drawn.height, 2)
+        else:
+            room, place = room.left(room.width - drawn.width - GUTTER, GUTTER)
         shapes.append(drawn.centred(place))
     for size in SIZES:
         setter = replace(setter, size=size)
@@ -100,7 +109,8 @@ def _slide(
 def _asked_and_answered(
     lesson: Lesson, title: str, lines: Sequence[Line], beside: Sequence[Beside]
 ) -> Iterator[Slide]:
-    picture = beside[0].picture if beside else None
+    wanted: list[OnSlide | Beside] = [*inserts(lines, OnSlide), *beside]
+    picture = wanted[0].picture if wanted else None
     if lines:
         yield _slide(lesson, title, lines, picture, False)
     if any(line.answer for line in lines) or inserts(lines, Blank) or inserts(lines, Boxes):
