@@ -99,3 +99,6 @@ export function GameChoice(props: Props) {
     </>
   );
 }
+
+/** Only for the club's old screen. */
+export const keepClassEdition = () => choose(chosen.value);
