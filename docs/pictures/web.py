@@ -17,6 +17,8 @@ with local_server(Path(sys.argv[1])) as server, sync_playwright() as playwright:
     page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
     page.goto(f"http://127.0.0.1:{server.server_port}/#play")
     page.wait_for_selector("[data-engine=ready]", timeout=120_000)
+    page.get_by_label("Edition").select_option("standard")
+    page.wait_for_selector('[data-position^="Black QE16"]')
     for cell in [*OPENING.split(), "D14"]:
         page.click(f'[data-name="{cell}"]')
     page.mouse.move(0, 0)
