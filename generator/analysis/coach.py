@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from generator.base.messages import Message
 from generator.model.game import Move, Piece, Side, State
 from generator.model.geometry import Cell
 
@@ -31,13 +32,19 @@ class Ask(NamedTuple):
     """The key of the text for SKIP, if that is allowed."""
     lifted: Cell | None = None
     thrown: Sequence[int] = ()
+    """The mover's die, and then any of the opponent's."""
     board: State | None = None
     """How the pieces stand, if they have moved since the turn began."""
+    news: Sequence[Message] = ()
+    """What has happened in the turn so far, beyond what the question says."""
 
 
 class Coach(Protocol):
     def turn(self, state: State, given: Given) -> Ask | Move:
         """A wrong tap ends the turn at once, with a move that the rules will refuse."""
+
+    def news(self, state: State, move: Move) -> Sequence[Message]:
+        """What happens in a legal move, sentence by sentence."""
 
     def choose(
         self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()

@@ -8,6 +8,7 @@ from typer import Option
 
 from generator.base.messages import Message
 from generator.cli import console
+from generator.cli.options import ForceOption
 from generator.disk.writing import write
 
 USUAL_PORT = 8642
@@ -25,6 +26,7 @@ def site(
     show: Annotated[
         bool, Option("--open", help="Then serve it on this computer, and open the browser.")
     ] = False,
+    force: ForceOption = False,
 ) -> None:
     """Build the web page, which prints, plays and checks with nothing to install. It needs npm.
 
@@ -32,7 +34,7 @@ def site(
     """
     from tempfile import TemporaryDirectory
 
-    from generator.web.building.site import ASSET_PATTERN, as_folder, as_one_file, gather
+    from generator.web.building.site import ASSET_PATTERN, as_folder, as_one_file, gather, is_own_page
 
     console.say(str(Message("site-fetching")))
     with TemporaryDirectory(prefix="boardpress-") as workshop:
@@ -43,7 +45,8 @@ def site(
     else:
         page = output / "index.html"
         files = {output / name: data for name, data in as_folder(materials).items()}
-    write(files, [])
+    # Scripts and icons have no seal of their own, so the page vouches for its whole folder.
+    write(files, force=force or (page.is_file() and is_own_page(page.read_bytes())))
     if not single_file:
         for outdated in {*output.glob(ASSET_PATTERN)} - files.keys():
             outdated.unlink()

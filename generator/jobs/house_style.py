@@ -5,6 +5,7 @@ from pathlib import PurePath
 from generator.base.errors import BoardpressError, unknown, warn
 from generator.base.files import Folder
 from generator.base.messages import Message, built_in
+from generator.documents.lessons.unit import LESSON_FILE
 from generator.documents.viewer.scripts import MODULES
 from generator.drawing.theme import THEMES, theme_path
 from generator.editions import load_edition
@@ -39,7 +40,8 @@ def warn_of_unused(templates: Folder) -> None:
             ".js",
             ".html",
         )
-        if meant_as_one and name not in usual and name.encode() not in included:
+        is_known = name in usual or LESSON_FILE.fullmatch(name)
+        if meant_as_one and not is_known and name.encode() not in included:
             problem = unknown("template", name, usual)
             warn(Message("unknown-template", file=templates[name].name, problem=problem))
 

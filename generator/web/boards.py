@@ -100,13 +100,13 @@ def piece_name(piece: Piece) -> str:
     return say(f"piece-{piece.kind}{side}", count=piece.number)
 
 
-def position(edition: Edition, scene: Scene, board: State | None = None) -> ShownPosition:
-    """The pieces after the scene's moves, or else as on `board`, with the scene's marks."""
+def position(edition: Edition, scene: Scene) -> ShownPosition:
     game, states = edition.game, replayed(edition, scene.state, scene.moves)
-    under, pieces, over = _screen(edition.game_key, edition.name).layers(scene, board)
-    trails = game.trails(states[-2], scene.moves[-1]) if scene.moves else []
+    under, pieces, over = _screen(edition.game_key, edition.name).layers(scene)
+    has_moved = scene.moves and not scene.ahead
+    trails = game.trails(states[-2], scene.moves[-1]) if has_moved else []
     origins = {trail.cells[-1]: trail.cells[0] for trail in trails}
-    unmoved = game.pieces(states[-2]) if scene.moves else []
+    unmoved = game.pieces(states[-2]) if has_moved else []
 
     def shown(piece: Piece, sprite: Sprite) -> ShownPiece:
         name = piece_name(piece)
@@ -118,7 +118,7 @@ def position(edition: Edition, scene: Scene, board: State | None = None) -> Show
     return ShownPosition(
         game=edition.game_key,
         edition=edition.name,
-        text=edition.notation.format_position(board or states[-1]),
+        text=edition.notation.format_position(scene.state if scene.ahead else states[-1]),
         under=under,
         pieces=[shown(piece, sprite) for piece, sprite in pieces],
         over=over,

@@ -14,7 +14,7 @@ from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 from generator.base.errors import BoardpressError
-from generator.base.messages import ENGLISH, speaking
+from generator.base.messages import ENGLISH, on_the_page, speaking
 from generator.text.languages.loading import shipped
 from generator.web.crossing import hints_of, received
 
@@ -63,7 +63,11 @@ def answer(
     arguments = {key: received(hints.get(key), value) for key, value in arguments.items()}
     try:
         # Ours come back inside publications. Those of libraries mean nothing to a user.
-        with warnings.catch_warnings(action="ignore"), speaking(shipped(code).language):
+        with (
+            warnings.catch_warnings(action="ignore"),
+            speaking(shipped(code).language),
+            on_the_page(),
+        ):
             reply = {"value": function(**arguments)}
     except BoardpressError as error:
         reply = {"refusal": str(error)}

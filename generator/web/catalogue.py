@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from generator import __version__
+from generator.analysis.engine import LEVELS
+from generator.analysis.puzzles import PUZZLE_LEVELS
 from generator.art import art_for, motifs
 from generator.base import limits
 from generator.base.messages import ENGLISH, speaking
 from generator.documents.play.pack import USUAL_CLASS
 from generator.drawing.paper import SIZES
-from generator.drawing.shapes import Page
+from generator.drawing.shapes import Group, Page
 from generator.drawing.theme import THEMES
 from generator.editions import edition_names, load_edition
 from generator.jobs.job import Job
 from generator.jobs.options import Options
+from generator.model.game import Side
 from generator.model.registry import GAMES
 from generator.text.languages.folders import shipped_codes
 from generator.text.languages.loading import load_language, shipped
 from generator.text.wording import site_words
 from generator.web.boards import BoardPicture, address, board
-from generator.web.playing import View, play
+from generator.web.playing import View, opening
 
 
 class EditionChoice(TypedDict):
@@ -41,6 +44,8 @@ class GameChoice(GameWords):
     """The one whose games end within a lesson."""
     colours: dict[str, str]
     emblem: str
+    heroes: dict[str, str]
+    """By side."""
     board: BoardPicture
 
 
@@ -60,6 +65,9 @@ class Catalogue(TypedDict):
     papers: list[str]
     themes: Sequence[str]
     usual_class: int
+    levels: list[int]
+    """Of the computer."""
+    puzzle_levels: list[int]
     limits: dict[Literal["students", "puzzles", "title", "recordBytes"], int]
 
 
@@ -82,7 +90,7 @@ def _worded(key: str) -> GameWords:
         "title": edition.title,
         "subtitle": edition.subtitle,
         "editions": [{"name": e.name, "label": e.label, "note": e.note} for e in editions],
-        "opening": play(key, edition.name, "black", []),
+        "opening": opening(key, edition.registration.lesson_edition),
     }
 
 
@@ -95,17 +103,22 @@ def _translation(code: str) -> Translation:
         }
 
 
+def _picture(drawing: Group) -> str:
+    return address(Page(21, 21, [motifs.placed(drawing, 10.5, 10.5, 10)]))
+
+
 def _game(key: str) -> GameChoice:
     job = Job(Options(game=key))
     edition, style = job.edition, job.style
-    emblem = motifs.placed(art_for(edition, style).emblem(), 10.5, 10.5, 10)
+    art = art_for(edition, style)
     return {
         "key": key,
         **_worded(key),
         "lesson_edition": edition.registration.lesson_edition,
         "colours": {role: ink.hex for role, ink in style.colours._asdict().items()},
-        "emblem": address(Page(21, 21, [emblem])),
-        "board": board(key, edition.name),
+        "emblem": _picture(art.emblem()),
+        "heroes": {side.key: _picture(art.hero(side)) for side in Side},
+        "board": board(key, edition.registration.lesson_edition),
     }
 
 
@@ -120,6 +133,8 @@ def catalogue() -> Catalogue:
         "papers": list(SIZES),
         "themes": THEMES,
         "usual_class": USUAL_CLASS,
+        "levels": list(LEVELS),
+        "puzzle_levels": list(PUZZLE_LEVELS),
         "limits": {
             "students": limits.STUDENTS,
             "puzzles": limits.PUZZLES,

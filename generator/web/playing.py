@@ -1,34 +1,62 @@
 """A game on the screen. The page keeps the moves, so a new worker carries on where one died."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import Literal, TypedDict
 
-from generator.analysis.analyst import analyst_for, pick
-from generator.analysis.coach import Ask, Given
-from generator.editions import STANDARD, Edition, load_edition
-from generator.editions.scenes import Scene, replayed
-from generator.model.game import Move, Side, State, Violation
-from generator.model.notation import SIDE_NAMES
-from generator.records.repair.writing import clean_record, written_result
-from generator.web.boards import Score, ShownPosition, after_moves, position, scores
+from generator.analysis.analyst import analyst_for
+from generator.analysis.coach import Ask
+from generator.analysis.hints import hint as hint_for
+from generator.base.messages import Message, filled, worded
+from generator.editions import STANDARD
+from generator.editions.scenes import Scene
+from generator.jobs.play import Answer, GameInPlay, TurnInPlay
+from generator.model.game import OTHER, Side
+from generator.text.wording import site_words
+from generator.web.boards import EditionName, Score, ShownPosition, after_moves, position, scores
 from generator.web.calls import call
 from generator.web.rules import rule
 from generator.web.texts import say
 
+TURNS_TOLD = 2
+"""One for each side, so that the computer's answer does not wipe out a child's news."""
+
+
+class KeptGame(EditionName):
+    start: str
+    """A written position, or the side that begins from the usual one."""
+    moves: Sequence[str]
+    given: Sequence[int]
+    """The answers so far in this turn."""
+    names: Mapping[str, str]
+    """By side. A side without one goes by its colour."""
+
+
+class Die(TypedDict):
+    side: str
+    face: int
+
 
 class Question(TypedDict):
+    wants: Literal["die", "cell", "skip"]
+    """`skip` if there is nothing else to do."""
     side: str
-    cells: list[int]
-    faces: list[int]
+    cells: Sequence[int]
+    faces: Sequence[int]
     skip: str
+    """What the button says that moves nothing, if that is allowed."""
     lifted: int | None
-    thrown: Sequence[int]
+    thrown: list[Die]
 
 
 class Refusal(TypedDict):
     why: str
     rule: int
+
+
+class News(TypedDict):
+    side: str
+    text: str
 
 
 class View(TypedDict):
@@ -38,9 +66,17 @@ class View(TypedDict):
     position: ShownPosition
     scores: list[Score]
     ask: Question | None
+    """None when the game is over."""
+    winner: str | None
     prompt: str
-    last_move: str
+    news: list[News]
+    """The latest first."""
     refusal: Refusal | None
+
+
+class Hint(TypedDict):
+    cells: Sequence[int]
+    text: str
 
 
 class SavedRecord(TypedDict):
@@ -48,155 +84,118 @@ class SavedRecord(TypedDict):
     text: str
 
 
-class GameInPlay(NamedTuple):
-    """A game so far."""
+class _Announcer:
+    """Words what happens, with the players' names in place of their colours."""
 
-    edition: Edition
-    start: State
-    moves: list[Move]
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self.names = {side: name.strip() for side, name in names.items() if name.strip()}
 
-    @classmethod
-    def of(cls, game: str, edition: str, start: str, moves: Sequence[str]) -> "GameInPlay":
-        """`start` is a written position, or the key of the side that begins from the usual one."""
-        chosen = load_edition(game, edition)
-        usual = {side.key: chosen.game.start(side) for side in Side}
-        state = usual.get(start) or chosen.notation.parse_position(start)
-        return cls(chosen, state, [chosen.notation.parse_move(move) for move in moves])
+    def _word(self, key: str) -> str:
+        return self.names.get(key) or Message(key).text
 
-    @property
-    def state(self) -> State:
-        return replayed(self.edition, self.start, self.moves)[-1]
+    def prompt(self, key: str, **facts: object) -> str:
+        return filled(site_words().texts[key], facts, self._word)
 
-    @property
-    def written(self) -> list[str]:
-        return [self.edition.notation.format_move(move) for move in self.moves]
+    def told(self, sentences: Iterable[Message]) -> str:
+        return " ".join(worded(sentence, self._word) for sentence in sentences)
 
 
-class Answered(NamedTuple):
-    """What came of the players' answers."""
-
-    table: GameInPlay
-    given: Given = ()
-    played: Move | None = None
-    refused: tuple[Move, Violation] | None = None
+def turn_of(kept: KeptGame) -> TurnInPlay:
+    game = GameInPlay.of(kept["game"], kept["edition"], kept["start"], kept["moves"])
+    return TurnInPlay.of(game, tuple(kept["given"]))
 
 
-def answered(table: GameInPlay, given: Given, answers: Sequence[int]) -> Answered:
-    state = table.state
-    if table.edition.game.outcome(state):
-        return Answered(table)
-    step = analyst_for(table.edition).coach.turn(state, (*given, *answers))
-    if isinstance(step, Ask):
-        return Answered(table, step.given)
-    after = table.edition.game.play(state, step)
-    if isinstance(after, Violation):
-        return Answered(table, given, refused=(step, after))
-    return Answered(table._replace(moves=[*table.moves, step]), played=step)
-
-
-def _ask(table: GameInPlay, given: Given) -> Ask | None:
-    state = table.state
-    if table.edition.game.outcome(state):
-        return None
-    ask = analyst_for(table.edition).coach.turn(state, given)
-    assert isinstance(ask, Ask)
-    return ask
-
-
-def _ask_json(ask: Ask) -> Question:
-    return {
-        "side": ask.side.key,
-        "cells": list(ask.cells),
-        "faces": list(ask.faces),
-        "skip": ask.skip and say(ask.skip),
-        "lifted": ask.lifted,
-        "thrown": ask.thrown,
-    }
-
-
-def _last_move(table: GameInPlay) -> str:
-    """For a screen reader."""
-    if not table.moves:
-        return ""
-    game, (*_, before, after) = (
-        table.edition.game,
-        replayed(table.edition, table.start, table.moves),
+def _question(ask: Ask, mover: Side) -> Question:
+    throwers = (mover, OTHER[mover])
+    return Question(
+        wants="die" if ask.faces else "skip" if ask.skip and not ask.cells else "cell",
+        side=ask.side.key,
+        cells=list(ask.cells),
+        faces=list(ask.faces),
+        skip=ask.skip and say(ask.skip),
+        lifted=ask.lifted,
+        thrown=[Die(side=s.key, face=face) for s, face in zip(throwers, ask.thrown, strict=False)],
     )
-    captured = [game.grid.names[piece.cell] for piece in game.pieces(after) if piece.captured]
-    key = "played-capturing" if captured else "played"
-    return say(key, side=before.turn, move=table.written[-1], cells=captured)
 
 
-def view(turn: Answered) -> View:
-    table, edition, state = turn.table, turn.table.edition, turn.table.state
-    ask, outcome = _ask(table, turn.given), edition.game.outcome(state)
-    scene = after_moves(edition, table.start, table.moves)
-    refusal: Refusal | None = None
+def _news(turn: TurnInPlay, announcer: _Announcer) -> list[News]:
+    coach = analyst_for(turn.game.edition).coach
+    played = list(zip(turn.game.states, turn.game.moves, strict=False))[-TURNS_TOLD:]
+    news = [(state.turn, coach.news(state, move)) for state, move in played]
+    if turn.ask and turn.ask.news:
+        news.append((turn.state.turn, turn.ask.news))
+    latest = reversed(news[-TURNS_TOLD:])
+    return [News(side=side.key, text=announcer.told(sentences)) for side, sentences in latest]
+
+
+def _scene(turn: TurnInPlay) -> Scene:
+    board = turn.ask and turn.ask.board
     if turn.refused:
         move, violation = turn.refused
-        scene = Scene(state, forbidden=[move], marked=violation.cells)
-        broken = edition.rule(violation.rule)
-        refusal = {"why": str(edition.why(violation)), "rule": broken.number}
-    elif turn.given:
-        scene = Scene(state)
+        # In a fight the pieces have moved on from where the refused turn's arrows would start.
+        return Scene(board or turn.state, forbidden=[] if board else [move], marked=violation.cells)
+    return Scene(board or turn.state) if turn.given else after_moves(*turn.game)
+
+
+def view(turn: TurnInPlay, names: Mapping[str, str]) -> View:
+    (edition, _, _), state, ask, refused = turn
+    announcer, outcome = _Announcer(names), edition.game.outcome(state)
+    refusal = None
+    if refused:
+        _, violation = refused
+        why = announcer.told([edition.why(violation)])
+        refusal = Refusal(why=why, rule=edition.rule(violation.rule).number)
     if ask:
-        prompt = say(ask.key, side=ask.side, **ask.facts)
+        prompt = announcer.prompt(ask.key, side=ask.side, **ask.facts)
     else:
-        prompt = say("won", side=outcome and outcome.winner)
-    return {
-        "moves": table.written,
-        "moves_in_a_row": edition.notation.moves_per_row,
-        "given": turn.given,
-        "position": position(edition, scene, ask and ask.board),
-        "scores": scores(edition, state),
-        "ask": _ask_json(ask) if ask else None,
-        "prompt": prompt,
-        "last_move": _last_move(table),
-        "refusal": refusal,
-    }
+        prompt = announcer.prompt("won", side=outcome and outcome.winner)
+    return View(
+        moves=turn.game.written,
+        moves_in_a_row=edition.notation.moves_per_row,
+        given=turn.given,
+        position=position(edition, _scene(turn)),
+        scores=scores(edition, state),
+        ask=_question(ask, state.turn) if ask else None,
+        winner=outcome.winner.key if outcome else None,
+        prompt=prompt,
+        news=_news(turn, announcer),
+        refusal=refusal,
+    )
+
+
+def opening(game: str, edition: str) -> View:
+    return view(TurnInPlay.of(GameInPlay.of(game, edition, Side.BLACK.key, [])), {})
 
 
 @call
-def play(
-    game: str,
-    edition: str,
-    start: str,
-    moves: Sequence[str],
-    given: Sequence[int] = (),
-    answers: Sequence[int] = (),
-) -> View:
-    """The game after these answers, which may be none."""
-    return view(answered(GameInPlay.of(game, edition, start, moves), tuple(given), answers))
+def play(kept: KeptGame, answer: Answer | None = None) -> View:
+    turn = turn_of(kept)
+    return view(turn.answered(answer, Random()) if answer else turn, kept["names"])
 
 
 @call
-def computer(
-    game: str, edition: str, start: str, moves: Sequence[str], given: Sequence[int], strong: bool
-) -> View:
+def computer(kept: KeptGame, level: int) -> View:
     """The game after the computer has answered whatever is asked now."""
-    table, chance = GameInPlay.of(game, edition, start, moves), Random()
-    ask = _ask(table, tuple(given))
-    assert ask
-    if ask.faces:
-        return view(answered(table, ask.given, [pick(chance, ask.faces)]))
-    answers = analyst_for(table.edition).coach.choose(table.state, ask, strong, chance)
-    return view(answered(table, ask.given, answers))
+    return view(turn_of(kept).answered_by_computer(level, Random()), kept["names"])
+
+
+@call
+def hint(kept: KeptGame) -> Hint | None:
+    turn = turn_of(kept)
+    if turn.ask is None:
+        return None
+    found = hint_for(turn.game.edition, turn.state, turn.ask)
+    return Hint(cells=list(found.cells), text=_Announcer(kept["names"]).told([found.message]))
+
+
+@call
+def record(kept: KeptGame) -> SavedRecord:
+    game = turn_of(kept).game
+    return SavedRecord(name=f"{game.edition.stem}-game.txt", text=game.record(kept["names"]))
 
 
 @call
 def warm_up(game: str) -> None:
     """Imports and fonts take a while, for which the first tap should not have to wait."""
-    play(game, STANDARD, Side.BLACK.key, [])
+    opening(game, STANDARD)
     rule(game, STANDARD, 2)
-
-
-@call
-def record(
-    game: str, edition: str, start: str, moves: Sequence[str], names: dict[str, str]
-) -> SavedRecord:
-    table = GameInPlay.of(game, edition, start, moves)
-    outcome = table.edition.game.outcome(table.state)
-    headers = {SIDE_NAMES[side]: names.get(side.key, "") for side in Side}
-    headers["Result"] = written_result(outcome.winner if outcome else None)
-    text = clean_record(table.edition, table.start, table.written, headers)
-    return {"name": f"{table.edition.stem}-game.txt", "text": text}

@@ -17,7 +17,6 @@ class SlideFigure(TypedDict):
 
 class ShownRule(TypedDict):
     number: int
-    count: int
     section: str
     title: str
     text: str
@@ -29,7 +28,6 @@ def _slide(edition: Edition, rule: Rule) -> ShownRule:
     figures = [Diagram(edition, scene, style).figure(rule.name) for scene in scenes]
     return {
         "number": rule.number,
-        "count": len(edition.rules),
         "section": edition.sections[rule.section],
         "title": rule.title,
         "text": rule.text,

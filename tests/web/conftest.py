@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from support import ROOT
 
 from generator.cli import main
 from generator.web.building import site as building
@@ -37,6 +38,7 @@ def build(folder):
 def built(tmp_path_factory, worker_id):
     """A folder with `site/` and `stick/`. BUILT_SITES names one that is there already."""
     need(CHROMIUM, "Chromium on the PATH")
+    need((ROOT / "node_modules").exists(), "`npm ci` to have been run")
     if ready := os.environ.get("BUILT_SITES"):
         return Path(ready)
     need(shutil.which("npm"), "npm on the PATH")

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
+from support import ROOT
 
 from generator.web.building.serving import local_server
 
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 120_000
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
 expect.set_options(timeout=PATIENCE / 2)
@@ -74,12 +76,12 @@ def serving(folder, port=0):
 
 
 class Visitor:
-    def __init__(self, browser, axe="", locale="en-GB"):
+    def __init__(self, browser, locale="en-GB"):
         context = browser.new_context(
             viewport=LAPTOP, has_touch=True, reduced_motion="reduce", locale=locale
         )
         context.set_default_timeout(PATIENCE)
-        self.page, self.axe, self.trouble, self.requests = context.new_page(), axe, [], []
+        self.page, self.trouble, self.requests = context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.trouble.append(error))
         self.page.on("console", lambda m: m.type == "error" and self.trouble.append(m.text))
         context.on("request", lambda request: self.requests.append(request.url))
@@ -144,7 +146,7 @@ class Visitor:
     def check_access(self):
         """No serious finding of axe, and a sound layout."""
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(self.axe)
+            self.page.evaluate(AXE.read_text("utf-8"))
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 
-from generator.documents.reports.feedback import moment_of, moment_text
+from generator.documents.reports.feedback import turning_point_of, moment_text
 from generator.documents.reports.summary import (
     afterword,
     changes,
@@ -55,7 +55,7 @@ def _names(verdict: Verdict, say: Words) -> list[dict[str, object]]:
 
 
 def _moment(verdict: Verdict, say: Words) -> list[str]:
-    moment = moment_of(verdict)
+    moment = turning_point_of(verdict)
     return [moment_text(verdict, moment, say)] if moment else []
 
 

@@ -1,13 +1,14 @@
 """A checked game as frames for viewer.js: the start, and the board after each move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from generator.documents.typesetting.article_web import ToSvg, data_address
 from generator.documents.viewer.screen import Screen, Sprite
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.model.game import Move, State
+from generator.model.game import Move, Piece, State, Trail
+from generator.model.geometry import Cell
 from generator.records.referee.verdict import Verdict, course
 from generator.text.wording import Words
 
@@ -20,6 +21,7 @@ class Album:
     def __init__(self, style_for: Callable[[Edition], Style], to_svg: ToSvg) -> None:
         self._style_for, self._to_svg = style_for, to_svg
         self._screens: dict[str, Screen] = {}
+        self._parts: dict[Hashable, list[int]] = {}
         self._pictures: dict[str, int] = {}
         self._sprites: dict[tuple[int, ...], int] = {}
 
@@ -34,13 +36,34 @@ class Album:
         self, edition: Edition, before: State, move: Move | None, after: State
     ) -> list[int]:
         """The board comes first. A move that the players made regardless gets no arrow."""
-        screen = self.screen(edition)
-        is_legal = move is not None and edition.game.play(before, move) == after
-        under, pieces, over = screen.layers(
-            Scene(before, [move]) if move and is_legal else Scene(after)
-        )
-        shown = [screen.board, *under, *(sprite for _, sprite in pieces), *over]
-        return [self._number(sprite) for sprite in shown]
+        game, scene, trails = edition.game, Scene(after), []
+        if move is not None and game.play(before, move) == after:
+            scene, trails = Scene(before, [move]), game.trails(before, move)
+        pieces = game.pieces(after)
+        captives = [piece.cell for piece in pieces if piece.captured]
+        busy = {cell for trail in trails for cell in trail.cells}
+        busy.update(captives, *(game.grid.neighbours[cell] for cell in captives))
+        numbers = [self._number(self.screen(edition).board)]
+        for cell in sorted({piece.cell for piece in pieces} - busy):
+            numbers += self._part(edition, Scene(after), (), pieces, {cell})
+        return numbers + self._part(edition, scene, tuple(trails), pieces, busy)
+
+    def _part(
+        self,
+        edition: Edition,
+        scene: Scene,
+        trails: tuple[Trail, ...],
+        pieces: list[Piece],
+        cells: set[Cell],
+    ) -> list[int]:
+        """The scene with only the pieces on these cells. Parts recur, and are slow to draw."""
+        key = (edition.stem, trails, *(piece for piece in pieces if piece.cell in cells))
+        if key not in self._parts:
+            hidden = [piece for piece in pieces if piece.cell not in cells]
+            under, standing, over = self.screen(edition).layers(scene._replace(hidden=hidden))
+            shown = [*under, *(sprite for _, sprite in standing), *over]
+            self._parts[key] = [self._number(sprite) for sprite in shown]
+        return self._parts[key]
 
     def _number(self, sprite: Sprite) -> int:
         picture = self._pictures.setdefault(sprite["picture"], len(self._pictures))

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple, TypedDict
 
-from generator.art import art_for, marks, motifs
-from generator.art.annotations import Annotations
+from generator.art import art_for, motifs
 from generator.art.board import full_board
 from generator.art.cells import corners
-from generator.art.diagram import SHARED, Diagram
+from generator.art.overlay import Overlay
+from generator.art.tableau import Tableau
 from generator.drawing.shapes import Group, Page, Shape
 from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.editions.scenes import Scene
-from generator.model.game import Piece, State
+from generator.model.game import Piece
 from generator.model.geometry import Cell, Point
 
 UNITS = 200
@@ -22,6 +21,7 @@ UNITS = 200
 CELL = 16.0
 """The width in millimetres at which cells are drawn. Small cells get relatively larger names."""
 RADIUS, LIFT = 0.37, 0.09
+"""Of a piece, in cell widths."""
 PIECE_PAGE = 21.0
 """The side of a piece's picture in millimetres, which leaves room for its outline."""
 PIECE_RADIUS = 10.0
@@ -53,6 +53,7 @@ class Screen:
         """`address` turns a page into a picture's address."""
         self.edition, self.style, self.address = edition, style, address
         self.art = art_for(edition, style)
+        self._lift = 0.0 if self.art.names_in_frame else LIFT * CELL
         self._piece_pictures: dict[Piece, str] = {}
 
     @cached_property
@@ -63,8 +64,9 @@ class Screen:
         return _in_units(self.art.centre(cell, CELL))
 
     def spot(self, cell: Cell) -> tuple[int, int]:
-        """Where a piece stands, which is above the middle to leave the cell's name in view."""
-        return _in_units(self._at(cell))
+        """Where a piece stands, which is above the middle if the cell has a name to keep in view."""
+        x, y = self.art.centre(cell, CELL)
+        return _in_units((x, y - self._lift))
 
     def outline(self, cell: Cell) -> list[tuple[int, int]]:
         return [_in_units(corner) for corner in corners(self.art.grid, cell, CELL)]
@@ -77,31 +79,10 @@ class Screen:
             self._piece_pictures[plain] = self.address(Page(PIECE_PAGE, PIECE_PAGE, [shape]))
         return self._piece_pictures[plain]
 
-    def _at(self, cell: Cell) -> Point:
-        x, y = self.art.centre(cell, CELL)
-        return x, y - LIFT * CELL
-
-    def layers(self, scene: Scene, board: State | None = None) -> Layers:
-        """The pieces after the scene's moves, or else as on `board`, with the scene's marks."""
-        diagram, game = Diagram(self.edition, scene, self.style), self.edition.game
-        pieces = game.pieces(board or diagram.states[-1])
-        occupied = {piece.cell for piece in pieces}
-        notes = Annotations(self.style, game.grid, self._at, CELL, occupied, {})
-        diagram._annotate(notes, list(diagram._arrows()))
-        caught = [piece.cell for piece in pieces if piece.captured and scene.shows_captures]
-        bursts = [marks.burst(self.style, self._at(c), RADIUS * CELL * 0.86) for c in caught]
-
-        def order(piece: Piece) -> tuple[Cell, int]:
-            return piece.cell, self.edition.registration.kind(piece.kind).depth
-
-        shown = []
-        for cell, group in groupby(sorted(pieces, key=order), key=lambda piece: piece.cell):
-            sharing, (x, y), radius = list(group), self._at(cell), RADIUS * CELL
-            spots = SHARED if len(sharing) > 1 else ((0, 0, 1),)
-            for piece, (dx, dy, share) in reversed(list(zip(sharing, spots, strict=False))):
-                at = x + dx * radius * 2.6, y + dy * radius * 2.6
-                shown.append((piece, self._piece_sprite(piece, at, radius * share)))
-        return Layers(self._marks(bursts), shown, self._marks(notes.shapes))
+    def layers(self, scene: Scene) -> Layers:
+        overlay = Overlay(Tableau(self.edition, scene, self.art), CELL, RADIUS * CELL, self._lift)
+        pieces = [(each.piece, self._piece_sprite(*each)) for each in overlay.standing]
+        return Layers(self._marks(overlay.under), pieces, self._marks(overlay.over))
 
     def _piece_sprite(self, piece: Piece, at: Point, radius: float) -> Sprite:
         half = round(radius * PIECE_PAGE / 2 / PIECE_RADIUS * UNITS / CELL)

@@ -34,7 +34,7 @@ def pinned_wheels() -> list[Wheel]:
 def run(task: str, command: list[str], folder: Path) -> str:
     ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if ran.returncode:
-        said = "\n".join((ran.stderr or ran.stdout).strip().splitlines()[-8:])
+        said = "\n".join((ran.stderr or ran.stdout).strip().splitlines()[-20:])
         raise BoardpressError(Message("site-step-failed", step=task, output=said))
     return ran.stdout
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from generator.jobs.publication import Files
+from generator.jobs.seals import is_unchanged, seal_of, sealed
 from generator.web.building.bundling import bundles
 from generator.web.building.engine import Part, compressed, engine_parts
 from generator.web.building.fetching import SOURCE, fetch_packages, fetch_wheels, find_npm
@@ -72,7 +73,15 @@ def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> b
     }
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     template = environment.from_string((SOURCE / "index.html.j2").read_text("utf-8"))
-    return template.render(catalogue={**materials.catalogue, "parts": parts}, **slots).encode()
+    page = template.render(catalogue={**materials.catalogue, "parts": parts}, **slots).encode()
+    return sealed("index.html", page)
+
+
+def is_own_page(page: bytes) -> bool:
+    """Whether a build may replace it. Release 1.1 did not seal its page."""
+    if seal_of(page):
+        return is_unchanged(page)
+    return b'<script type="application/json" id="catalogue">' in page and b"boardpress" in page
 
 
 def as_folder(materials: Materials) -> Files:

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { engineState, startEngine } from "./engine/engine";
+import { moveOldOpponent } from "./play/saved";
 import { chosenGame } from "./shared/GameChoice";
 import { say } from "./shared/words";
 import { App } from "./shell/App";
@@ -18,6 +19,7 @@ effect(() => {
 });
 
 document.documentElement.lang = say("language");
+moveOldOpponent();
 startEngine(chosenGame.value.key);
 const page = document.getElementById("page") as HTMLElement;
 page.replaceChildren();

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.analysis.coach import SKIP, Ask, Given
+from generator.base.messages import Message
 from generator.games.hive_queen.analysis.engine import GameEngine
+from generator.games.hive_queen.analysis.news import dice_news, news
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.routes import ends
 from generator.games.hive_queen.state import Fight, Move, State
@@ -55,21 +57,34 @@ class GameCoach:
                 thrower = OTHER[met.turn] if rest else met.turn
                 key = "ask-fight-back" if rest else "ask-fight-again" if dice else "ask-fight"
                 shown = rest or (dice[-1] if dice else ())
-                return Ask(key, thrower, given, faces=FACES, thrown=shown, board=met)
+                tie = list(dice_news(self.game, met, dice[-1])) if dice and not rest else []
+                return Ask(key, thrower, given, faces=FACES, thrown=shown, board=met, news=tie)
             dice, rest = (*dice, (rest[0], rest[1])), rest[2:]
             blow = self.game.blow(met, dice[-1])
         reach = ends(self.game.grid, square, blow.steps)
-        if len(rest) > blow.moves_queen or not set(rest) <= set(reach):
+        pushes = 2 if blow.moves_queen else 1
+        if len(rest) >= pushes or not set(rest) <= set(reach):
             return Move(roll, (square,), Fight(dice, tuple(rest[:1]), tuple(rest[1:])))
         key = "ask-push-queen" if rest else "ask-push"
         facts = {"loser": OTHER[blow.winner], "steps": blow.steps}
-        return Ask(key, blow.winner, given, facts, reach, lifted=square, thrown=dice[-1], board=met)
+        return Ask(
+            key,
+            blow.winner,
+            given,
+            facts,
+            reach,
+            lifted=square,
+            thrown=dice[-1],
+            board=met,
+            news=list(dice_news(self.game, met, dice[-1])),
+        )
+
+    def news(self, state: State, move: Move) -> list[Message]:
+        return list(news(self.game, state, move))
 
     def choose(
         self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()
     ) -> Given:
-        if isinstance(level, bool) or not level:
-            level = 3 if level else 2
         roll = ask.given[0]
         if ask.board is None:
             end = self.engine.walk(state, roll, level, chance)

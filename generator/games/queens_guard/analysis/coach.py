@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.analysis.coach import SKIP, Ask, Given
+from generator.base.messages import Message
 from generator.games.queens_guard.analysis.engine import GameEngine
+from generator.games.queens_guard.analysis.news import news
 from generator.games.queens_guard.analysis.proof import Prover
 from generator.games.queens_guard.rules import PASS, Move, State
 from generator.model.game import Piece, Side
@@ -42,11 +44,12 @@ class GameCoach:
         origins = sorted({move.origin for move in moves})
         return Ask("ask-rescue" if rescue else "ask-piece", state.turn, (), cells=origins)
 
+    def news(self, state: State, move: Move) -> list[Message]:
+        return list(news(self.game, state, move))
+
     def choose(
         self, state: State, ask: Ask, level: int, chance: Random, earlier: Sequence[State] = ()
     ) -> Given:
-        if isinstance(level, bool) or not level:
-            level = 3 if level else 2
         move = self.engine.move(state, level, chance, earlier=earlier)
         return (SKIP,) if move == PASS else tuple(move)
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { showSprites, viewBoxOf } from "../../../documents/viewer/board.js";
 import type { BoardPicture, ShownCell, ShownPiece, ShownPosition } from "../python/boards";
 import type { Sprite } from "../python/documents.viewer.screen";
+import { Heroes } from "../shared/Heroes";
 import { listed, say } from "../shared/words";
 import { useBoardPicture } from "./pictures";
 import { cellOf, cellTowards, type Held, type Point, useDrag } from "./pointing";
@@ -17,6 +18,8 @@ interface Props {
   /** The cells to hint at. */
   open?: number[];
   marked?: number[];
+  /** Ringed in gold, as advice. */
+  hinted?: number[];
   lifted?: number | null;
 }
 
@@ -133,6 +136,9 @@ function Drawn(props: Props & BoardPicture) {
           r={cell_width * (occupied.includes(cell) ? RING_RADIUS : DOT_RADIUS)}
         />
       ))}
+      {props.hinted?.map((cell) => (
+        <polygon key={cell} class="hinted" points={cells[cell]?.outline} />
+      ))}
       {onTap && <Buttons {...props} onTap={onTap} />}
     </svg>
   );
@@ -146,5 +152,9 @@ export function Board(props: Props) {
 
 /** Keeps the board's room until there is one. */
 export function NoBoard() {
-  return <div class="board" />;
+  return (
+    <div class="board">
+      <Heroes />
+    </div>
+  );
 }

@@ -3,9 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { complaint, quick } from "../engine/engine";
 import type { BoardPicture, EditionName } from "../python/boards";
-import { catalogue, STANDARD } from "../shared/catalogue";
+import { catalogue } from "../shared/catalogue";
 
-const known = new Map(catalogue.games.map((game) => [`${game.key}/${STANDARD}`, game.board]));
+const known = new Map(
+  catalogue.games.map((game) => [`${game.key}/${game.lesson_edition}`, game.board]),
+);
 
 export function useBoardPicture({ game, edition }: EditionName): BoardPicture | undefined {
   const key = `${game}/${edition}`;

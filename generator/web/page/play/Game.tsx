@@ -1,152 +1,118 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board, NoBoard } from "../board/Board";
 import { MoveList } from "../board/MoveList";
 import { Scores } from "../board/Scores";
-import { quick } from "../engine/engine";
-import { useTask } from "../engine/tasks";
-import { setFigurePosition, settings } from "../print/settings";
+import { type Task, useTask } from "../engine/tasks";
 import type { EditionName } from "../python/boards";
-import { SIDES } from "../shared/catalogue";
-import { Button, Select, Text, Tick } from "../shared/controls";
-import { Confirm } from "../shared/Dialog";
-import { chosenGame, GameChoice } from "../shared/GameChoice";
+import type { View } from "../python/playing";
+import { Button } from "../shared/controls";
+import { gameNamed } from "../shared/GameChoice";
 import { useKeys } from "../shared/keys";
-import { go } from "../shared/route";
-import { save } from "../shared/saving";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { computerSide, type Match, matchOf, players } from "./match";
-import { Refused, Turn } from "./Turn";
+import { Actions } from "./Actions";
+import { Match } from "./match";
+import { Setup } from "./Setup";
+import { players, practice, savedMatch } from "./saved";
+import { Answers, News, Refused, Thrown } from "./Turn";
 
-const OPPONENTS = ["friend", "gentle", "strong"];
-/** The computer could answer at once, but then nobody would see what happened. */
-const COMPUTER_PAUSE_MS = 700;
+const isInView = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isInView.value = !document.hidden;
+});
 
-function names(): Record<string, string> {
-  const side = computerSide();
-  return { ...players.value.names, ...(side && { [side]: say("computer") }) };
-}
-
-function Setup({ match }: { match: Match }) {
-  const { opponent, computer, realDice, names } = players.value;
-  const sides = SIDES.map((value) => ({ value, label: say(value) }));
-  return (
-    <section class="card setup fields" aria-label={say("game-setup")}>
-      <GameChoice />
-      <Select
-        label={say("opponent")}
-        value={opponent}
-        options={OPPONENTS.map((value) => ({ value, label: say(`opponent-${value}`) }))}
-        onChange={(opponent) => players.change({ opponent })}
-      />
-      {computerSide() && (
-        <Select
-          label={say("computer-plays")}
-          value={computer}
-          options={sides}
-          onChange={(computer) => players.change({ computer })}
-        />
-      )}
-      <Select
-        label={say("first-to-move")}
-        value={match.saved.value.start}
-        options={sides}
-        disabled={match.saved.value.moves.length > 0}
-        onChange={(side) => match.restart(side)}
-      />
-      {SIDES.filter((side) => side !== computerSide()).map((side) => (
-        <Text
-          key={side}
-          label={say(`name-${side}`)}
-          value={names[side] ?? ""}
-          onChange={(name) => players.change({ names: { ...names, [side]: name } })}
-        />
-      ))}
-      {!!chosenGame.value.opening.ask?.faces.length && (
-        <Tick
-          label={say("real-dice")}
-          value={realDice}
-          onChange={(realDice) => players.change({ realDice })}
-        />
-      )}
-    </section>
-  );
-}
-
-function Actions({ match }: { match: Match }) {
-  const [asking, setAsking] = useState(false);
+/** A tab in the background leaves the computer's move to the one in view. */
+function useComputer(match: Match): Task {
   const task = useTask();
-  const { at, moves, given } = match.saved.value;
-  const saveRecord = () =>
-    task.run(async () => {
-      const { name, text } = await quick.call("playing.record", { ...match.table, names: names() });
-      save(name, text);
-    });
-  const makeFigure = () => {
-    setFigurePosition(match.view.value?.position.text ?? "");
-    settings.change({ document: "figure" });
-    go("print");
-  };
+  const isDue = match.phase === "computer" && isInView.value;
+  useLayoutEffect(() => {
+    if (!isDue) return;
+    task.run(({ signal }) => match.letComputerAnswer(signal as AbortSignal));
+    return () => task.cancel();
+  }, [isDue, match.key.value, match.saved.value.level]);
+  return task;
+}
+
+/** After a roll the focus goes to the piece that must move, and after its move to the die. */
+function useFollowingFocus(match: Match) {
+  const table = useRef<HTMLDivElement>(null);
+  const ask = match.phase === "person" ? match.view.value?.ask : undefined;
+  const step = ask && `${match.saved.value.at} ${ask.wants} ${match.saved.value.given.length}`;
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused?.closest(".turn, .board");
+    if (
+      !ask ||
+      !isFree ||
+      (ask.wants === "cell" && !ask.thrown.length && focused?.closest(".board"))
+    )
+      return;
+    const cell = ask.lifted ?? ask.cells[0];
+    const next = ask.wants === "cell" ? `[data-cell="${cell}"]` : ".turn button";
+    table.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+  }, [step]);
+  return table;
+}
+
+function Turn({ match, view }: { match: Match; view: View }) {
+  const { ask } = view;
+  const isComputers = ask?.side === match.computerSide;
+  const isPaused = match.phase === "paused";
   return (
-    <>
-      <div class="buttons even">
-        <Button
-          icon="undo"
-          label={say("undo")}
-          disabled={!at && !given.length}
-          onClick={() => match.step(-1)}
-        />
-        <Button
-          icon="redo"
-          label={say("redo")}
-          disabled={at === moves.length}
-          onClick={() => match.step(1)}
-        />
-      </div>
-      <div class="buttons links">
-        <Button
-          look="link"
-          label={say("new-game")}
-          onClick={() => (moves.length ? setAsking(true) : match.restart())}
-        />
-        <Button look="link" label={say("save-record")} onClick={saveRecord} />
-        <Button look="link" label={say("make-figure")} onClick={makeFigure} />
-      </div>
-      <TaskStatus task={task} />
-      {asking && (
-        <Confirm
-          title={say("new-game")}
-          text={say("new-game-what", { moves: moves.length })}
-          action={say("new-game-now")}
-          onConfirm={() => match.restart()}
-          onClose={() => setAsking(false)}
+    <div class={ask ? "turn" : "turn over"}>
+      {view.winner && <img src={gameNamed(match.edition.game).heroes[view.winner]} alt="" />}
+      <p role="status">
+        {ask && isComputers && !isPaused && !ask.thrown.length
+          ? say("computer-thinks")
+          : view.prompt}
+      </p>
+      {ask && <Thrown ask={ask} names={match.kept.names} />}
+      {ask && !isComputers && (
+        <Answers
+          ask={ask}
+          onAnswer={(answer) => match.answer(answer)}
+          realDice={players.value.realDice}
         />
       )}
-    </>
+      {isPaused && (
+        <Button look="main" label={say("play-on")} onClick={() => match.playOnFromHere()} />
+      )}
+    </div>
   );
 }
 
-export function Game(edition: EditionName) {
-  const match = matchOf(edition);
-  const [view, waiting] = [match.view.value, match.awaitsComputer];
-  const { moves, at } = match.saved.value;
-  useEffect(() => match.refresh(), [match]);
-  useEffect(() => {
-    const timer = waiting ? setTimeout(() => match.letComputerAnswer(), COMPUTER_PAUSE_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [match, view, waiting]);
-  useKeys({ ArrowLeft: () => match.step(-1), ArrowRight: () => match.step(1) });
-  const answer = (given: number) => match.answer(given);
+export function Game({
+  game,
+  edition,
+  isPractice = false,
+}: EditionName & { isPractice?: boolean }) {
+  const match = useMemo(
+    () => new Match({ game, edition }, isPractice ? practice : savedMatch({ game, edition })),
+    [],
+  );
+  const [view, hint] = [match.view.value, match.hint.value];
+  const { moves, at, given } = match.saved.value;
+  useEffect(() => match.refresh(), [match.key.value]);
+  const computer = useComputer(match);
+  const table = useFollowingFocus(match);
+  // The arrows are for finding a cell during a turn, and must not take back its roll.
+  const isBetweenTurns = () => !given.length && !document.activeElement?.closest(".turn");
+  useKeys({
+    ArrowLeft: () => isBetweenTurns() && match.step(-1),
+    ArrowRight: () => isBetweenTurns() && match.step(1),
+  });
   const inARow = view?.moves_in_a_row ?? 1;
   return (
-    <div class="table">
+    <div class="table" ref={table} data-phase={match.phase}>
       <div class="stage">
         {view ? (
           <Board
             position={view.position}
-            open={waiting ? [] : view.ask?.cells}
+            open={view.ask?.side === match.computerSide ? [] : view.ask?.cells}
             lifted={view.ask?.lifted}
-            onTap={answer}
+            hinted={hint?.cells}
+            onTap={(cell) => match.answer(["cell", cell])}
           />
         ) : (
           <NoBoard />
@@ -155,13 +121,15 @@ export function Game(edition: EditionName) {
       <section class="card side" aria-label={say("mode-game")}>
         {view && (
           <>
-            <Turn
-              view={view}
-              onAnswer={waiting ? undefined : answer}
-              realDice={players.value.realDice}
-            />
+            <Turn match={match} view={view} />
             <Refused view={view} />
-            <Scores scores={view.scores} names={names()} active={view.ask?.side} />
+            {hint && (
+              <p class="note good" role="status">
+                {hint.text}
+              </p>
+            )}
+            <News view={view} />
+            <Scores scores={view.scores} names={match.kept.names} active={view.ask?.side} />
           </>
         )}
         {match.problem.value && (
@@ -169,14 +137,18 @@ export function Game(edition: EditionName) {
             {match.problem.value}
           </p>
         )}
+        <TaskStatus task={computer} />
+        {computer.state.value === "failed" && (
+          <Button label={say("try-again")} onClick={() => computer.run()} />
+        )}
         <MoveList
           moves={moves.map((text, index) => ({ row: Math.floor(index / inARow) + 1, text }))}
           at={at}
           onGo={(at) => match.goTo(at)}
         />
-        <Actions match={match} />
+        <Actions match={match} isPractice={isPractice} />
       </section>
-      <Setup match={match} />
+      <Setup match={match} isPractice={isPractice} />
     </div>
   );
 }

@@ -1,19 +1,18 @@
-// What the turn needs next: the prompt, the dice, and why a move was refused.
+// What the turn needs next: the prompt, the dice, the news, and why a move was refused.
 
 import type { EditionName } from "../python/boards";
-import type { View } from "../python/playing";
+import type { Question, View } from "../python/playing";
 import { Button } from "../shared/controls";
 import { say } from "../shared/words";
+import type { Answer } from "./match";
 import { RuleCard } from "./RuleCard";
-
-const SKIP = -1;
 
 /** For each face, its pips on a square of nine. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-function Die({ face }: { face: number }) {
+function Die({ face, side }: { face: number; side: string }) {
   return (
-    <svg class="die" viewBox="0 0 4 4" role="img" aria-label={say("die", { face })}>
+    <svg class={`die ${side}`} viewBox="0 0 4 4" role="img" aria-label={say("die", { face })}>
       <rect x="0.1" y="0.1" width="3.8" height="3.8" rx="0.8" />
       {[...(PIPS[face - 1] ?? "")].map(Number).map((pip) => (
         <circle
@@ -27,45 +26,53 @@ function Die({ face }: { face: number }) {
   );
 }
 
-interface Props {
-  view: View;
-  /** Without it, the computer is answering. */
-  onAnswer?: (answer: number) => void;
+interface AnswerProps {
+  ask: Question;
+  onAnswer: (answer: Answer) => void;
   realDice?: boolean;
 }
 
-function Answers({ view: { ask }, onAnswer, realDice }: Props) {
-  if (!ask || !onAnswer) return null;
-  const { faces, skip } = ask;
-  if (skip) return <Button look="main" label={skip} onClick={() => onAnswer(SKIP)} />;
-  if (!faces.length) return null;
-  const roll = () => onAnswer(faces[Math.floor(Math.random() * faces.length)] as number);
-  return realDice ? (
+export function Answers({ ask, onAnswer, realDice }: AnswerProps) {
+  if (ask.skip)
+    return <Button look="main" label={ask.skip} onClick={() => onAnswer(["skip", 0])} />;
+  if (ask.wants !== "die") return null;
+  if (!realDice)
+    return <Button look="main" label={say("roll")} onClick={() => onAnswer(["roll", 0])} />;
+  return (
     <div class="faces">
-      {faces.map((face) => (
-        <button key={face} type="button" onClick={() => onAnswer(face)}>
-          <Die face={face} />
+      {ask.faces.map((face) => (
+        <button key={face} type="button" onClick={() => onAnswer(["face", face])}>
+          <Die face={face} side={ask.side} />
         </button>
       ))}
     </div>
-  ) : (
-    <Button look="main" label={say("roll")} onClick={roll} />
   );
 }
 
-export function Turn(props: Props) {
-  const { ask, prompt, last_move, given } = props.view;
+/** Each die has its thrower's colour and name. */
+export function Thrown({ ask, names }: { ask: Question; names: Record<string, string> }) {
   return (
-    <div class={ask ? "turn" : "turn over"}>
-      <p role="status">
-        <span class="unseen">{!given.length && last_move} </span>
-        {props.onAnswer ? prompt : say("computer-thinks")}
-      </p>
-      {ask?.thrown.map((face, place) => (
-        <Die key={`${place} ${face}`} face={face} />
+    <>
+      {ask.thrown.map(({ side, face }) => (
+        <span key={`${side} ${face}`} class="thrown">
+          <Die face={face} side={side} />
+          <small>{names[side] || say(side)}</small>
+        </span>
       ))}
-      <Answers {...props} />
-    </div>
+    </>
+  );
+}
+
+export function News({ view: { news, scores } }: { view: View }) {
+  return (
+    <ul class="news" aria-live="polite">
+      {news.map(({ side, text }) => (
+        <li key={`${side} ${text}`}>
+          <img src={scores.find((score) => score.side === side)?.emblem} alt="" />
+          {text}
+        </li>
+      ))}
+    </ul>
   );
 }
 

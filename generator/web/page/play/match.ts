@@ -1,69 +1,92 @@
 // A game in progress. Only its moves are kept, and Python says what they come to.
 
-import { signal } from "@preact/signals";
-import { complaint, quick } from "../engine/engine";
+import { batch, computed, signal } from "@preact/signals";
+import { type Arguments, complaint, quick, slow } from "../engine/engine";
 import type { EditionName } from "../python/boards";
-import type { View } from "../python/playing";
-import { STANDARD } from "../shared/catalogue";
+import type { Hint, KeptGame, View } from "../python/playing";
 import { gameNamed } from "../shared/GameChoice";
-import { Stored } from "../shared/storage";
+import type { Stored } from "../shared/storage";
+import { say } from "../shared/words";
+import type { SavedMatch } from "./saved";
 
-export const players = new Stored("players", {
-  opponent: "friend",
-  /** The side that the computer takes. */
-  computer: "white",
-  realDice: false,
-  names: {} as Record<string, string>,
-});
+export type Answer = NonNullable<Arguments<"playing.play">["answer"]>;
 
-export function computerSide(): string | undefined {
-  return players.value.opponent === "friend" ? undefined : players.value.computer;
-}
+/**
+ * Whom the game waits for. An answer counts only in the phase that asks for it.
+ * It is `paused` while a person looks back at one of the computer's turns.
+ */
+export type Phase = "loading" | "person" | "computer" | "paused" | "over";
 
-const NEW_GAME = { start: "black", moves: [] as string[], at: 0, given: [] as number[] };
+/** The computer could answer at once, but then nobody would see what happened. */
+const COMPUTER_PAUSE_MS = 700;
 
 export class Match {
-  /** `at` is how many of the moves stand. The rest have been undone. */
-  readonly saved: Stored<typeof NEW_GAME>;
   readonly view = signal<View | undefined>(undefined);
+  readonly hint = signal<Hint | null>(null);
   readonly problem = signal("");
+  /** The `key` that the view shows. Another tab may have played on since. */
+  private readonly shown = signal("");
   private queue = Promise.resolve();
 
-  constructor(readonly edition: EditionName) {
-    this.saved = new Stored(`game/${edition.game}/${edition.edition}`, NEW_GAME);
-    if (edition.edition === STANDARD && !this.saved.value.at) {
-      this.view.value = gameNamed(edition.game).opening;
-    }
+  constructor(
+    readonly edition: EditionName,
+    readonly saved: Stored<SavedMatch>,
+  ) {
+    const { opening } = gameNamed(edition.game);
+    const isNew = !saved.value.at && opening.position.edition === edition.edition;
+    if (isNew) this.view.value = opening;
   }
 
-  get table() {
-    const { start, moves, at } = this.saved.value;
-    return { ...this.edition, start, moves: moves.slice(0, at) };
+  get computerSide(): string | undefined {
+    return this.saved.value.level ? this.saved.value.computer : undefined;
   }
 
-  /** The computer waits while a person looks back through the game. */
-  get awaitsComputer(): boolean {
+  get kept(): KeptGame {
+    const { start, moves, at, given, names } = this.saved.value;
+    const computer = this.computerSide ? { [this.computerSide]: say("computer") } : {};
+    const players = { ...names, ...computer };
+    return { ...this.edition, start, moves: moves.slice(0, at), given, names: players };
+  }
+
+  readonly key = computed(() => JSON.stringify(this.kept));
+
+  get phase(): Phase {
     const { at, moves, given } = this.saved.value;
     const ask = this.view.value?.ask;
-    return !!ask && ask.side === computerSide() && (at === moves.length || given.length > 0);
+    if (this.shown.value !== this.key.value) return "loading";
+    if (!ask) return "over";
+    if (ask.side !== this.computerSide) return "person";
+    return at < moves.length && !given.length ? "paused" : "computer";
   }
 
   refresh(): void {
-    this.inTurn(() => this.show([]));
+    this.inTurn(() => {});
   }
 
-  answer(answer: number): void {
+  answer(answer: Answer): void {
     this.inTurn(async () => {
-      if (!this.awaitsComputer) await this.show([answer]);
+      if (this.phase === "person")
+        await this.take((kept) => quick.call("playing.play", { kept, answer }));
     });
   }
 
-  letComputerAnswer(): void {
-    this.inTurn(async () => {
-      if (!this.awaitsComputer) return;
-      const [{ given }, strong] = [this.saved.value, players.value.opponent === "strong"];
-      this.take(await quick.call("playing.computer", { ...this.table, given, strong }));
+  /** It thinks in the other worker and outside the queue, so that no tap waits for it. */
+  async letComputerAnswer(signal: AbortSignal): Promise<void> {
+    const engine = this.view.value?.ask?.wants === "cell" ? slow : quick;
+    const { level } = this.saved.value;
+    const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
+    await this.take(async (kept) => {
+      const view = await engine.call("playing.computer", { kept, level }, { signal });
+      await pause;
+      signal.throwIfAborted();
+      return view;
     });
+  }
+
+  async findHint(signal?: AbortSignal): Promise<void> {
+    const asked = this.key.value;
+    const hint = await slow.call("playing.hint", { kept: this.kept }, { signal });
+    if (asked === this.key.value) this.hint.value = hint;
   }
 
   goTo(at: number): void {
@@ -74,50 +97,58 @@ export class Match {
   step(way: -1 | 1): void {
     this.inTurn(async () => {
       const { at, given } = this.saved.value;
-      await this.jump(way < 0 && given.length ? at : at + way);
-      if (this.view.value?.ask?.side === computerSide()) await this.jump(this.saved.value.at + way);
+      this.jump(way < 0 && given.length ? at : at + way);
+      await this.catchUp();
+      if (this.view.value?.ask?.side === this.computerSide) this.jump(this.saved.value.at + way);
     });
   }
 
+  /** Drops the moves that have been undone. */
+  playOnFromHere(): void {
+    this.inTurn(() => this.saved.change({ moves: this.kept.moves }));
+  }
+
+  /** It needs no view, so even a stored game that is damaged can be left behind. */
   restart(start = this.saved.value.start): void {
-    this.inTurn(() => {
-      this.saved.change({ ...NEW_GAME, start });
-      return this.show([]);
-    });
+    this.saved.change({ start, moves: [], at: 0, given: [] });
+    this.refresh();
   }
 
   /** Each action starts from where the one before ended, however fast the taps come. */
-  private inTurn(action: () => Promise<void>): void {
-    this.queue = this.queue.then(action).catch((error) => {
+  private inTurn(action: () => void | Promise<void>): void {
+    const act = async () => {
+      await this.catchUp();
+      await action();
+      await this.catchUp();
+    };
+    this.queue = this.queue.then(act).catch((error) => {
       this.problem.value = complaint(error);
     });
   }
 
-  private jump(at: number): Promise<void> {
+  private jump(at: number): void {
     this.saved.change({ at: Math.max(0, Math.min(at, this.saved.value.moves.length)), given: [] });
-    return this.show([]);
   }
 
-  private async show(answers: number[]): Promise<void> {
-    const { given } = this.saved.value;
-    this.take(await quick.call("playing.play", { ...this.table, given, answers }));
+  private async catchUp(): Promise<void> {
+    while (this.phase === "loading")
+      await this.take((kept) => quick.call("playing.play", { kept }));
   }
 
-  private take(view: View): void {
+  /** An answer to a game that has changed meanwhile is dropped. */
+  private async take(ask: (kept: KeptGame) => Promise<View>): Promise<void> {
+    const asked = this.key.value;
+    const view = await ask(this.kept);
+    if (asked !== this.key.value) return;
     const { moves, given } = view;
-    if (moves.length > this.saved.value.at) this.saved.change({ moves, at: moves.length });
-    if (`${given}` !== `${this.saved.value.given}`) this.saved.change({ given });
-    this.view.value = view;
-    this.problem.value = "";
+    const hasMoved = moves.length > this.saved.value.at;
+    batch(() => {
+      if (hasMoved) this.saved.change({ moves, at: moves.length, given });
+      else if (`${given}` !== `${this.saved.value.given}`) this.saved.change({ given });
+      this.shown.value = this.key.value;
+      this.view.value = view;
+      this.hint.value = null;
+      this.problem.value = "";
+    });
   }
-}
-
-const matches = new Map<string, Match>();
-
-/** Each edition keeps a game of its own, so choosing another loses nothing. */
-export function matchOf(edition: EditionName): Match {
-  const key = `${edition.game}/${edition.edition}`;
-  const match = matches.get(key) ?? new Match(edition);
-  matches.set(key, match);
-  return match;
 }

@@ -16,6 +16,3 @@ for (const [n, game] of catalogue.games.entries()) Object.assign(game, translati
 
 export const STANDARD = "standard";
 export const SIDES = ["black", "white"];
-
-// Until Print reads `usual_class`.
-Object.assign(catalogue, { usualClass: catalogue.usual_class });

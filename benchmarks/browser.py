@@ -1,6 +1,6 @@
-"""The web page's download, start, taps and photographs in Chromium, and its opponents' strength.
+"""The web page's download, start, taps and photographs in Chromium.
 
-python benchmarks/web.py SITE     where SITE is a folder that `boardpress site` wrote
+python benchmarks/browser.py SITE     where SITE is a folder that `boardpress site` wrote
 """
 
 import shutil
@@ -9,20 +9,17 @@ import subprocess
 import sys
 import threading
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from generator.analysis.analyst import analyst_for, pick
-from generator.analysis.coach import Ask
 from generator.editions import load_edition
-from generator.model.game import Side
 from generator.model.registry import GAMES
 from generator.web.building.serving import local_server
 
-TAPS, DUELS, LONGEST_DUEL = 60, 40, 600
+TAPS = 60
 PHOTOGRAPH = Path(__file__).parent.parent / "docs" / "pictures" / "photograph.jpg"
 VISITS, CHOOSING_MS = 5, 3000
 
@@ -100,25 +97,6 @@ def photographs(browser: Browser, address: str) -> None:
         print(f"Photograph, {case}: median {median:.1f} s, {ratio:.1f} times the command")
 
 
-def duel(game: str, seed: int) -> str:
-    """How it ended for the strong opponent."""
-    edition, chance, strong = load_edition(game), Random(seed), Side(seed % 2)
-    coach, state = analyst_for(edition).coach, edition.game.start(Side.BLACK)
-    for _ in range(LONGEST_DUEL):
-        step = coach.turn(state, ())
-        while isinstance(step, Ask):
-            answers = (
-                [pick(chance, step.faces)]
-                if step.faces
-                else coach.choose(state, step, step.side is strong, chance)
-            )
-            step = coach.turn(state, (*step.given, *answers))
-        state = edition.game.play(state, step)
-        if outcome := edition.game.outcome(state):
-            return "won" if outcome.winner is strong else "lost"
-    return "unfinished"
-
-
 def main(site: Path) -> None:
     with local_server(site) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -134,9 +112,6 @@ def main(site: Path) -> None:
         page.close()
         photographs(browser, address)
         server.shutdown()
-    for game in GAMES:
-        endings = Counter(duel(game, seed) for seed in range(DUELS))
-        print(f"{game}, strong against gentle: {dict(endings)}")
 
 
 if __name__ == "__main__":
