@@ -17,6 +17,7 @@ from generator.jobs.pieces import pieces
 from generator.jobs.publication import Files, Publication, with_warnings
 from generator.jobs.rulebook import rulebook
 from generator.jobs.scoresheet import scoresheet
+from generator.jobs.unit import unit
 from generator.model.registry import GAMES
 from generator.text.languages.folders import shipped_codes
 from generator.text.languages.loading import load_language, shipped
@@ -26,8 +27,20 @@ PREVIEW_DPI = 50
 EDITIONS = [(game, name) for game in GAMES for name in edition_names(game)]
 
 
-Task = tuple[str, str] | Language
-"""A game and an edition to print in English, or another language to print the lessons in."""
+UNITS = {
+    f"unit-{paper.name}{ending}.pdf": (options, paper.name)
+    for paper in PAPERS
+    for ending, options in (
+        ("", Options()),
+        ("-mono", Options(theme="mono")),
+        ("-mono-large-print", Options(theme="mono", large_print=True)),
+    )
+}
+"""The unit's masters, by their files' names."""
+UNIT_SLIDES = "unit-slides.pdf"
+
+Task = tuple[str, str] | str | Language
+"""A game and an edition, a file of the unit, or another language to print the lessons in."""
 
 
 def tasks(only: Language | None = None) -> list[Task]:
@@ -35,7 +48,7 @@ def tasks(only: Language | None = None) -> list[Task]:
         return [only]
     # The packs are most of the work, so they start together.
     editions = sorted(EDITIONS, key=lambda edition: not _has_packs(load_edition(*edition)))
-    return [*map(load_language, shipped_codes()), *editions]
+    return [*map(load_language, shipped_codes()), *UNITS, UNIT_SLIDES, *editions]
 
 
 @with_warnings
@@ -66,6 +79,11 @@ def _has_packs(edition: Edition) -> bool:
 def _files(task: Task) -> Files:
     if isinstance(task, Language):
         publications = _translated(task)
+    elif task == UNIT_SLIDES:
+        publications = [unit(Options(), UNIT_SLIDES, as_slides=True)]
+    elif isinstance(task, str):
+        options, paper = UNITS[task]
+        publications = [unit(options, task, paper=paper)]
     else:
         publications = [*_publications(Options(game=task[0], edition=task[1], dpi=PREVIEW_DPI))]
     return {name: data for made in publications for name, data in made.files.items()}
@@ -75,6 +93,7 @@ def _translated(language: Language) -> list[Publication]:
     """In a folder of their own, so that they do not bury the English."""
     folder, made = f"{language.code}/", []
     with speaking(language):
+        made.append(unit(Options(), f"{folder}unit-A4-{language.code}.pdf"))
         for options in (Options(game=game, edition=name) for game, name in EDITIONS):
             if _has_packs((job := Job(options)).edition):
                 name = f"{folder}{job.usual_name('pack', A4)}.pdf"
