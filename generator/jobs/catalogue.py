@@ -121,7 +121,7 @@ def _publications(options: Options) -> Iterator[Publication]:
 
 def _for_a_class(options: Options, *, large_print: bool) -> Iterator[Publication]:
     mono = replace(options, theme="mono")
-    others = [mono, *[replace(mono, large_print=True)] * large_print]
+    others = [mono, replace(mono, large_print=True)] if large_print else [mono]
     yield from map(board, others)
     for look in (options, *others):
         for paper in PAPERS:

@@ -63,7 +63,7 @@ class Job:
             "press": self.options.press,
             spoken().code: spoken().code != ENGLISH.code,
         }
-        parts = [self.edition.stem, what, *([paper.name] if paper else [])]
+        parts = [self.edition.stem, what, paper.name] if paper else [self.edition.stem, what]
         return "-".join([*parts, *(extra for extra, on in extras.items() if on)])
 
     def path(
