@@ -13,6 +13,10 @@ Spellings = Mapping[str, float]
 """What may be written in a box, each with minus the natural logarithm of its probability."""
 
 
+def likeliest(box: Spellings) -> str:
+    return min(box, key=box.__getitem__)
+
+
 def entry_of(notation: AnyNotation, words: Sequence[str]) -> Entry:
     """The move that has these words in its boxes."""
     text = notation.from_boxes(words)
@@ -52,7 +56,7 @@ class InkRecord(Record):
     def add_ink(self, boxes: Sequence[Spellings], row: int, box: int) -> None:
         """A finding about this move will give its row as the line."""
         assert self.edition
-        entry = entry_of(self.edition.notation, [min(box, key=box.__getitem__) for box in boxes])
+        entry = entry_of(self.edition.notation, list(map(likeliest, boxes)))
         line = (row, entry.text)
         if not self.rows or self.rows[-1].number != row:
             self.rows.append(Row(row, len(self.entries), line, 0))

@@ -16,6 +16,8 @@ ALONG = np.linspace(0.08, 0.92, 13, dtype=np.float32)
 SURPRISE = 1.3
 """How far a box is expected to be from where its neighbours put it."""
 NEIGHBOURHOOD, SMOOTHNESS = 14.0, 45.0
+KINKS = 0.3
+"""How much of the bending is sharp, as at a fold."""
 ASTRAY = 0.5
 FAINT = 0.2
 """A box is not seen if its lines have less than this share of the usual ink."""
@@ -66,7 +68,8 @@ def _along_one_axis(fit: Floats, apart: Floats, anchors: int) -> Curl:
 
 def _smoothed(found: Floats, trust: Floats, apart: Floats) -> Floats:
     """A Gaussian process, which gives less weight each time to the boxes that disagree with it."""
-    alike, smooth = np.exp(-((apart / SMOOTHNESS) ** 2) / 2), found
+    alike = np.exp(-((apart / SMOOTHNESS) ** 2) / 2) + KINKS * np.exp(-apart / SMOOTHNESS)
+    smooth = found
     for _ in range(3):
         noise = 0.02 * (1 + ((found - smooth) / 0.25) ** 2) / (trust + 1e-4)
         smooth = alike @ np.linalg.solve(alike + np.diag(noise), found)

@@ -7,11 +7,13 @@ import numpy as np
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
+from generator.drawing.shapes import Box
 from generator.scanning.pixels import Floats, Grey, shrunk, softened
+from generator.scanning.straightening import corners_of
 from generator.score_sheet.codes import Code, read_code
 
 Detector = Callable[[Grey], Iterable[tuple[bytes, Sequence[Sequence[float]]]]]
-"""Gives each QR code's content, and its corners clockwise from its own top left."""
+"""Gives each QR code's content, and its four corners in turn."""
 
 
 class Found(NamedTuple):
@@ -65,3 +67,18 @@ def find_codes(picture: Grey, detect: Detector) -> list[Found]:
         if len(found) == 4:
             break
     return list(found.values())
+
+
+def in_page_order(found: Sequence[Found], on_page: Sequence[Box]) -> Floats:
+    """The corners of three codes or more, each code's clockwise from its top left as printed.
+
+    They are told apart by where the other codes lie, so the picture may be mirrored.
+    """
+    centres = np.array([[*each.corners.mean(0), 1] for each in found])
+    to_page = np.linalg.lstsq(centres, np.array([box.centre for box in on_page]), rcond=None)[0]
+    corners = []
+    for each, box in zip(found, on_page, strict=True):
+        outwards = (each.corners - each.corners.mean(0)) @ to_page[:2]
+        wanted = np.array(corners_of(box)) - box.centre
+        corners.append(each.corners[(wanted @ outwards.T).argmax(1)])
+    return np.vstack(corners)

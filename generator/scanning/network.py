@@ -1,5 +1,10 @@
-"""The small convolutional network that reads one slot. tools/train.py makes its weights."""
+"""The small convolutional network that reads one box. tools/train.py makes its weights.
 
+It steps across the box, and at each step names a character or a gap, as in connectionist temporal
+classification (CTC). So characters may stand anywhere. It also says what kind of thing is there.
+"""
+
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -7,22 +12,37 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from generator.records.ink import BLANK, SCRIBBLE, STROKE
 from generator.scanning.pixels import Floats
 
 DIGITS, LETTERS = "0123456789", "ABCDEFGHIJKLMNOPT"
-MARKS = (*DIGITS, *LETTERS, BLANK, STROKE, SCRIBBLE)
-"""What a slot may hold. A letter stands for both of its cases."""
+CHARACTERS = DIGITS + LETTERS
+"""A letter stands for both of its cases."""
+GAP = len(CHARACTERS)
 WEIGHTS = Path(__file__).with_name("network.npz")
 STRIDES = (2, 2, 1, 2)
-BATCH = 64
+BATCH = 8
+
+
+class Content(IntEnum):
+    WRITING = 0
+    """Or nothing at all."""
+    CORRECTED = 1
+    """Crossed out, with another word beside it. The steps read that one."""
+    STROKE = 2
+    CROSSED_OUT = 3
+    DOODLE = 4
+    COVERED = 5
 
 
 class Seen(NamedTuple):
+    """Of several boxes of one size. A score is the logarithm of a probability."""
+
     scores: Floats
-    """For each slot and mark, the logarithm of its probability."""
+    """Boxes × steps × the characters and the gap."""
     shapes: Floats
-    """The last hidden layer. Slots that look alike have like rows here."""
+    """Boxes × steps × the hidden layer. Characters that look alike have like rows here."""
+    contents: Floats
+    """Boxes × the score of each Content."""
 
 
 @cache
@@ -31,29 +51,37 @@ def _weights() -> dict[str, Floats]:
         return {name: stored[name].astype(np.float32) for name in stored}
 
 
-def _convolved(layer: Floats, kernel: Floats, stride: int) -> Floats:
-    """A layer is slots × rows × columns × channels, and a kernel rows × columns × in × out."""
-    side, pad = len(kernel), len(kernel) // 2
-    padded = np.pad(layer, ((0, 0), (pad, pad), (pad, pad), (0, 0)))
-    windows = sliding_window_view(padded, (side, side), (1, 2))[:, ::stride, ::stride]
-    return np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, 3)
+def _convolved(layer: Floats, name: str, stride: int = 1, *, pad_rows: bool = True) -> Floats:
+    """A layer is boxes × rows × columns × channels, and a kernel rows × columns × in × out."""
+    kernel = _weights()[f"{name}-kernel"]
+    rows, columns = kernel.shape[:2]
+    above, beside = rows // 2 if pad_rows else 0, columns // 2
+    padded = np.pad(layer, ((0, 0), (above, above), (beside, beside), (0, 0)))
+    windows = sliding_window_view(padded, (rows, columns), (1, 2))[:, ::stride, ::stride]
+    summed = np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, 3)
+    summed += _weights()[f"{name}-bias"]
+    return np.maximum(summed, 0, out=summed)
 
 
-def _shapes(squares: Floats) -> Floats:
-    weights, layer = _weights(), squares[..., None]
-    for n, stride in enumerate(STRIDES):
-        layer = np.maximum(
-            _convolved(layer, weights[f"kernel{n}"], stride) + weights[f"bias{n}"], 0
-        )
-    return np.maximum(layer.reshape(len(layer), -1) @ weights["hidden"] + weights["hidden-bias"], 0)
+def _shapes(layer: Floats) -> Floats:
+    for number, stride in enumerate(STRIDES):
+        layer = _convolved(layer, f"layer{number}", stride)
+    return _convolved(layer, "shapes", pad_rows=False)
+
+
+def _scored(layer: Floats, name: str) -> Floats:
+    return normalised(layer @ _weights()[f"{name}-kernel"] + _weights()[f"{name}-bias"])
 
 
 def normalised(scores: Floats) -> Floats:
-    """So that each row's probabilities add up to 1."""
-    total: Floats = np.logaddexp.reduce(scores, axis=1, keepdims=True)
+    """So that the probabilities along the last axis add up to 1."""
+    scores = scores - scores.max(-1, keepdims=True)
+    total: Floats = np.log(np.exp(scores).sum(-1, keepdims=True))
     return scores - total
 
 
-def look_at(squares: Floats) -> Seen:
-    shapes = np.vstack([_shapes(squares[at : at + BATCH]) for at in range(0, len(squares), BATCH)])
-    return Seen(normalised(shapes @ _weights()["marks"] + _weights()["marks-bias"]), shapes)
+def look_at(windows: Floats) -> Seen:
+    shapes = np.vstack([_shapes(windows[at : at + BATCH]) for at in range(0, len(windows), BATCH)])
+    both = np.concatenate([shapes, _convolved(shapes, "context")], 3)[:, 0]
+    whole = np.hstack([both.max(1), both.mean(1)])
+    return Seen(_scored(both, "characters"), shapes[:, 0], _scored(whole, "contents"))

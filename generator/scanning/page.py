@@ -1,7 +1,6 @@
 """One picture → what is in each box of the page that it shows."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -11,10 +10,12 @@ from generator.drawing.shapes import Box
 from generator.editions import Edition
 from generator.model.game import Side
 from generator.scanning.curl import follow_curl
-from generator.scanning.cutting import FAINTEST, cut_out
-from generator.scanning.finding import Detector, Found, find_codes
-from generator.scanning.network import Seen, look_at
+from generator.scanning.cutting import FAINTEST
+from generator.scanning.finding import Detector, Found, find_codes, in_page_order
+from generator.scanning.looking import look_at_boxes, words_in
+from generator.scanning.network import Content
 from generator.scanning.pixels import Floats, Grey, as_png
+from generator.scanning.sheet_page import ScannedMove, ScannedPage
 from generator.scanning.straightening import (
     FlatPage,
     corners_of,
@@ -23,41 +24,27 @@ from generator.scanning.straightening import (
     resolution,
     straightened,
 )
-from generator.scanning.troubles import LEAST_PER_MM, trouble_with
-from generator.score_sheet.codes import Names, PageId, read_names
+from generator.scanning.troubles import LEAST_PER_MM, shows_through, trouble_with
+from generator.score_sheet.codes import PageId, read_names
 from generator.score_sheet.layout import HELP_PAGE, PageLayout, code_boxes
 
 LEAST_CODES = 3
 LEAST_SEEN = 0.7
 """The share of the boxes whose lines must be where they are expected."""
 LEAST_TICK = 0.05
+LEAST_PRESSURE, USUAL_PRESSURE = 0.2, 0.5
+"""How dark the writing is taken to be at least, and where there is none."""
 SMALLEST_PICTURE = 64
-
-
-class ScannedPage(NamedTuple):
-    id: PageId
-    edition: Edition
-    names: Names
-    layout: PageLayout
-    seen: Seen
-    """Every slot, in playing order."""
-    pictures: list[bytes]
-    """One for each move."""
-    hidden: set[int]
-    """The moves, counted from 0, with a box that is covered or out of the picture."""
-    ticked: dict[str, list[str]]
-    """The answers to each question whose boxes could all be seen."""
-    name_pictures: dict[Side, bytes]
 
 
 def read_page(
     picture: Grey, detect: Detector, edition_for: Callable[[PageId], Edition]
 ) -> ScannedPage | None:
-    """None for a blank page or a page of help. A bad picture raises BoardpressError."""
+    """None for a blank back or a page of help. A bad picture raises BoardpressError."""
     if min(picture.shape) < SMALLEST_PICTURE:
-        raise BoardpressError(Message("picture-too-small"))
+        raise BoardpressError(Message("no-sheet"))
     found = find_codes(picture, detect)
-    if found and found[0].code.page.page == HELP_PAGE:
+    if found and (found[0].code.page.page == HELP_PAGE or shows_through(picture, found)):
         return None
     if len(found) < LEAST_CODES:
         if trouble := trouble_with(picture, found):
@@ -71,7 +58,7 @@ def _read_boxes(picture: Grey, found: Sequence[Found], edition: Edition) -> Scan
     layout = PageLayout(page_id.frame, edition.notation, page_id.page)
     anchors = [code_boxes(layout.frame)[each.code.corner] for each in found]
     on_page = np.array([corner for box in anchors for corner in corners_of(box)])
-    matrix = perspective(on_page, np.vstack([each.corners for each in found]))
+    matrix = perspective(on_page, in_page_order(found, anchors))
     if resolution(matrix, layout) < LEAST_PER_MM:
         raise BoardpressError(Message("picture-too-small"))
     flat = straightened(picture, matrix, layout)
@@ -84,28 +71,31 @@ def _read_boxes(picture: Grey, found: Sequence[Found], edition: Edition) -> Scan
     if curl.seen.mean() < LEAST_SEEN:
         raise BoardpressError(Message("boxes-not-found"))
     unseen = {box for box, seen in zip(expected, curl.seen, strict=True) if not seen}
-    slots = [slot for part in parts for slot in placed[part.box].columns(part.slots, 0)]
-    squares, pressure = cut_out(flat, slots)
+    seen, darkness = look_at_boxes(flat, layout, placed, unseen)
+    written = darkness[darkness > FAINTEST]
+    pressure = max(float(np.median(written)), LEAST_PRESSURE) if len(written) else USUAL_PRESSURE
     flat = flat._replace(ink=flat.ink / pressure)
-    names = read_names({each.code.corner: each.code.share for each in found})
-    ticks = [(tick, placed[tick.box]) for tick in layout.ticks]
-    ticked = {
-        question: [t.answer for t, box in ticks if t.question == question and _is_ticked(flat, box)]
-        for question in layout.questions
-        if not any(tick.question == question and tick.box in unseen for tick in layout.ticks)
-    }
-    written = {side: _handwriting(flat, layout.fields[side.key]) for side in Side}
-    return ScannedPage(
-        page_id,
-        edition,
-        names,
-        layout,
-        look_at(squares),
-        [_strip(flat, [placed[part.box] for part in move]) for move in layout.moves],
-        {n for n, move in enumerate(layout.moves) if any(part.box in unseen for part in move)},
-        ticked,
-        {side: png for side, png in written.items() if png and not names.by_field[side.key]},
+    covered = np.any([kind.contents.argmax(1) == Content.COVERED for kind in seen], 0)
+    pictures = [_strip(flat, [placed[part.box] for part in move]) for move in layout.moves]
+    moves = map(
+        ScannedMove, words_in(seen, edition.notation), darkness.tolist(), covered.tolist(), pictures
     )
+    names = read_names({each.code.corner: each.code.share for each in found})
+    unnamed = [side for side in Side if not names.by_field[side.key]]
+    signed = {side: png for side in unnamed if (png := _handwriting(flat, layout.fields[side.key]))}
+    ticked = _ticked(flat, layout, placed, unseen)
+    return ScannedPage(page_id, edition, names, list(moves), ticked, signed, seen)
+
+
+def _ticked(
+    flat: FlatPage, layout: PageLayout, placed: Mapping[Box, Box], unseen: set[Box]
+) -> dict[str, list[str]]:
+    ticked = {}
+    for question in layout.questions:
+        ticks = [tick for tick in layout.ticks if tick.question == question]
+        if unseen.isdisjoint(tick.box for tick in ticks):
+            ticked[question] = [tick.answer for tick in ticks if _is_ticked(flat, placed[tick.box])]
+    return ticked
 
 
 def _moved(box: Box, shift: Floats) -> Box:

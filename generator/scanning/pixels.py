@@ -1,6 +1,7 @@
 """Grey pictures as arrays, and the few filters that the reader needs."""
 
 import io
+from typing import TypeVar
 
 import numpy as np
 import png
@@ -9,11 +10,12 @@ from numpy.typing import NDArray
 Grey = NDArray[np.uint8]
 """Rows of pixels, from 0 for black to 255 for white."""
 Floats = NDArray[np.floating]
+Level = TypeVar("Level", bound=np.generic)
 
-PAPER_BLOCK = 4
-PAPER_REACH = 4
-"""In blocks. Whatever is dark and narrower than twice this is ink, and the rest is shadow."""
-DEEPEST_SHADOW = 0.4
+PAPER_REACH = 10
+"""In pixels. Whatever is dark and narrower than twice this is ink, and the rest is shadow."""
+DEEPEST_SHADOW = 5
+"""What is more times darker than the paper beside it is ink, however wide."""
 
 
 def shrunk(picture: Grey | Floats, factor: int) -> Floats:
@@ -45,26 +47,24 @@ def softened(picture: Floats) -> Floats:
     return (rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]) / 16
 
 
-def _brightest(picture: Floats, reach: int) -> Floats:
-    for _ in range(2):
-        padded = np.pad(picture, ((reach, reach), (0, 0)), mode="edge")
-        shifted = [padded[n : n + len(picture)] for n in range(2 * reach + 1)]
-        picture = np.maximum.reduce(shifted).T
-    return picture
+def brightest(pictures: NDArray[Level], reach: int) -> NDArray[Level]:
+    """Each pixel becomes the brightest within this reach, across and down."""
+    edges = [(0, 0)] * (pictures.ndim - 2) + [(reach, reach)] * 2
+    pictures, span = np.pad(pictures, edges, mode="edge"), 1
+    while (step := min(span, 2 * reach + 1 - span)) > 0:
+        pictures = np.maximum(pictures[..., step:, :], pictures[..., :-step, :])
+        pictures = np.maximum(pictures[..., step:], pictures[..., :-step])
+        span += step
+    return pictures
 
 
 def ink_of(picture: Floats) -> Floats:
     """How much darker than the paper around it each pixel is, from 0 to 1, whatever the light."""
-    small = shrunk(picture, PAPER_BLOCK)
-    bright = _brightest(small, PAPER_REACH)
-    closed = -_brightest(-bright, PAPER_REACH)
-    paper = softened(np.maximum(closed, DEEPEST_SHADOW * _brightest(bright, 2 * PAPER_REACH)))
-    rows, columns = (
-        np.minimum(np.arange(side) // PAPER_BLOCK, blocks - 1)
-        for side, blocks in zip(picture.shape, small.shape, strict=True)
-    )
-    ink: Floats = 1 - picture / (paper[rows][:, columns] + 1)
-    return ink.clip(0, 1)
+    bright = brightest(np.ceil(picture).astype(np.uint8), PAPER_REACH)
+    # Growing the bright parts and shrinking them again removes strokes, and keeps a shadow's edge.
+    paper = np.maximum(~brightest(~bright, PAPER_REACH), bright // DEEPEST_SHADOW + 1)
+    ink: Floats = 1 - picture / paper
+    return ink
 
 
 def as_png(ink: Floats) -> bytes:

@@ -8,9 +8,9 @@ from generator.drawing.shapes import Box
 from generator.scanning.pixels import Floats, Grey, ink_of, sampled, shrunk, softened
 from generator.score_sheet.layout import PageLayout
 
-PIXELS_IN_A_ROW = 48
-BORDER = 4.0
-"""In millimetres, around the frame."""
+PIXELS_IN_A_ROW = 40
+BORDER = 10.0
+"""In millimetres, around the frame. Corrections are written there."""
 
 
 def corners_of(box: Box) -> list[tuple[float, float]]:

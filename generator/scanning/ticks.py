@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.model.game import OTHER, Side
 from generator.model.notation import SIDE_NAMES
 from generator.records.record import Header, Place, Record, warning
-from generator.scanning.page import ScannedPage
+from generator.scanning.sheet_page import ScannedPage
 
 TOP = Place(0)
 """Findings are sorted by row, and these headers stand above the first."""

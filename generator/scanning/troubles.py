@@ -15,6 +15,10 @@ LEAST_PER_MM = 3.2
 LEAST_SIDE = 1000
 WORKING_SIDE = 1000
 LEAST_INK = 0.0008
+SHOWING_THROUGH = 0.22
+"""Print on the other side of the paper darkens it by less than this."""
+EVEN = 0.6
+"""The shadows on a blank page have at least this share of its light."""
 LEAST_SHARPNESS = 0.42
 LEAST_CONTRAST = 8
 LEAST_RULED = 0.08
@@ -23,15 +27,27 @@ DIRECTIONS = np.radians(np.arange(180, dtype=np.float32))
 FAINTEST_LINE = 0.02
 
 
+def shows_through(picture: Grey, found: Sequence[Found]) -> bool:
+    """Whether the codes are so faint that they must be on the other side of the paper."""
+
+    def contrast(code: Found) -> float:
+        left, top = code.corners.min(0).clip(0).astype(int)
+        right, bottom = code.corners.max(0).astype(int)
+        dark, light = np.percentile(picture[top:bottom, left:right], [10, 90])
+        return float(1 - dark / (light + 1))
+
+    return max(map(contrast, found)) < SHOWING_THROUGH
+
+
 def trouble_with(picture: Grey, found: Sequence[Found]) -> Message | None:
-    """None if the page is blank."""
+    """None if the page is blank. Only what has codes or a table is taken for a bad sheet."""
     small = shrunk(picture, max(1, round(max(picture.shape) / WORKING_SIDE)))
-    ink = ink_of(softened(small))
-    # A copier leaves shadows and punched holes along the edges.
-    down, across = (side // 14 for side in ink.shape)
-    middle = ink[down:-down, across:-across]
-    if not found and (middle > 0.1).mean() < LEAST_INK:
-        return None
+    if not found:
+        ink = ink_of(softened(small))
+        if _is_blank(small, ink):
+            return None
+        if _ruled(ink) < LEAST_RULED:
+            return Message("no-sheet")
     if any(code.side / CODE < LEAST_PER_MM for code in found):
         return Message("picture-too-small")
     if not found and max(picture.shape) < LEAST_SIDE:
@@ -40,7 +56,14 @@ def trouble_with(picture: Grey, found: Sequence[Found]) -> Message | None:
         return Message("picture-blurred")
     if found:
         return Message("picture-cut-off", corners=len(found))
-    return Message("sheet-without-codes" if _ruled(ink) > LEAST_RULED else "no-sheet")
+    return Message("sheet-without-codes")
+
+
+def _is_blank(picture: Floats, ink: Floats) -> bool:
+    """Even and unmarked, except at the edges, where a copier leaves shadows and punched holes."""
+    middle = tuple(slice(side // 14, side - side // 14) for side in ink.shape)
+    dark, light = np.percentile(picture[middle], [5, 95])
+    return bool((ink[middle] > SHOWING_THROUGH).mean() < LEAST_INK and dark > EVEN * light)
 
 
 def _sharpness(picture: Floats) -> float:

@@ -1,86 +1,129 @@
 """The handwriting of one game, on one page or several, as a record for the referee."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from functools import cached_property
 
-import numpy as np
-
-from generator.model.game import Move
-from generator.records.ink import BLANK, InkRecord, Spellings
-from generator.records.record import Place, warning
-from generator.scanning.page import ScannedPage
-from generator.scanning.pixels import Floats
-from generator.scanning.spelling import EMPTY, BoxSpeller
+from generator.model.game import State
+from generator.records.ink import InkRecord
+from generator.records.record import Finding, Place, error, warning
+from generator.records.referee.explanation import Played
+from generator.records.repair.rough import misfit, rough_course
+from generator.scanning import corrections
+from generator.scanning.sheet_page import ScannedPage
 from generator.scanning.ticks import add_headers
+
+MOST_TAKEN_BACK = 4
+"""If more faint moves than this end a game, the pencil was changed and nothing was rubbed out."""
+MERE_TRACE = 0.2
+"""Writing with less than this share of the usual darkness is left out without a word."""
+OPENING = 10
+"""The moves of a later page that show which game it continues."""
 
 
 class Writing:
     """Moves are counted from 0 through all the pages, blank or not."""
 
     def __init__(self, pages: Sequence[ScannedPage]) -> None:
-        self.pages, self.edition, slots = pages, pages[0].edition, pages[0].layout.slots
-        words = self.edition.notation.box_words()
-        self.spellers = [BoxSpeller(part, words[part], slots[part]) for part in slots]
-        self.scores = np.vstack([page.seen.scores for page in pages])
-        self._edges = [0, *accumulate(slots.values())]
-        self.room = len(self.scores) // self._edges[-1]
-        self.written = [move for move in range(self.room) if self._has_ink(move)]
-
-    def _slots_of(self, move: int) -> Iterator[tuple[BoxSpeller, slice]]:
-        """For each of a move's boxes."""
-        first = move * self._edges[-1]
-        for speller, (start, end) in zip(self.spellers, pairwise(self._edges), strict=True):
-            yield speller, slice(first + start, first + end)
-
-    def marks_of(self, move: int, played: Move) -> dict[int, int]:
-        """The mark in each of a move's slots, if this is what it says."""
-        marks: dict[int, int] = {}
-        words = self.edition.notation.in_boxes(played)
-        for (speller, slots), word in zip(self._slots_of(move), words, strict=True):
-            marks.update(enumerate(speller.placed(word, -self.scores[slots]), slots.start))
-        return marks
-
-    def _boxes(self, move: int, scores: Floats) -> list[Spellings]:
-        return [speller.box(-scores[slots]) for speller, slots in self._slots_of(move)]
-
-    def _has_ink(self, move: int) -> bool:
-        boxes = [(speller, self.scores[slots]) for speller, slots in self._slots_of(move)]
-        return any(
-            (scores.argmax(1) != EMPTY).any() and speller.box(-scores)[BLANK] > 0
-            for speller, scores in boxes
-        )
+        self.pages, self.edition = pages, pages[0].edition
+        notation = self.edition.notation
+        self.per_row = notation.moves_per_row
+        moves = [move for page in pages for move in page.moves]
+        self.moves = corrections.with_replacements(moves, list(notation.box_words().values()))
+        used = [at for at, move in enumerate(self.moves) if not move.is_blank]
+        self._used_rows = set(map(self._row, used))
+        self._covered = next((at for at, move in enumerate(moves) if move.covered), len(moves))
+        end = min(max(used, default=-1) + 1, self._covered)
+        self.candidates = [at for at in range(end) if self._row(at) in self._used_rows]
+        """In any row that was used, as far as the sheet can be seen."""
+        self._spare = corrections.spare_moves(self.moves, self.per_row)
 
     def _row(self, move: int) -> int:
-        return move // self.edition.notation.moves_per_row + 1
+        return move // self.per_row + 1
 
-    @property
-    def entered(self) -> list[int]:
-        """The moves that become entries: in any row that was used, up to the last one written."""
-        rows, end = set(map(self._row, self.written)), max(self.written, default=-1) + 1
-        return [move for move in range(end) if self._row(move) in rows]
-
-    def record(self, file: str, sheet: str, scores: Floats) -> InkRecord:
-        record, last = InkRecord(file, sheet), -1
-        record.edition = self.edition
-        record.box_pictures = [picture for page in self.pages for picture in page.pictures]
-        for entry, move in enumerate(self.entered):
-            if move > last + 1:
-                row = self._row(last + 1)
-                record.gaps[entry] = move - last - 1
-                record.findings.append(warning("empty-row", Place(row), number=row))
-            record.add_ink(self._boxes(move, scores), self._row(move), move)
-            last = move
-        if self._is_hidden(last + 1):
-            row = self._row(last + 1)
-            record.findings.append(warning("row-hidden", Place(row), row=row))
-        for page in reversed(self.pages):
-            record.name_pictures |= page.name_pictures
-        add_headers(record, self.pages, self._row(last + 1))
+    def _with_ink(self, record: InkRecord, moves: Sequence[int], trust: float = 1) -> InkRecord:
+        record.edition, row = self.edition, 0
+        for entry, move in enumerate(moves):
+            empty = [n for n in range(row + 1, self._row(move)) if n not in self._used_rows]
+            if empty:
+                record.gaps[entry] = len(empty) * self.per_row
+                record.findings.append(warning("empty-row", Place(empty[0]), number=empty[0]))
+            row, boxes = self._row(move), self.moves[move].boxes
+            ink = [{word: trust * cost for word, cost in box.items()} for box in boxes]
+            record.add_ink(ink, row, move)
         return record
 
-    def _is_hidden(self, move: int) -> bool:
-        for page in self.pages:
-            if move in page.hidden:
-                return True
-            move -= len(page.pictures)
-        return False
+    def _spare_entries(self, moves: Sequence[int]) -> dict[int, float]:
+        return {entry: self._spare[at] for entry, at in enumerate(moves) if at in self._spare}
+
+    def played(self, trust: float = 1) -> dict[int, Played]:
+        """What a quick reading makes of each move, as far as it can follow the game."""
+        if not self.candidates:
+            return {}
+        record = self._with_ink(InkRecord(""), self.candidates, trust)
+        add_headers(record, self.pages, 0)
+        course = rough_course(record, self._spare_entries(self.candidates))
+        return {self.candidates[step.entry]: step for step in course if step.entry is not None}
+
+    @cached_property
+    def _played(self) -> dict[int, Played]:
+        return self.played()
+
+    @property
+    def end(self) -> State | None:
+        """The last position, unless the game could not be followed so far."""
+        last = self._played.get(self.candidates[-1]) if self.candidates else None
+        return last.after if last else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.end is not None and bool(self.edition.game.outcome(self.end))
+
+    def misfit(self, start: State) -> float:
+        """How much less likely than usual its first moves are, if they follow this position."""
+        moves = self.candidates[:OPENING]
+        return misfit(self._with_ink(InkRecord(""), moves), self._spare_entries(moves), start)
+
+    def _counts(self, move: int) -> bool:
+        if move not in self._spare:
+            return True
+        if move in self._played:
+            return self._played[move].move is not None
+        return self._spare[move] > corrections.STRAY_MARK
+
+    def record(self, file: str, sheet: str) -> InkRecord:
+        moves = list(filter(self._counts, self.candidates))
+        while moves and self.moves[moves[-1]].is_blank:
+            moves.pop()
+        fading = corrections.fading_from([self.moves[move] for move in moves])
+        faint = moves[fading:]
+        if 0 < len(faint) <= MOST_TAKEN_BACK and not self.is_over:
+            moves, faint = moves[:fading], []
+        record = self._with_ink(InkRecord(file, sheet), moves)
+        after = moves[-1] + 1 if moves else 0
+        if faint:
+            row = self._row(faint[0])
+            record.findings.append(
+                warning("faint-or-crossed-out", Place(row), "faint-moves", row=row)
+            )
+        record.findings += self._about_the_rest(after)
+        record.box_pictures = [move.picture for move in self.moves]
+        for page in reversed(self.pages):
+            record.name_pictures |= page.name_pictures
+        add_headers(record, self.pages, self._row(after))
+        return record
+
+    def _about_the_rest(self, first: int) -> Iterator[Finding]:
+        """What comes after the last move that counts, if the game may go on there."""
+        rest = self.moves[first : first + 2 * self.per_row]
+        usual = corrections.usual_darkness(self.moves)
+        for at, move in enumerate(rest, first):
+            if at < self._covered and move.has_words and move.darkness > MERE_TRACE * usual:
+                row = self._row(at)
+                yield warning("faint-or-crossed-out", Place(row), "moves-left-out", row=row)
+                break
+        if self._covered < len(self.moves):
+            row = self._row(self._covered)
+            if any(move.has_words for move in self.moves[self._covered :]):
+                yield error("unreadable", Place(row), "moves-covered", row=row)
+            elif self._covered < first + len(rest):
+                yield warning("row-hidden", Place(row), row=row)

@@ -87,7 +87,7 @@ def read_code(data: bytes) -> Code | None:
     rules, _, share = data[HEAD.size :].partition(b"\0")
     initials, _, edition = rules.decode(errors="replace").partition("/")
     game = next((key for key in GAMES if _initials(key) == initials), None)
-    if version != VERSION or game is None:
+    if version > VERSION or game is None:
         raise BoardpressError(Message("newer-sheet"))
     if not (SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]):
         return None

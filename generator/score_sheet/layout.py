@@ -1,8 +1,8 @@
 """Where everything stands on a score sheet.
 
-Printed sheets are read for years, so these numbers never change: a new design is a new VERSION,
-beside this one. Lengths are millimetres from the top left corner of the first code, as printed
-on A4 or Letter. Other papers get the same design, enlarged or reduced.
+Printed sheets are read for years, so these numbers never change: a new design is a new VERSION.
+Lengths are millimetres from the top left corner of the first code, as printed on A4 or Letter.
+Other papers get the same design, enlarged or reduced.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,8 @@ from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box
 from generator.model.notation import AnyNotation
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has the same boxes, with notches between their slots in place of lines."""
 SMALLEST, LARGEST = (191, 260), (220, 330)
 CODE, QUIET = 16.0, 3.0
 """A code's side, and the white space that it needs."""
@@ -41,6 +42,8 @@ class Measures(NamedTuple):
 ORDINARY = Measures(2, 8.5, 7.5, 7, 10, (8, 8.7), 4.4, 13, 32, 68)
 LARGE_PRINT = Measures(1, 11, 12.5, 12, 16.5, (11.2, 12.5), 6, 24, 0, 0)
 BLOCK_GAP, MOVE_GAP = 4.0, 1.6
+MARGIN = (9.8, 6.6)
+"""The width and height of the room for a word beside a row."""
 
 
 class Frame(NamedTuple):
@@ -117,6 +120,13 @@ class PageLayout:
     @property
     def moves(self) -> list[list[MoveBox]]:
         return [move for block in self.blocks for move in block.moves]
+
+    def margins(self, block: Block) -> list[Box]:
+        """Where a correction may stand beside each row of a block, at the edge of the paper."""
+        on_left = block is not self.blocks[-1]
+        x = 1 - MARGIN[0] if on_left else self.frame.width
+        middles = (row.centre[1] for row in block.numbers.rows(block.rows, 0))
+        return [Box(x, y - MARGIN[1] / 2, *MARGIN) for y in middles]
 
     def _field_row(self, number: int) -> Box:
         height = self.measures.field

@@ -1,13 +1,19 @@
 """The printed score sheet, its boxes as JSON, and its codes."""
 
 import json
+import re
 from itertools import combinations
 
+import numpy as np
 import pdfplumber
 import pytest
+from simulated.cameras import photocopied
+from simulated.sheets import BlankSheet
+from simulated.writers import PER_MM
 from support import EDITIONS, MM, ROOT, page_texts
 
 from generator.base.errors import BoardpressError
+from generator.jobs.options import Options
 from generator.score_sheet.codes import Names, PageId, read_code, read_names, write_codes
 from generator.score_sheet.layout import Frame
 
@@ -57,6 +63,26 @@ def test_in_large_print_only_the_credit_is_under_14_points(boardpress, tmp_path,
             assert min(c["size"] for c in above_credit) >= 13.99
 
 
+def test_dividers_are_whole_and_lines_outlast_two_photocopies():
+    blank, chance = BlankSheet(Options()), np.random.default_rng(1)
+    copy = np.asarray(photocopied(photocopied(blank.pages[0], chance), chance))
+    for part in blank.sheet.layouts[0].moves[10]:
+        for slot in blank.sheet.on_paper(part.box).columns(part.slots, 0):
+            left, top, right, bottom = (
+                round(PER_MM * edge) for edge in (slot.x, slot.y, slot.right, slot.bottom)
+            )
+            assert (copy[top:bottom, left - 2 : left + 2].min(1) == 0).mean() > 0.8
+            assert (copy[top - 2 : top + 2, left:right].min(0) == 0).mean() > 0.8
+
+
+def test_the_example_is_a_row_with_a_mistake_and_then_put_right(boardpress, tmp_path):
+    boardpress("scoresheet", "-o", "sheet.pdf")
+    text = page_texts(tmp_path / "sheet.pdf")[0]
+    assert "Cross out the row" in text
+    wrong, right = re.findall(r"E20D17E18([A-E]\d\d)", text.replace(" ", ""))
+    assert wrong != right
+
+
 def test_the_first_of_several_pictures_keeps_the_name_asked_for(boardpress, tmp_path):
     boardpress("scoresheet", "--pages", 3, "-o", "s.svg")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["s-2.svg", "s-3.svg", "s.svg"]
@@ -83,4 +109,4 @@ def test_names_that_no_code_can_hold_are_refused():
 def test_other_codes_are_ignored_and_later_versions_are_named():
     assert read_code(b"https://example.org/book") is None
     with pytest.raises(BoardpressError, match="later version"):
-        read_code(b"bp\x02" + write_codes(PAGE, Names())[0][3:])
+        read_code(b"bp\x03" + write_codes(PAGE, Names())[0][3:])

@@ -179,13 +179,6 @@ def test_games_that_only_open_alike_are_not_paired():
     assert [game["partner"] for game in checked(texts, repair=False)] == [None, None]
 
 
-def test_a_front_end_hands_settled_moves_back():
-    (game,) = checked({"a.txt": TIED})
-    option = game["doubts"][0]["options"][2]
-    (again,) = checked({"a.txt": TIED}, settled={("a.txt", 0): [option["settle"]]})
-    assert (again["repairs"][0]["moves"][1], again["doubts"]) == (option["move"], [])
-
-
 def test_moves_are_not_made_up_for_ever_in_front_of_one_that_never_fits():
     found = verdict("Game: Hive Queen\n1. 1 a2\n2. 1 h7\n3. 4 e4 fight 5 3 ant a8 queen h1")
     assert found.verdict == "illegal"

@@ -54,7 +54,7 @@ def test_the_cause_is_named(check, fill, chance, cause):
 
 def test_a_bad_page_stops_no_other(check, fill):
     page = fill(OPENING)
-    games = check({"stack.tiff": [page.reduce(8), page]}, status=1)
+    games = check({"stack.tiff": [page.reduce(5), page]}, status=1)
     assert [game["moves"] for game in games] == [[], OPENING]
     assert "too small" in complaint(games[0])
 

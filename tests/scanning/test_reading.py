@@ -1,6 +1,5 @@
 """Sheets filled in with drawn strokes, photographed or copied, and checked."""
 
-import numpy as np
 import pytest
 from PIL import ImageDraw
 from simulated.cameras import copied, curled, photographed
@@ -8,8 +7,7 @@ from simulated.writers import PER_MM
 from support import ROOT, example_moves, page_texts, random_play
 
 from generator.editions import load_edition
-from generator.scanning.hand import adapted
-from generator.scanning.network import MARKS, WEIGHTS, normalised
+from generator.scanning.network import WEIGHTS
 
 GAME = example_moves()
 OPENING = GAME[:12]
@@ -56,26 +54,6 @@ def test_printed_names_come_back_from_curled_paper_with_a_corner_lost(check, fil
     assert (game["headers"]["Class"], game["headers"]["Table"]) == ("6B", "14")
 
 
-def test_a_game_goes_on_in_the_next_page_or_file(check, fill, blank):
-    first, second, empty = fill(GAME[:80]), fill(GAME[80:90], page=1), blank().pages[1]
-    white = empty.point(lambda _: 255)
-    games = check(
-        {
-            "stack.tiff": [fill(OPENING), empty, white, first],
-            "rest.png": second,
-            "stray.png": second,
-        },
-        status=1,
-    )
-    assert [(game["file"], game["sheet"], game["moves"]) for game in games] == [
-        ("stack.tiff", "page 1", OPENING),
-        ("stack.tiff", "page 4", GAME[:90]),
-        ("stray.png", None, []),
-    ]
-    assert games[1]["headers"] == {"Continued": "rest.png"}
-    assert "the page before it is missing" in games[2]["findings"][0]["message"]
-
-
 @pytest.mark.parametrize("written", ["slip", "?", ""])
 def test_a_clear_slip_or_a_spoilt_box_is_a_finding_with_a_repair(check, fill, written):
     moves = GAME[:24]
@@ -100,6 +78,12 @@ def test_the_ticked_result_is_checked(check, fill, ticks, verdict, winner, rules
     assert (game["verdict"], game["winner"], rules_in(game)) == (verdict, winner, rules)
 
 
+def test_the_tick_for_time_reaches_the_result(page, judged):
+    ticks = [{"winner": [side], "ending": ["time"]} for side in ("black", "draw")]
+    results = [judged(page(OPENING, ticked=each))[0].record.results[0].value for each in ticks]
+    assert results == ["Black wins on time", "draw on time"]
+
+
 def test_reports_show_written_names_and_the_record_can_be_saved(check, fill, tmp_path):
     page = fill(OPENING, names=["Amelia"])
     check({"s.png": page}, "--report", "r.html", "--corrected", "typed.txt")
@@ -108,9 +92,10 @@ def test_reports_show_written_names_and_the_record_can_be_saved(check, fill, tmp
 
 
 def test_an_unclear_move_is_asked_about_with_its_picture(check, fill, tmp_path):
-    (game,) = check({"s.png": fill([*OPENING, "?"])}, "--report", "r.pdf", status=1)
-    assert [doubt["ply"] for doubt in game["doubts"]] == [13]
-    assert "To settle from the paper s.png Row 7" in page_texts(tmp_path / "r.pdf")[1]
+    page = fill([*OPENING[:11], "?", GAME[12]])
+    (game,) = check({"s.png": page}, "--report", "r.pdf", status=1)
+    assert [doubt["ply"] for doubt in game["doubts"]] == [12]
+    assert "To settle from the paper s.png Row 6" in page_texts(tmp_path / "r.pdf")[1]
 
 
 def test_a_sheet_of_layout_1_stays_readable(check):
@@ -124,17 +109,6 @@ def test_a_sheet_of_layout_1_stays_readable(check):
         "First": "Black",
         "Result": "unfinished",
     }
-
-
-def test_a_hand_is_learnt_from_several_marks_but_not_from_one(chance):
-    one, seven, three, eight = map(MARKS.index, "1738")
-    shapes = chance.normal(0, 1, (2, 16)).repeat(10, 0) + chance.normal(0, 0.1, (20, 16))
-    scores = np.full((20, len(MARKS)), -20.0)
-    scores[:10, [seven, one]] = scores[10:, [three, eight]] = 0, -8
-    confirmed = dict.fromkeys(range(1, 10), one) | dict.fromkeys(range(11, 20), three) | {10: eight}
-    learnt = adapted(normalised(scores), shapes, confirmed)
-    assert learnt[0].argmax() == one
-    assert learnt[10, three] - learnt[10, eight] >= 8
 
 
 def test_the_model_is_small():

@@ -3,13 +3,11 @@
 import numpy as np
 import pypdfium2
 from numpy.random import Generator
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from generator.drawing.shapes import POINT, Box
 from generator.scanning.straightening import corners_of, perspective
-from simulated.writers import PER_MM
-
-SMOOTH = Image.Resampling.BILINEAR
+from simulated.writers import PER_MM, SMOOTH
 
 
 def printed(pdf: bytes, page: int = 0) -> Image.Image:
@@ -65,6 +63,55 @@ def badly_lit(page: Image.Image, chance: Generator, blur: float) -> Image.Image:
 
 def without_greys(page: Image.Image, threshold: float) -> Image.Image:
     return page.point([255 * (level > threshold) for level in range(256)])
+
+
+def grain(size: tuple[int, int], chance: Generator) -> Image.Image:
+    coarse = chance.integers(256, size=(size[1] // 2, size[0] // 2), dtype=np.uint8)
+    return Image.fromarray(coarse).resize(size, SMOOTH)
+
+
+def photocopied(page: Image.Image, chance: Generator) -> Image.Image:
+    """A copy on a tired machine: thin lines break up, and there are specks."""
+    soft = page.filter(ImageFilter.BoxBlur(chance.uniform(0.8, 1.6) * page.width / 1680))
+    rough = np.asarray(soft) + (np.asarray(grain(page.size, chance), np.float32) - 128) * 0.25
+    copy = without_greys(
+        Image.fromarray(rough.clip(0, 255).astype(np.uint8)), chance.uniform(135, 200)
+    )
+    pen = ImageDraw.Draw(copy)
+    for x, y in chance.random((chance.integers(1500), 2)) * page.size:
+        pen.ellipse((x, y, x + chance.uniform(1, 3), y + chance.uniform(1, 3)), 0)
+    return copy
+
+
+def in_hard_shadow(page: Image.Image, chance: Generator, count: int = 3) -> Image.Image:
+    """Of fingers and a phone, under one lamp."""
+    light = Image.new("L", (page.width // 2, page.height // 2), 255)
+    level, pen = int(chance.uniform(65, 170)), ImageDraw.Draw(light)
+    for _ in range(count):
+        ends = (chance.uniform(0.05, 0.95, (2, 2)) * light.size).ravel().tolist()
+        pen.line(ends, level, int(light.width * chance.uniform(0.03, 0.2)))
+    soft = light.filter(ImageFilter.BoxBlur(chance.uniform(0.5, 3)))
+    return ImageChops.multiply(page, soft.resize(page.size, SMOOTH))
+
+
+def creased(page: Image.Image, chance: Generator, count: int = 1) -> Image.Image:
+    """With the dark lines of folds, across and down."""
+    light = Image.new("L", page.size, 255)
+    pen, (width, height) = ImageDraw.Draw(light), page.size
+    for x, y in chance.uniform(0.15, 0.8, (count, 2)) * page.size:
+        slope, level, thick = (
+            chance.normal(0, 8),
+            int(chance.uniform(140, 225)),
+            chance.integers(2, 7),
+        )
+        pen.line((x, 0, x + slope, height), level, int(thick))
+        pen.line((0, y, width, y + slope), level, int(thick))
+    return ImageChops.multiply(page, light.filter(ImageFilter.BoxBlur(chance.uniform(0.5, 2.5))))
+
+
+def showing_through(page: Image.Image, back: Image.Image, share: float) -> Image.Image:
+    faint = ImageOps.mirror(back).point([round(255 - share * (255 - n)) for n in range(256)])
+    return ImageChops.multiply(page, faint.filter(ImageFilter.BoxBlur(1)))
 
 
 def photographed(page: Image.Image, chance: Generator) -> Image.Image:

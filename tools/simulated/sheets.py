@@ -12,7 +12,8 @@ from generator.jobs.options import Options
 from generator.records.ink import BLANK, SCRIBBLE, STROKE
 from generator.score_sheet.codes import Names
 from simulated.cameras import printed
-from simulated.writers import Hand, Pen
+from simulated.mishaps import Mishap, write_move
+from simulated.writers import Hand, Manner, Pen
 
 
 class BlankSheet:
@@ -26,6 +27,8 @@ class BlankSheet:
         notation = self.sheet.edition.notation
         if move in (BLANK, SCRIBBLE):
             return [move] * len(notation.boxes)
+        if "|" in move:
+            return move.split("|")
         words = notation.in_boxes(notation.parse_move(move))
         if {"pass", "stay"} & set(words):
             words = [words[0].replace("pass", BLANK), STROKE, *words[2:]]
@@ -33,7 +36,7 @@ class BlankSheet:
 
     def filled(
         self,
-        moves: Sequence[str],
+        moves: Sequence[str | Mishap],
         hand: Hand,
         chance: Generator,
         *,
@@ -42,14 +45,18 @@ class BlankSheet:
         names: Sequence[str] = (),
         capitals: bool = True,
         grey: int = 80,
+        manner: Manner | None = None,
     ) -> Image.Image:
-        """A move may also be BLANK or a SCRIBBLE. Names may only use letters that `hand` knows."""
+        """A move may also be BLANK or a SCRIBBLE, or its boxes with `|` between them."""
         layout, on_paper = self.sheet.layouts[page], self.sheet.on_paper
-        pen = Pen(self.pages[page], chance, chance.uniform(0.7, 0.95))
-        for move, parts in zip(moves, layout.moves, strict=False):
-            for word, part in zip(self._in_boxes(move), parts, strict=True):
-                text = word.upper() if capitals else word.lower()
-                pen.write(text, on_paper(part.box), part.slots, hand)
+        pen = Pen(self.pages[page], chance, manner or Manner(chance.uniform(0.7, 0.95)))
+        margins = [margin for block in layout.blocks for margin in layout.margins(block)]
+        for number, (move, parts) in enumerate(zip(moves, layout.moves, strict=False)):
+            what, text = move if isinstance(move, Mishap) else ("", move)
+            words = [word.upper() if capitals else word.lower() for word in self._in_boxes(text)]
+            boxes = [(on_paper(part.box), part.slots) for part in parts]
+            margin = on_paper(margins[number // layout.moves_per_row])
+            write_move(pen, hand, words, boxes, what, margin)
         for tick in layout.ticks:
             if (tick.question, tick.answer) in ticks:
                 pen.tick(on_paper(tick.box))

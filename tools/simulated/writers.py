@@ -1,13 +1,14 @@
 """Filling in a score sheet, with drawn strokes or with pictures of characters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.random import Generator
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from generator.drawing.shapes import Box
 from generator.records.ink import SCRIBBLE, STROKE
@@ -18,6 +19,8 @@ PER_MM = 8
 GLYPH = 72
 """The side of a character's picture, in pixels."""
 STEPS = np.linspace(0, 1, 6)[:, None]
+SMOOTH = Image.Resampling.BILINEAR
+SHORT_LETTERS = "acemno"
 
 
 class Hand(Protocol):
@@ -25,7 +28,7 @@ class Hand(Protocol):
         """Bright on black."""
 
 
-def _curve(points: Floats) -> Floats:
+def curve(points: Floats) -> Floats:
     """A Catmull-Rom spline."""
     slopes = np.gradient(points, axis=0)
     t, u = STEPS, 1 - STEPS
@@ -61,7 +64,7 @@ class DrawnHand:
             points += chance.normal(0, self.shake, points.shape) + chance.normal(0, self.shake, 2)
             points = (points + 2.5 * self.shake * np.sin(points @ waves + phase)) @ stretch
             turns = [0, *(n for n, word in enumerate(words) if "!" in word), len(words) - 1]
-            pieces.append(np.vstack([_curve(points[a : b + 1]) for a, b in pairwise(turns)]))
+            pieces.append(np.vstack([curve(points[a : b + 1]) for a, b in pairwise(turns)]))
         low, high = np.vstack(pieces).min(0), np.vstack(pieces).max(0)
         picture, scale = Image.new("L", (GLYPH, GLYPH)), 0.78 * GLYPH / max(high - low)
         for piece in pieces:
@@ -91,41 +94,89 @@ class CopiedHand:
     def glyph(self, character: str) -> Image.Image:
         choices = self.pictures[character]
         picture = Image.fromarray(choices[self.chance.integers(len(choices))])
-        return picture.resize((GLYPH, GLYPH), Image.Resampling.BILINEAR).point(self.levels)
+        return picture.resize((GLYPH, GLYPH), SMOOTH).point(self.levels)
+
+
+class Manner(NamedTuple):
+    """How a word is set in its box."""
+
+    size: float = 0.8
+    """As a share of the box's height."""
+    stray: float = 0.045
+    """Likewise, how far a character is from its place."""
+    spacing: float | None = None
+    """Millimetres between characters that are written as one word. None keeps to the slots."""
+    dip: float | None = None
+    """Millimetres by which characters reach below the bottom line. None keeps to the middle."""
+    mirrored: str = ""
+    """The characters that face the wrong way."""
+    level: int = 255
+    """How hard the pen is pressed."""
 
 
 class Pen:
-    """Writes on one page, in one size and slant. Boxes are millimetres on the paper."""
+    """Writes on one page, in one slant. Boxes are millimetres on the paper."""
 
-    def __init__(self, blank: Image.Image, chance: Generator, size: float = 0.8) -> None:
-        self.blank, self.chance, self.size = blank, chance, size
+    def __init__(self, blank: Image.Image, chance: Generator, manner: Manner) -> None:
+        self.blank, self.chance, self.manner = blank, chance, manner
         self.ink = Image.new("L", blank.size)
-        self.slant, self.stray = chance.normal(0, 4), 0.045
+        self.slant = chance.normal(0, 4)
 
-    def character(self, glyph: Image.Image, slot: Box) -> None:
-        chance = self.chance
-        tall = slot.height * self.size * chance.uniform(0.85, 1.15)
-        wide = min(tall * chance.uniform(0.85, 1.1), 1.3 * slot.width)
-        turned = glyph.rotate(self.slant + chance.normal(0, 4), Image.Resampling.BILINEAR)
-        mark = turned.resize(
-            (round(wide * PER_MM), round(tall * PER_MM)), Image.Resampling.BILINEAR
+    @contextmanager
+    def writing(self, manner: Manner) -> Iterator[None]:
+        """In another manner, for a while."""
+        usual, self.manner = self.manner, manner
+        yield
+        self.manner = usual
+
+    def _mark(self, character: str, hand: Hand, slot: Box) -> Image.Image:
+        chance, glyph = self.chance, hand.glyph(character)
+        if character in self.manner.mirrored:
+            glyph = ImageOps.mirror(glyph)
+        tall = slot.height * self.manner.size * chance.uniform(0.85, 1.15)
+        if character in SHORT_LETTERS:
+            tall *= chance.uniform(0.75, 1.05)
+        wide = min(tall * chance.uniform(0.75, 1.1), 1.35 * slot.width)
+        turned = glyph.rotate(self.slant + chance.normal(0, 4), SMOOTH)
+        return turned.resize((round(wide * PER_MM), round(tall * PER_MM)), SMOOTH)
+
+    def _put(self, mark: Image.Image, x: float, box: Box) -> None:
+        """With its middle at x."""
+        manner, tall = self.manner, mark.height / PER_MM
+        top = box.centre[1] - tall / 2 + self.chance.normal(0, manner.stray * box.height)
+        if manner.dip is not None:
+            foot = _inked(mark)[3] / PER_MM
+            top = box.bottom + manner.dip - foot + self.chance.normal(0, 0.3)
+        self.ink.paste(
+            manner.level, (round(x * PER_MM - mark.width / 2), round(top * PER_MM)), mark
         )
-        spare = np.array([max(0, slot.width - wide), max(0, slot.height - tall)])
-        centre = slot.centre + chance.normal(0, self.stray * slot.height + 0.08 * spare)
-        left, top = (centre - (wide / 2, tall / 2)) * PER_MM
-        self.ink.paste(255, (round(left), round(top)), mark)
 
-    def path(self, box: Box, points: Floats, level: int = 255) -> None:
+    def _in_slots(self, marks: Mapping[int, Image.Image], box: Box, slots: int) -> None:
+        for number, mark in marks.items():
+            slot = box.columns(slots, 0)[number]
+            spare = max(0, slot.width - mark.width / PER_MM)
+            astray = self.chance.normal(0, self.manner.stray * box.height + 0.08 * spare)
+            self._put(mark, slot.centre[0] + astray, box)
+
+    def _as_one_word(self, marks: Iterable[Image.Image], box: Box, spacing: float) -> None:
+        cut = [mark.crop((_inked(mark)[0], 0, _inked(mark)[2], mark.height)) for mark in marks]
+        widths = [max(1.2, mark.width / PER_MM) + spacing for mark in cut]
+        x = box.x + (box.width - sum(widths)) * self.chance.uniform(0.05, 0.85)
+        for mark, width in zip(cut, widths, strict=True):
+            self._put(mark, x + width / 2 + self.chance.normal(0, 0.15), box)
+            x += width
+
+    def path(self, box: Box, points: Floats) -> None:
         """Through points that are shares of the box's width and height."""
         on_paper = (points * (box.width, box.height) + (box.x, box.y)) * PER_MM
-        _draw(ImageDraw.Draw(self.ink), on_paper, self.chance.uniform(2.5, 6), level)
+        _draw(ImageDraw.Draw(self.ink), on_paper, self.chance.uniform(2.5, 6), self.manner.level)
 
     def stroke(self, box: Box) -> None:
         chance = self.chance
         ends = chance.uniform(0, 0.13), chance.uniform(0.87, 1)
         rise = chance.normal(0, 0.08) if chance.random() < 0.75 else chance.uniform(-0.35, 0.35)
-        heights = np.linspace(rise, -rise, 4) + chance.normal(0.5, 0.07) + chance.normal(0, 0.02, 4)
-        self.path(box, _curve(np.stack([np.linspace(*ends, 4), heights], 1)))
+        heights = np.linspace(rise, -rise, 4) + chance.normal(0.5, 0.06) + chance.normal(0, 0.04, 4)
+        self.path(box, curve(np.stack([np.linspace(*ends, 4), heights], 1)))
 
     def scribble(self, box: Box) -> None:
         chance = self.chance
@@ -135,22 +186,30 @@ class Pen:
             points = np.stack([np.linspace(0.07, 0.93, turns), 0.5 + swings], 1)
             points[:, 0] += chance.choice([0, 0.02, 0.05]) * chance.normal(0, 1, turns)
             points = points[:, ::-1] if chance.random() < 0.2 else points
-            self.path(box, _curve(points) if chance.random() < 0.4 else points)
+            self.path(box, curve(points) if chance.random() < 0.4 else points)
 
     def tick(self, box: Box) -> None:
         self.path(box, np.array([[0.15, 0.5], [0.4, 0.85], [1.1, -0.1]]))
 
     def write(self, text: str, box: Box, slots: int, hand: Hand) -> None:
+        """A space leaves its slot empty."""
         if text == STROKE:
             self.stroke(box)
         elif text == SCRIBBLE:
             self.scribble(box)
         else:
-            for character, slot in zip(text, box.columns(slots, 0), strict=False):
-                if character != " ":
-                    self.character(hand.glyph(character), slot)
+            slot = box.columns(slots, 0)[0]
+            marks = {n: self._mark(each, hand, slot) for n, each in enumerate(text) if each != " "}
+            if self.manner.spacing is None:
+                self._in_slots(marks, box, slots)
+            else:
+                self._as_one_word(marks.values(), box, self.manner.spacing)
 
     def page(self, grey: int = 70) -> Image.Image:
         """`grey` is 20 for a black pen, and 150 for a hard pencil."""
         darkness = self.ink.point([255 - level * (255 - grey) // 255 for level in range(256)])
         return ImageChops.multiply(self.blank, darkness)
+
+
+def _inked(mark: Image.Image) -> tuple[int, int, int, int]:
+    return mark.getbbox() or (0, 0, *mark.size)

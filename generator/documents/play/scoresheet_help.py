@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.art.diagram import Diagram
 from generator.documents.play.samples import sample_moves
-from generator.documents.play.scoresheet_table import table
+from generator.documents.play.scoresheet_table import example
 from generator.drawing.shapes import Box, Path, Shape, rectangle
 from generator.drawing.style import Style
 from generator.drawing.type import Run
@@ -17,11 +17,15 @@ SAMPLE_ROWS = 14
 
 
 def _example_rows(edition: Edition, count: int) -> tuple[int, list[Sequence[str]]]:
-    """The first row's number, and each move's boxes, up to the first row that fills most boxes."""
+    """The first row's number, and each move's boxes: a full row with a mistake, then put right."""
     rows = [[*map(edition.notation.in_boxes, row)] for row in sample_moves(edition, SAMPLE_ROWS)]
     fullest = max(rows, key=lambda row: sum(bool(text) for move in row for text in move))
-    start = max(0, rows.index(fullest) + 1 - count)
-    return start + 1, [move for row in rows[start : start + count] for move in row]
+    start = rows.index(fullest)
+    *others, (first, target, *rest) = fullest
+    grid = edition.game.grid
+    next_door = grid.neighbours[grid.find(target) or 0][0]
+    mistake = [*others, [first, grid.names[next_door], *rest]]
+    return start + 1, [move for row in [mistake, *rows[start : start + count - 1]] for move in row]
 
 
 class Help:
@@ -41,9 +45,9 @@ class Help:
             return [self.type.fitted(text, reminder, self.size, align="centre", down=0.5)]
         left, right = box.columns(2, BLOCK_GAP)
         if layout.page == 1:
-            return [*self._how(left, 1), *self._bell(right)]
+            return [*self._how(left, 2), *self._bell(right)]
         bell, how = right.foot(30, 3)
-        return [self._map(left), *self._how(how, 2), *self._bell(bell)]
+        return [self._map(left), *self._how(how, 3), *self._bell(bell)]
 
     def _paragraph(self, lead: str, text: str, box: Box) -> Shape:
         runs = [Run(f"{lead} ", "bold"), Run(text)]
@@ -51,13 +55,16 @@ class Help:
 
     def _how(self, box: Box, rows: int) -> list[Shape]:
         edition, measures = self.edition, self.layout.measures
-        example, words = box.foot(measures.headings + rows * measures.row[0] * 0.9, 1)
+        height = rows * measures.row[0] * 0.85
+        words = box.foot(height, 1.2)[1]
+        # The example has no headings, so their room may lie under the words.
+        table = box.foot(measures.headings + height)[0]
         first, written = _example_rows(edition, rows)
         extras = (f"how-box-{part}" for part in self.layout.slots)
         keys = ["how-to-fill", f"how-{edition.game_key}", *filter(self.say.texts.get, extras)]
         text = " ".join(map(self.say, keys))
         return [
-            *table(self.layout.block(example, first, rows), self.style, self.size, written),
+            *example(self.layout.block(table, first, rows), self.style, self.size, written),
             self._paragraph(self.say("how-to-write"), text, words),
         ]
 

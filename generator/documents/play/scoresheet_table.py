@@ -1,87 +1,111 @@
 """A score sheet's table of numbered rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from generator.drawing.shapes import Box, Path, Segment, Shape, line, rectangle, through
+from generator.drawing.shapes import Box, Path, Shape, line, rectangle, through
 from generator.drawing.style import Style
 from generator.score_sheet.layout import Block, MoveBox
 
 LINE = 0.2
-"""In every theme, since the reader finds the boxes by their lines."""
-NOTCH = 0.16
-"""Slots are parted by notches, this share of a box's height: a whole line would look like a 1."""
+DIVIDER, ROW_LINE, WALL = 0.22, 0.32, 0.5
+"""In every theme, and in its darkest ink, so that they outlast a copy of a copy."""
+PEN = 0.4
+
+Column = Sequence[Sequence[MoveBox]]
+"""One player's moves."""
+Written = Sequence[Sequence[str]]
+"""The text in each box of some moves."""
 
 
-def table(
-    block: Block, style: Style, size: float, written: Sequence[Sequence[str]] = ()
-) -> list[Shape]:
-    """`written` has the texts in each move's boxes, for an example."""
-    per_row = len(block.moves) // block.rows
-    shapes: list[Shape] = []
-    for number, row in enumerate(block.numbers.rows(block.rows, 0), block.first_row):
-        place = row.left(row.width - 1.6)[0]
-        shapes.append(
-            style.type.label(str(number), place, size, "bold", style.colours.accent, "right")
-        )
-    for player in range(per_row):
-        moves = block.moves[player::per_row]
-        heading = style.words("pages")(f"player-{player + 1}") if per_row > 1 else ""
-        if written:
-            first, last = moves[0][0].box, moves[-1][-1].box
-            tint = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
-            shapes.append(Path(rectangle(tint, 1.5), style.colours.light))
-        shapes += _column(block, moves, heading, style, size)
-    for move, texts in zip(block.moves, written, strict=False):
-        for box, text in zip(move, texts, strict=True):
-            shapes += _example(box, text, style, size)
+def table(block: Block, style: Style, size: float) -> list[Shape]:
+    shapes = _numbers(block, style, size)
+    columns = _columns(block)
+    for player, moves in enumerate(columns, 1):
+        heading = style.words("pages")(f"player-{player}") if len(columns) > 1 else ""
+        shapes += _headings(block, moves[0], heading, style, size)
+        shapes += _lines(moves, block.headings.y, style)
     return shapes
 
 
-def _column(
-    block: Block, moves: Sequence[Sequence[MoveBox]], heading: str, style: Style, size: float
+def example(block: Block, style: Style, size: float, written: Written) -> list[Shape]:
+    """Without headings. Its first row is a mistake, and is crossed out."""
+    shapes = _numbers(block, style, size)
+    columns = _columns(block)
+    for moves in columns:
+        top = moves[0][0].box.y
+        shapes.append(Path(rectangle(_outline(moves, top), 1.5), style.colours.light))
+        shapes += _lines(moves, top, style)
+    for move, texts in zip(block.moves, written, strict=False):
+        for box, text in zip(move, texts, strict=True):
+            shapes += _word(box, text, style, size)
+    first, last = columns[0][0][0].box, columns[-1][0][-1].box
+    ends = (first.x + 1, first.centre[1] + 0.5), (last.right - 1, last.centre[1] - 0.4)
+    return [*shapes, line(*ends, style.colours.move, PEN)]
+
+
+def _columns(block: Block) -> list[Column]:
+    per_row = len(block.moves) // block.rows
+    return [block.moves[player::per_row] for player in range(per_row)]
+
+
+def _numbers(block: Block, style: Style, size: float) -> list[Shape]:
+    places = (row.left(row.width - 1.6)[0] for row in block.numbers.rows(block.rows, 0))
+    return [
+        style.type.label(str(number), place, size, "bold", style.colours.accent, "right")
+        for number, place in enumerate(places, block.first_row)
+    ]
+
+
+def _headings(
+    block: Block, move: Sequence[MoveBox], heading: str, style: Style, size: float
 ) -> list[Shape]:
-    """One player's moves, under their headings."""
-    colours, first, last = style.colours, moves[0][0].box, moves[-1][-1].box
+    first, last = move[0].box, move[-1].box
     head = block.headings._replace(x=first.x, width=last.right - first.x)
-    whole = head._replace(height=last.bottom - head.y)
     small = size if style.large_print else size * 0.86
-    player, parts = head.inset(0.5, 0.5).top((head.height - 1) * 0.52 * bool(heading))
+    inside = head.inset(0.5, 0.5)
+    player, parts = inside.top(0.52 * inside.height if heading else 0)
     shapes: list[Shape] = [
-        Path(rectangle(head, 1.5), colours.pattern),
-        Path(rectangle(head.foot(2)[0]), colours.pattern),
+        Path(rectangle(head, 1.5), style.colours.pattern),
+        Path(rectangle(head.foot(2)[0]), style.colours.pattern),
         style.type.label(heading, player, small, "bold"),
     ]
-    for part in moves[0]:
+    for part in move:
         text = style.words("pages")(f"box-{part.part}")
         place = parts._replace(x=part.box.x, width=part.box.width)
         shapes.append(style.type.label(text, place.inset(0.2, 0), small))
-    rows = [_across(whole, move[0].box.y) for move in moves]
-    notches = [notch for move in moves for box in move for notch in _notches(box)]
-    walls = [through([(p.box.x, first.y), (p.box.x, last.bottom)]) for p in moves[0][1:]]
+    return shapes
+
+
+def _outline(moves: Column, top: float) -> Box:
+    first, last = moves[0][0].box, moves[-1][-1].box
+    return Box(first.x, top, last.right - first.x, last.bottom - top)
+
+
+def _lines(moves: Column, top: float, style: Style) -> list[Shape]:
+    whole, ink = _outline(moves, top), style.colours.text
+    tops = [move[0].box.y for move in moves]
+
+    def down(edges: Iterable[float], width: float) -> Shape:
+        lines = (through([(x, tops[0]), (x, whole.bottom)]) for x in edges)
+        return Path(list(chain.from_iterable(lines)), None, ink, width)
+
+    rows = (through([(whole.x, y), (whole.right, y)]) for y in tops if y > top)
     return [
-        *shapes,
-        Path([part for each in (*rows, *notches) for part in each], None, colours.quiet, LINE),
-        Path([part for wall in walls for part in wall], None, colours.grid, 1.5 * LINE),
-        Path(rectangle(whole, 1.5), None, colours.grid, 1.75 * LINE),
+        down(
+            (slot.x for part in moves[0] for slot in part.box.columns(part.slots, 0)[1:]), DIVIDER
+        ),
+        down((part.box.x for part in moves[0][1:]), WALL),
+        Path(list(chain.from_iterable(rows)), None, ink, ROW_LINE),
+        Path(rectangle(whole, 1.5), None, ink, WALL),
     ]
 
 
-def _across(box: Box, y: float) -> list[Segment]:
-    return through([(box.x, y), (box.right, y)])
-
-
-def _notches(part: MoveBox) -> list[list[Segment]]:
-    return [
-        through([(slot.x, slot.bottom - NOTCH * slot.height), (slot.x, slot.bottom)])
-        for slot in part.box.columns(part.slots, 0)[1:]
-    ]
-
-
-def _example(part: MoveBox, text: str, style: Style, size: float) -> list[Shape]:
+def _word(part: MoveBox, text: str, style: Style, size: float) -> list[Shape]:
     box, ink, characters = part.box, style.colours.move, text.replace(" ", "")
     if characters.isalpha() and len(characters) > 1:
         # A word, such as "stay", is a stroke on paper.
-        return [line((box.x + 1.5, box.centre[1]), (box.right - 1.5, box.centre[1]), ink, 0.4)]
+        return [line((box.x + 1.5, box.centre[1]), (box.right - 1.5, box.centre[1]), ink, PEN)]
     return [
         style.type.label(character, slot, size * 1.35, "italic", ink)
         for character, slot in zip(characters, box.columns(part.slots, 0), strict=False)

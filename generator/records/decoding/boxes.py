@@ -49,7 +49,7 @@ class _Box:
 
 
 @lru_cache(maxsize=20_000)
-def _in_boxes(notation: AnyNotation, move: Move) -> Sequence[str]:
+def in_boxes(notation: AnyNotation, move: Move) -> Sequence[str]:
     """A move that goes nowhere is a stroke through the second box."""
     words = notation.in_boxes(move)
     if any(map(is_keyword, words)):
@@ -75,7 +75,7 @@ class Inked(Evidence):
         return sum([box.costs[word] for box, word in zip(self._boxes, words, strict=True)])
 
     def _as_written(self, move: Move) -> tuple[float, Sequence[str]]:
-        words = _in_boxes(self._notation, move)  # type: ignore[arg-type]
+        words = in_boxes(self._notation, move)  # type: ignore[arg-type]
         cost, (first, second, *_) = self._cost(words), self._boxes
         in_order = first.costs[words[0]] + second.costs[words[1]]
         turned = COST["reversed"] + first.costs[words[1]] + second.costs[words[0]]

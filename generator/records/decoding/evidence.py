@@ -37,6 +37,8 @@ class Evidence:
     """About the least that one of the game's rare choices costs, unless it is suggested."""
     stray: float = COST["extra"]
     """The cost if this is no move of the game at all."""
+    is_spare = False
+    """It looks like no move, as when it is crossed out."""
 
     def suggestions(self) -> Sequence[Move]:
         """Moves to try that a game's ordinary choices may lack, cheapest first."""

@@ -14,6 +14,7 @@ from generator.records.decoding.habits import CellSet, Habits
 from generator.records.decoding.slips import ALSO_LEFT_OUT, COST, OUT_OF_PLACE
 
 MOST_DROPPED = 2
+"""Entries running, not counting those that look crossed out or rubbed out."""
 
 
 class Slot(NamedTuple):
@@ -160,16 +161,18 @@ class Sheet:
         if place.swapping:
             return
         yield 0.0, place, ()
-        first, here, numbering = place.entry, place, 0.0
+        first, here, numbering, unexpected = place.entry, place, 0.0, 0
         singly: list[tuple[float, str]] = []
         for entry in range(first, len(self.evidence)):
             ruling = self.rulings.get(Slot(entry), Ruling())
             settled = ruling.only == (None,)
-            full = len(singly) >= MOST_DROPPED and not settled
+            expected = settled or self.evidence[entry].is_spare
+            full = unexpected >= MOST_DROPPED and not expected
             if full or not ruling.allows(None) or not self._may_leave(here):
                 return
             cost, here = self._next(here)
             numbering += cost
+            unexpected += 0 if expected else 1
             singly.append(
                 min(
                     (COST["repeated"] + self._unlike(entry, entry - 1), "repeated"),

@@ -71,6 +71,11 @@ def _spelling_slip(written: str, meant: str) -> str:
     return "misspelt" if len(long) == len(short) + 1 and short in shortened else "other"
 
 
+def looks_like(written: str, meant: str) -> bool:
+    """Whether the words differ only in one character that is easily taken for the other."""
+    return _spelling_slip(written, meant) == "look-alike"
+
+
 class Speller:
     """Prices one word as a slip for another. Words are in capitals."""
 

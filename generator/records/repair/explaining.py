@@ -7,7 +7,7 @@ from generator.base.messages import Message, sentences
 from generator.editions import Edition
 from generator.model.game import Side, State, Violation, replay
 from generator.records.decoding.alignment import Match, align
-from generator.records.decoding.decoder import NARROWEST, Chances, Decoding, Reading
+from generator.records.decoding.decoder import Chances, Decoding, Reading
 from generator.records.decoding.sheet import Sheet, Slot
 from generator.records.ink import InkRecord
 from generator.records.record import Finding, Record, warning
@@ -16,6 +16,7 @@ from generator.records.referee.explanation import Explanation, Played, Repair, S
 from generator.records.referee.faults import fault
 from generator.records.referee.starts import possible_starts
 from generator.records.referee.verdict import Verdict, as_written, in_order
+from generator.records.repair.misreading import without_blame
 from generator.records.repair.narration import Narrator
 from generator.records.repair.settling import rulings
 from generator.records.repair.sources import Sources, as_read
@@ -42,15 +43,6 @@ def explained(verdicts: Sequence[Verdict], repair: bool = True) -> list[Verdict]
         told(verdict, sheet, decoding, chances, repair=repair)
         for verdict, sheet, chances in zip(verdicts, sources.sheets, decoding.chances, strict=True)
     ]
-
-
-def rough_course(record: Record) -> list[Played]:
-    """A quick first reading, such as a reader of handwriting may learn from."""
-    assert record.edition
-    sources = Sources(record.edition, [record])
-    decoding = sources.decode(shared_starts(record.edition, [record]), NARROWEST)
-    matches = align(sources.sheets[0], decoding.best, complete=decoding.complete)
-    return [_played(match) for match in matches]
 
 
 def shared_starts(edition: Edition, records: Sequence[Record]) -> list[State]:
@@ -93,8 +85,10 @@ def told(
             for doubt in doubts
             if (ply := doubt.spot.ply) and ply - 1 not in record.certain
         ]
+    course = [played(match) for match in matches]
     if not repair:
-        return verdict._replace(findings=in_order([*verdict.findings, *findings]))
+        findings = in_order([*verdict.findings, *findings])
+        return without_blame(verdict._replace(findings=findings), course)
     score = repairs[0].score if repairs else None
     # A legal sheet is only corrected on good grounds. A tie is left to its doubts.
     if first is None and not (repairs and _has_grounds(repairs[0])):
@@ -103,14 +97,12 @@ def told(
         borne_out = decoding.complete and not (offered and offered[0].cost <= best.cost + BORNE_OUT)
         findings += narrator.findings(first, borne_out=borne_out)
         findings += _last_findings(verdict, narrator, decoding, first) if first else []
-    course = [_played(match) for match in matches]
-    return verdict._replace(
-        findings=_merged(verdict.findings, findings),
-        explanation=Explanation(repairs, doubts, course, score),
-    )
+    explanation = Explanation(repairs, doubts, course, score)
+    findings = _merged(verdict.findings, findings)
+    return without_blame(verdict._replace(findings=findings, explanation=explanation), course)
 
 
-def _played(match: Match) -> Played:
+def played(match: Match) -> Played:
     entry = match.slot.entry if match.slot and not match.slot.after else None
     if match.step is None:
         return Played(entry, None, match.before, match.before)

@@ -39,6 +39,7 @@ class Sources:
     def sheet(self, record: Record) -> Sheet:
         notation = self.edition.notation
         evidence: list[Evidence]
+        gaps = record.gaps
         if isinstance(record, InkRecord):
             evidence = [Inked(boxes, notation, self._speller) for boxes in record.ink]
             for entry in record.certain:
@@ -47,7 +48,7 @@ class Sources:
             distinct = dict.fromkeys(record.entries)
             typed = {entry: Typed(entry, self.edition, self._speller) for entry in distinct}
             evidence = [typed[entry] for entry in record.entries]
-        gaps = _short_rows(record) | record.gaps
+            gaps = _short_rows(record) | gaps
         return Sheet(evidence, gaps, rulings(record, notation)[0], notation, self._habits)
 
     def decode(self, starts: Sequence[State], width: int | None = None) -> Decoding:
