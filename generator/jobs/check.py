@@ -1,18 +1,15 @@
 """Checking records, and making the reports on them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from generator.base.workers import Workers, one_by_one
 from generator.jobs.options import Options
 from generator.jobs.publication import Publication, with_warnings
-from generator.jobs.records import RecordReader, Source
+from generator.jobs.records import RecordReader, Source, few_enough_for_a_report
 from generator.records.referee.verdict import Verdict
 from generator.records.repair.judging import Numbered, judged
-
-Settled = Mapping[tuple[str, int], Sequence[str]]
-"""Items of a Settled header, by a file's name and the number of a game in it, from 0."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,6 @@ def check(
     reports: Sequence[str] = (),
     corrected: str | None = None,
     paper: str = "A4",
-    settled: Settled | None = None,
     workers: Workers = one_by_one,
 ) -> Checked:
     """`each` gets the verdicts in order as they come, so memory need not grow with their number."""
@@ -42,7 +38,9 @@ def check(
         from generator.jobs.reports import Reports
 
         keeper = Reports(options, reports, corrected, paper)
-    records = _numbered(reader, files, settled or {})
+    records: Iterable[Numbered] = _numbered(reader, files)
+    if keeper and keeper.illustrated:
+        records = few_enough_for_a_report(records)
     for verdict in judged(records, repair=repair, workers=workers):
         sound &= verdict.sound
         if keeper:
@@ -51,14 +49,6 @@ def check(
     return Checked(keeper.files() if keeper else {}, sound)
 
 
-def _numbered(
-    reader: RecordReader, files: Iterable[Source], settled: Settled
-) -> Iterator[Numbered]:
+def _numbered(reader: RecordReader, files: Iterable[Source]) -> Iterator[Numbered]:
     for _, records in groupby(reader.records_in(files), lambda record: record.file):
-        for number, record in enumerate(records):
-            if items := settled.get((record.file, number)):
-                from generator.records.repair.settling import with_settled
-
-                yield number, with_settled(record, items)
-            else:
-                yield number, record
+        yield from enumerate(records)

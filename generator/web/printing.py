@@ -1,17 +1,22 @@
 """The printing jobs, and pictures of their pages."""
 
 import io
-import json
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 from pkgutil import resolve_name
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
+from generator.base.errors import BoardpressError
 from generator.base.files import File
+from generator.base.messages import Message, speaking
+from generator.club.class_list import Child
+from generator.editions import STANDARD
 from generator.jobs.options import Options
 from generator.jobs.publication import Files, Publication
+from generator.text.languages.loading import shipped
+from generator.web.boards import EditionName
 from generator.web.calls import call, progress
 
 MOST_PAGES, PAGES_OF_A_PART = 12, 2
@@ -19,21 +24,33 @@ LONG_SIDE = 1300
 """Of a page's picture, in pixels."""
 
 
-class Order(TypedDict):
-    job: str
+class SavedFile(TypedDict):
+    name: str
+    data: bytes
+
+
+class Look(TypedDict):
+    """What everything that is printed has in common."""
+
+    theme: str
+    title: str
+    large_print: bool
+    language: str
+    """Of the printout, which need not be the page's."""
+    fonts: list[SavedFile]
+
+
+class Order(EditionName):
+    job: Literal["pack", "unit", "board", "rulebook", "pieces", "scoresheet", "puzzles", "figure"]
     """A module of generator.jobs."""
-    options: object
-    arguments: object
+    arguments: dict[str, Any]
+    """The job's keywords, with each of the `children` as a name and a language."""
+    live_text: bool
 
 
 class Notes(TypedDict):
     summary: str
     warnings: list[str]
-
-
-class SavedFile(TypedDict):
-    name: str
-    data: bytes
 
 
 class Download(Notes):
@@ -64,49 +81,105 @@ def one_file(files: Files, archive: str) -> SavedFile:
     return {"name": f"{archive}.zip", "data": buffer.getvalue()}
 
 
-def class_list(children: Sequence[str]) -> File:
-    """The page keeps only the names from a list, and jobs take a file."""
-    return File("class.txt", "\n".join(["Name", *children]).encode())
+def options_of(
+    look: Look, game: str | None = None, edition: str = STANDARD, *, live_text: bool = False
+) -> Options:
+    return Options(
+        game=game,
+        edition=edition,
+        theme=look["theme"],
+        title=look["title"],
+        large_print=look["large_print"],
+        fonts=tuple(File(font["name"], font["data"]) for font in look["fonts"]),
+        live_text=live_text,
+    )
 
 
-@lru_cache(maxsize=1)
-def _published(order: str) -> Publication:
-    """The last one is kept, because a download mostly follows its own preview."""
-    job, options, arguments, name = json.loads(order)
-    if children := arguments.pop("children", None):
-        arguments["class_list"] = class_list(children)
+@contextmanager
+def printing_in(look: Look) -> Iterator[None]:
+    """Meanwhile, texts are in the printout's language. A refusal is still in the page's."""
+    try:
+        with speaking(shipped(look["language"]).language):
+            yield
+    except BoardpressError as error:
+        raise BoardpressError(error.message) from None
+
+
+def notes(made: Publication) -> Notes:
+    """All the names that could not be printed share one warning, which comes first."""
+    warnings = [warning for warning in made.warnings if warning.key != "unprintable"]
+    lost = [warning.facts["names"] for warning in made.warnings if warning.key == "unprintable"]
+    if names := [name for each in lost if isinstance(each, list) for name in each]:
+        warnings.insert(0, Message("unprintable", names=names))
+    return {"summary": str(made.summary or ""), "warnings": list(map(str, warnings))}
+
+
+def _keywords(order: Order) -> dict[str, Any]:
+    keywords, job = dict(order["arguments"]), order["job"]
+    children = keywords.pop("children", [])
+    if job == "pieces":
+        from generator.documents.lessons.classroom import tables_for
+
+        students = keywords.pop("students", 0)
+        keywords["sets"] = tables_for(len(children) or students)
+    elif children:
+        keywords["children"] = [Child(*child) for child in children]
     if job == "figure":
         from generator.jobs.figure import Marks
 
-        arguments["marks"] = Marks(**arguments["marks"])
+        keywords["marks"] = Marks(**keywords["marks"])
     if job == "puzzles":
-        arguments["progress"] = lambda done: progress(done, arguments["count"])
-    publish: Callable[..., Publication] = resolve_name(f"generator.jobs.{job}:{job}")
-    return publish(Options(**options), name, **arguments)
+        keywords["progress"] = lambda done: progress(done, keywords["count"])
+    return keywords
 
 
-def _notes(made: Publication) -> Notes:
-    return {"summary": str(made.summary or ""), "warnings": list(map(str, made.warnings))}
+_latest: list[tuple[object, Publication]] = []
+"""One is kept, because a download mostly follows its own preview."""
+
+
+def _published(order: Order, look: Look, name: str = "") -> Publication:
+    if not _latest or _latest[0][0] != (order, look, name):
+        job = order["job"]
+        publish: Callable[..., Publication] = resolve_name(f"generator.jobs.{job}:{job}")
+        options = options_of(look, order["game"], order["edition"], live_text=order["live_text"])
+        with printing_in(look):
+            made = publish(options_of(look) if job == "unit" else options, name, **_keywords(order))
+        _latest[:] = [((order, look, name), made)]
+    return _latest[0][1]
 
 
 @call
-def download(job: str, options: object, arguments: object, suffix: str = ".pdf") -> Download:
-    """`job` names a module of generator.jobs, and `arguments` are its keywords."""
-    made = _published(json.dumps([job, options, arguments, ""]))
+def lessons() -> list[str]:
+    """The titles of the unit's lessons."""
+    from generator.jobs import unit
+
+    return unit.lessons(Options())
+
+
+@call
+def check_font(font: SavedFile) -> None:
+    from generator.drawing.fonts import font_from
+
+    font_from(File(font["name"], font["data"])).check()
+
+
+@call
+def download(order: Order, look: Look, suffix: str = ".pdf") -> Download:
+    made = _published(order, look)
     usual = PurePath(next(iter(made.files)))
     if usual.suffix != suffix:
-        made = _published(json.dumps([job, options, arguments, usual.with_suffix(suffix).name]))
+        made = _published(order, look, usual.with_suffix(suffix).name)
     # A figure's alt text is shown on the page, so that the figure need not come in an archive.
     files = {name: data for name, data in made.files.items() if not name.endswith(".alt.txt")}
-    return {"file": one_file(files, usual.stem), **_notes(made)}
+    return {"file": one_file(files, usual.stem), **notes(made)}
 
 
 @call
-def preview(job: str, options: object, arguments: object) -> Preview:
+def preview(order: Order, look: Look) -> Preview:
     """The very PDF that would be downloaded, as pixels."""
-    made = _published(json.dumps([job, options, arguments, ""]))
+    made = _published(order, look)
     pages = {page["pixels"]: page for page in _pictures(next(iter(made.files.values())))}
-    return {"pages": list(pages.values()), "remark": str(made.remark or ""), **_notes(made)}
+    return {"pages": list(pages.values()), "remark": str(made.remark or ""), **notes(made)}
 
 
 def _pictures(data: bytes) -> Iterator[PagePicture]:
@@ -132,3 +205,8 @@ def _worth_showing(pdf: Any) -> list[int]:
         return list(range(min(len(pdf), MOST_PAGES)))
     wanted = {start + page for start in starts for page in range(PAGES_OF_A_PART)}
     return sorted(wanted & set(range(len(pdf))))
+
+
+def class_list(children: list[str]) -> File:
+    """Only for the club's old screen."""
+    return File("class.txt", "\n".join(["Name", *children]).encode())

@@ -1,7 +1,9 @@
 import pytest
-from support import EXAMPLES, example_moves, rows, rules_of, verdict
+from support import EXAMPLES, example_moves, rows, rules_of, verdict, verdicts
 
+from generator.base.workers import one_by_one
 from generator.records.repair.compare import compare
+from generator.records.repair.judging import judged
 from generator.records.repair.writing import corrected_record
 
 GAME = example_moves()
@@ -105,6 +107,56 @@ def test_the_corrected_record_is_clean_and_keeps_the_headers():
     again = verdict(corrected_record(verdict(text)))
     assert (again.moves, again.verdict, again.findings) == (GAME, "finished", [])
     assert (again.record.header("class"), again.record.header("black")) == ("6B", "Ann")
+
+
+@pytest.mark.parametrize(("result", "last"), [("Black wins", "finished"), ("unfinished",) * 2])
+def test_the_claimed_result_helps_to_choose_a_repair(result, last):
+    start = "Position: Black QA1 A2 A3 A4 A5 A6 B1; White QE1 E5; Black to move"
+    found = verdict(f"Result: {result}\n{start}\n1. A1-T E5-E6\n2. B1-?")
+    assert found.repairs[0].score.verdict == last
+
+
+def test_a_wrong_result_that_rests_on_a_repair_is_only_a_warning():
+    found = verdict("Result: Black wins\n1. E25-D20 E1-C1\n2. E3-D2 D1-C1")
+    said = {finding.rule: (finding.severity, finding.assumed) for finding in found.findings}
+    assert said == {"wrong-result": ("warning", True), "not-adjacent": ("error", False)}
+
+
+def test_a_move_is_not_called_really_played_while_a_slip_explains_it_as_well():
+    found = verdict("1. E25-D20 E1-C1\n2. E3-D2 E5-D4")
+    assert "really played" not in str(found.findings[0].message)
+
+
+def together(*texts):
+    records = (verdict(text, f"{n}.txt", repair=False).record for n, text in enumerate(texts))
+    return list(judged(((0, record) for record in records), repair=True, workers=one_by_one))
+
+
+@pytest.mark.parametrize(("length", "meant"), [(14, []), (24, [GAME[13]])])
+def test_a_legal_sheet_is_corrected_only_where_its_partners_later_moves_decide(length, meant):
+    own, _ = together(rows([*GAME[:13], "E1-E2"]), rows(GAME[:length]))
+    assert own.sound and own.partner
+    assert [change.meant for repair in own.repairs[:1] for change in repair.changes] == meant
+
+
+def test_two_games_of_one_file_are_never_partners():
+    file = verdicts(f"{rows(GAME[:12])}\n{rows(GAME[:12])}", repair=False)
+    records = [*(each.record for each in file), verdict("1. E3-D2", "other.txt").record]
+    found = judged(enumerate(records), repair=False, workers=one_by_one)
+    assert [each.partner for each in found] == [None, None, None]
+
+
+@pytest.mark.parametrize(("loser", "warned"), [("White", []), ("Black", ["doubtful-result"])])
+def test_partners_are_warned_only_if_their_winners_differ(loser, warned):
+    sheets = together(*(f"Result: {side} resigns\n{rows(GAME[:12])}" for side in ("White", loser)))
+    assert [rules_of(sheet) for sheet in sheets] == [warned, warned]
+
+
+def test_rejecting_another_move_leaves_a_settled_one():
+    found = verdict("Settled: 1b E1-E2; 1b not E1-D1\n1. E25-D20 ?\n2. E3-D2")
+    assert [(change.meant, change.settled) for change in found.repairs[0].changes] == [
+        ("E1-E2", True)
+    ]
 
 
 def compared(one, other):

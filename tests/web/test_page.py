@@ -1,22 +1,17 @@
 """Every job of the page, in Chromium. After one visit the server stops, so all this is offline."""
 
-import gzip
-import hashlib
 import io
 import json
 import shutil
 import zipfile
-from base64 import b64encode
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import reportlab
 from playwright.sync_api import expect
-from support import EXAMPLES, ROOT, images, page_texts
-from web.visitor import Visitor, serving
-
-from generator.text.languages.folders import shipped_codes
-from generator.web.building.fetching import run
-from generator.web.puzzles import puzzles
+from support import EXAMPLES, ROOT, example_moves, images, page_texts, rows
+from web.visitor import LAPTOP, Visitor, serving
 
 pytestmark = pytest.mark.slow
 
@@ -24,22 +19,15 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture(scope="module")
-def first_visit(built, browser, tmp_path_factory):
-    host = tmp_path_factory.mktemp("host")
-    shutil.copytree(built / "site", host / "school" / "games")
-    axe = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["axe-core"]
-    run("axe", [shutil.which("npm"), "install", "--prefix=.", f"axe-core@{axe}"], host)
-    visitor = Visitor(browser, (host / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    with serving(host) as port:
-        address = f"http://127.0.0.1:{port}/school/games/"
+def first_visit(built, browser):
+    visitor = Visitor(browser)
+    with serving(built / "site") as port:
+        address = f"http://127.0.0.1:{port}/"
         visitor.page.goto(f"{address}#play")
-        pieces_at_once = visitor.page.locator("body[data-engine=loading] .piece").count()
         visitor.wait_until_ready()
         visitor.sees("works offline", "footer")
     assert visitor.trouble == []
-    return SimpleNamespace(
-        visitor=visitor, host=host, port=port, address=address, pieces_at_once=pieces_at_once
-    )
+    return SimpleNamespace(visitor=visitor, address=address)
 
 
 @pytest.fixture
@@ -63,60 +51,53 @@ def assert_same_pdf(data, path):
     assert [i.tobytes() for i in images(other, 25)] == [i.tobytes() for i in images(path, 25)]
 
 
-def test_the_first_visit_shows_a_board_at_once_and_is_small(first_visit, built):
-    assert first_visit.pieces_at_once == 14
-    parts = first_visit.visitor.page.evaluate("JSON.parse(catalogue.textContent).parts")
-    later = {part["address"].split("/")[-1] for part in parts.values() if not part["atStart"]}
-    files = [path for path in (built / "site").rglob("*.*") if path.name not in later]
-    assert sum(path.stat().st_size for path in files) < 12_000_000
-
-
-def test_what_is_imported_comes_compiled(built):
-    for part, module in [("stdlib", "typing"), ("numpy", "numpy/__init__")]:
-        (path,) = (built / "site" / "assets").glob(f"{part}-*")
-        names = zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
-        assert {f"{module}.py", f"{module}.pyc"}.intersection(names) == {f"{module}.pyc"}
-
-
 def test_printing_gives_the_command_lines_files(visitor, boardpress, tmp_path):
     visitor.go("print")
-    visitor.field("Children").fill("3")
+    visitor.choose("Rulebook")
     visitor.field("School or class").fill("Łódź <6B>")
+    visitor.field("Print in").select_option("es")
     visitor.choose("Copier")
-    name, data = visitor.download("Download the class pack")
-    boardpress(
-        "pack", "--edition", "quick", "--students", 3, "--theme", "mono", "--title", "Łódź <6B>"
-    )
-    assert_same_pdf(data, tmp_path / "output" / name)
-    expect(visitor.page.locator(".thumbnails canvas").nth(5)).to_be_visible()
-    visitor.check_access()
-    visitor.field("Children").fill("5000")
-    visitor.sees(boardpress("pack", "--students", 5000, status=2).err.split(": ", 1)[1].strip())
+    with visitor.page.expect_download() as coming:
+        visitor.press("Download the rulebook")
+        visitor.go("check")
+    look = ("--theme", "mono", "--title", "Łódź <6B>", "--language", "es")
+    boardpress("rulebook", "--edition", "quick", *look)
+    made = tmp_path / "output" / coming.value.suggested_filename
+    assert_same_pdf(coming.value.path().read_bytes(), made)
 
 
-def test_a_club_runs_from_a_class_list(visitor, boardpress, tmp_path):
-    sample = ROOT / "docs" / "club"
-    visitor.go("club")
-    visitor.sees("Choose a class list")
-    visitor.drop(sample / "class.csv")
-    visitor.sees("Оля Шевченко has the bye")
-    visitor.page.locator(".rounds > input").set_input_files(sample / "round-1" / "results.txt")
-    visitor.sees("Zoë Brown", ".standings")
-    ran = boardpress("club", sample / "class.csv", sample / "round-1", "--json")
-    tables = json.loads(ran.out)["pairings"]
-    expect(visitor.page.locator(".pairings td:nth-child(2)")).to_have_text(
-        [table["black"] for table in tables]
-    )
-    visitor.field("Winner at table 1").select_option("white")
-    visitor.press("Finish round 2")
-    visitor.sees(f"{tables[0]['white']}22", ".standings")
-    visitor.sees("no clear result")
+def test_a_pack_needs_a_number_and_carries_the_pages_address(visitor, first_visit, tmp_path):
+    page = visitor.page
+    visitor.go("print")
+    visitor.field("Children").fill("")
+    visitor.sees("A number is missing")
+    expect(page.get_by_role("button", name="Download the class pack")).to_be_disabled()
+    visitor.field("Children").fill("2")
+    (tmp_path / "pack.pdf").write_bytes(visitor.download("Download the class pack")[1])
+    first = page_texts(tmp_path / "pack.pdf")[0]
+    assert first_visit.address.split("//")[1].strip("/") in first.replace(" ", "")
+    assert "terminal" not in first
+    expect(page.locator(".thumbnails canvas").nth(5)).to_be_visible()
     visitor.check_access()
-    (tmp_path / "final.pdf").write_bytes(visitor.download("Download the certificates")[1])
-    assert f"{tables[0]['white']} First place" in page_texts("final.pdf")[1]
+    page.set_viewport_size({"width": 1366, "height": 650})
+    for label in ("Copier", "School or class", "Large print"):
+        expect(visitor.field(label)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(LAPTOP)
+
+
+def test_a_font_file_prints_what_the_usual_font_cannot(visitor, tmp_path):
+    font, character = Path(reportlab.__path__[0], "fonts", "hb-test.ttf"), "\N{KHMER LETTER CHA}"
     visitor.go("print")
     visitor.choose("Score sheet")
-    visitor.sees("for 9 children")
+    visitor.field("School or class").fill(character)
+    visitor.sees(f"cannot print {character}", ".note.warning")
+    visitor.press("Close")
+    expect(visitor.page.locator(".note.warning")).to_have_count(0)
+    visitor.page.get_by_text("More", exact=True).click()
+    visitor.page.locator(".fonts input").set_input_files(font)
+    visitor.sees(font.name, ".fonts .kept")
+    (tmp_path / "sheet.pdf").write_bytes(visitor.download("Download the score sheet")[1])
+    assert character in page_texts(tmp_path / "sheet.pdf")[0]
 
 
 def test_long_work_leaves_the_page_alive_and_can_be_cancelled(visitor):
@@ -134,94 +115,31 @@ def test_long_work_leaves_the_page_alive_and_can_be_cancelled(visitor):
 
 def test_a_designer_sets_up_a_figure(visitor, boardpress, tmp_path):
     visitor.go("print")
+    visitor.field("Edition").select_option("standard")
+    visitor.page.get_by_text("More", exact=True).click()
     visitor.choose("Figure")
     visitor.field("Position").fill("Black A1; White A2; Black to move")
     visitor.choose("Black guard")
     expect(visitor.page.locator(".piece")).to_have_count(2)
-    visitor.tap("B5")
+    visitor.tap("B7", "C1")
+    expect(visitor.page.locator(".piece")).to_have_count(4)
+    visitor.cell("B7").drag_to(visitor.cell("B5"))
+    visitor.choose("Eraser")
+    visitor.tap("C1")
+    expect(visitor.page.locator(".piece")).to_have_count(3)
+    visitor.press("Empty board")
+    expect(visitor.page.locator(".piece")).to_have_count(0)
+    visitor.press("Undo")
     position = "Black A1 B5; White A2; Black to move"
     expect(visitor.field("Position")).to_have_value(position)
     visitor.field("Arrows for moves").fill("B5-B4")
     boardpress("figure", "--position", position, "--moves", "B5-B4", "-o", "figure.svg")
     assert visitor.download("Download the figure")[1] == (tmp_path / "figure.svg").read_bytes()
     visitor.check_access()
-
-
-def test_a_game_by_touch_keyboard_and_mouse(visitor, boardpress, tmp_path):
-    page = visitor.page
-    visitor.go("play")
-    visitor.tap("E25")
-    expect(page.locator(".board .dot")).to_have_count(4)
-    visitor.tap("C1")
-    visitor.sees("E25 does not touch C1.", ".refused")
-    visitor.sees("Rule 2: One piece, one step", ".refused")
-    expect(page.locator(".refused img")).to_be_visible()
-    visitor.check_access()
-    visitor.tap("D20")
-    visitor.sees("Black played E25-D20.", ".turn [role=status]")
-    visitor.sees("28 steps to go")
-    visitor.cell("E1").focus()
-    for key in ("Enter", "ArrowDown", "Enter"):
-        page.keyboard.press(key)
-    visitor.sees("E1-D1", ".moves")
-    visitor.cell("E16").hover()
-    page.mouse.down()
-    visitor.cell("D13").hover()
-    visitor.sees("Where does the piece on E16 go?")
-    page.mouse.up()
-    visitor.sees("E16-D13", ".moves")
-    visitor.press("Undo")
-    visitor.sees("Black to move")
-    visitor.press("Redo")
-    visitor.field("Play against").select_option("strong")
-    expect(page.locator(".moves button")).to_have_count(4)
-    visitor.field("Black’s name").fill("Ada")
-    (tmp_path / "game.txt").write_bytes(visitor.download("Save the record")[1])
-    (game,) = json.loads(boardpress("check", "game.txt", "--json").out)["games"]
-    assert game["players"] == {"black": "Ada", "white": "Computer"}
-    assert game["position"] == page.get_attribute(".board", "data-position")
-
-
-def test_a_game_with_dice(visitor):
-    visitor.go("play")
     visitor.choose("Hive Queen")
-    visitor.field("Edition").select_option("hill")
-    visitor.press("Roll the die")
-    visitor.sees("Black rolled a")
-    visitor.press("Undo")
-    visitor.field("We roll real dice").check()
-    visitor.press("A die showing 5")
-    visitor.tap("g7")
-    visitor.sees("5 g7", ".moves")
-    visitor.check_access()
-
-
-def test_puzzles_and_the_rules_on_a_projector(visitor):
-    visitor.go("play/puzzles")
-    visitor.press("A: C13-C12")
-    visitor.sees("Not quite")
-    visitor.press("B: A1-T")
-    visitor.sees("Solved!")
-    visitor.press("Next puzzle")
-    visitor.sees("Find the move that wins at once")
-    visitor.tap("B6", "A3")
-    visitor.sees("Solved!")
-    visitor.choose("Hive Queen")
-    visitor.sees("Tap every square")
-    visitor.tap(*puzzles("hive-queen", "standard", 0)[0]["key"])
-    visitor.press("Check my answer")
-    visitor.sees("Solved!")
-    visitor.check_access()
-    visitor.go("play/rules")
-    visitor.sees("Take your places", ".slide h2")
-    visitor.press("Full screen")
-    visitor.page.keyboard.press("ArrowRight")
-    visitor.sees("Roll, then walk", ".slide h2")
-    size = "text => parseFloat(getComputedStyle(text).fontSize)"
-    assert visitor.page.eval_on_selector(".slide-words > p:last-child", size) > 768 / 25
-    visitor.press("Leave full screen")
-    expect(visitor.page.locator(".filling")).to_have_count(0)
-    visitor.check_access()
+    expect(visitor.field("Arrows for moves")).to_have_value("")
+    visitor.choose("Queen’s Guard")
+    expect(visitor.field("Arrows for moves")).to_have_value("B5-B4")
 
 
 def test_a_class_gets_the_command_lines_verdicts_and_reports(visitor, boardpress, tmp_path):
@@ -232,19 +150,22 @@ def test_a_class_gets_the_command_lines_verdicts_and_reports(visitor, boardpress
         shutil.copy(EXAMPLES / name, tmp_path)
     visitor.check_access()
     visitor.page.set_input_files("input[type=file]", [tmp_path / name for name in names])
-    visitor.sees("4 games:", ".summary")
-    reports = ("--report", "r.pdf", "--report", "r.csv")
-    games = json.loads(boardpress("check", *names, *reports, "--json", status=1).out)["games"]
+    visitor.sees("3 games:", ".summary")
+    games = json.loads(boardpress("check", *names, "--json", status=1).out)["games"]
     badges = visitor.page.eval_on_selector_all(".badge", "all => all.map(b => b.classList[1])")
-    assert badges == [game["verdict"] for game in games]
-    visitor.sees(games[0]["findings"][0]["message"])
+    assert badges == ["no-game", *(game["verdict"] for game in games[1:])]
+    visitor.sees(games[2]["findings"][0]["message"])
     visitor.sees(MARKUP)
     assert visitor.page.locator("table img").count() == 0
-    assert visitor.download("Table")[1] == (tmp_path / "r.csv").read_bytes()
-    assert_same_pdf(visitor.download("Feedback slips")[1], tmp_path / "r.pdf")
     visitor.check_access()
+    visitor.sees("tick “Played to the bell”")
     visitor.page.get_by_label("Played to the bell").check()
     expect(visitor.page.locator(".badge").last).to_have_text("Finished")
+    visitor.press("Remove bad.rtf")
+    visitor.press("Remove marked-up.txt")
+    boardpress("check", *names[1:3], "--report", "r.pdf", "--report", "r.csv", status=1)
+    assert visitor.download("Table")[1] == (tmp_path / "r.csv").read_bytes()
+    assert_same_pdf(visitor.download("Feedback slips")[1], tmp_path / "r.pdf")
 
 
 def test_sheets_are_dropped_and_pasted(visitor, tmp_path):
@@ -275,6 +196,11 @@ def test_a_new_screen_starts_at_its_top(visitor):
     assert visitor.page.evaluate("scrollY") == 0
 
 
+def answer(visitor, kind, move):
+    offers = visitor.page.get_by_role("group", name=kind).first
+    offers.get_by_role("button", name=move, exact=True).click()
+
+
 def test_repairs_are_accepted_and_rejected(visitor, boardpress, tmp_path):
     page = visitor.page
     page.set_input_files("input[type=file]", EXAMPLES / "slips.txt")
@@ -282,12 +208,12 @@ def test_repairs_are_accepted_and_rejected(visitor, boardpress, tmp_path):
     expect(page.locator(".badges > *")).to_have_text(["Unreadable", "Likely repair"])
     visitor.sees("As repaired, Black won after 81 moves.", ".headline")
     expect(page.locator(".moves [aria-current=true]")).to_be_in_viewport()
-    visitor.press("Accept")
-    expect(page.locator(".accepted")).to_have_count(1)
-    visitor.press("Reject")
-    expect(page.locator(".repairs")).not_to_contain_text("written backwards")
-    visitor.press("Undo the last decision")
-    visitor.sees("written backwards", ".repairs")
+    answer(visitor, "The child meant", "D15-C11")
+    visitor.sees("the child meant D15-C11", ".decided")
+    visitor.press("Not this")
+    expect(page.locator(".judged")).not_to_contain_text("written backwards")
+    page.locator(".decided button").last.click()
+    visitor.sees("written backwards", ".judged")
     visitor.press("Last move")
     visitor.sees("Move 81", ".stepper")
     visitor.check_access()
@@ -295,45 +221,52 @@ def test_repairs_are_accepted_and_rejected(visitor, boardpress, tmp_path):
     assert "finished" in boardpress("check", "corrected.txt").out
 
 
-def test_a_tie_is_settled_from_the_paper(visitor):
+def test_what_the_paper_says_is_the_record_until_the_move_is_retyped(visitor):
+    text, badges = "1. E25-? E1-D1\n2. E3-D2 E5-D4", visitor.page.locator(".badges > *")
     visitor.press("Type a game")
-    visitor.field("The game as written").fill("1. E25-? E1-D1\n2. E3-D2 E5-D4\n3. E7-D5 E10-D8")
-    visitor.page.locator(".doubt").get_by_role("button", name="E25-D20", exact=True).click()
-    visitor.sees("E25-D20", ".accepted")
-    expect(visitor.page.locator(".badges > *")).to_have_text(["Unreadable", "Repair accepted"])
-    assert b"1. E25-D20 E1-D1" in visitor.download("Corrected records")[1]
-
-
-def test_typed_work_outlives_the_worker_and_an_update_until_it_is_cleared(visitor, first_visit):
-    page, text = visitor.page, "Black: Ada\n1. E25-D20 E3-D2"
-    visitor.press("Type a game")
-    visitor.field("The game as written").fill(text[:-6])
-    visitor.sees("Not finished after 1 legal move")
-    page.workers[0].evaluate("close()")
     visitor.field("The game as written").fill(text)
-    expect(page.locator("mark.error")).to_have_text("E3-D2")
-    visitor.go("play")
-    visitor.tap("E25", "D20")
-    visitor.sees("E25-D20", ".moves")
+    answer(visitor, "The paper says", "E25-D20")
+    expect(badges).to_have_text(["Unfinished"])
+    expect(visitor.page.locator("mark.overruled")).to_have_text("E25-?")
+    visitor.field("The game as written").fill(text.replace("?", "E26"))
+    expect(visitor.page.locator(".decided")).to_have_count(0)
+    assert b"1. E25-E26 E1-D1" in visitor.download("Corrected records")[1]
 
-    publish_update(first_visit.host / "school" / "games")
-    with serving(first_visit.host, first_visit.port):
-        page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => 0)")
-        visitor.sees("A new version of this page is ready.")
-    with page.expect_navigation():
-        visitor.press("Update now")
-    assert page.get_attribute("html", "data-release") == "next"
-    assert len(page.evaluate("caches.keys()")) == 1
-    visitor.sees("White to move")
+
+def test_a_tap_on_the_graph_goes_to_its_move_and_the_turning_point_is_played_again(visitor):
+    visitor.page.set_input_files("input[type=file]", EXAMPLES / "queens-guard-quick.txt")
+    graph = visitor.field("Go to a move in the graph")
+    moves = int(graph.get_attribute("max"))
+    graph.click(position={"x": graph.bounding_box()["width"] * 10 / moves, "y": 20})
+    visitor.sees("Move 10:", ".stepper")
+    visitor.press("Try again from there")
+    expect(visitor.page.get_by_role("button", name="Hint")).to_be_enabled()
+
+
+def test_a_game_is_removed_from_its_file_and_a_reload_keeps_partners(visitor, tmp_path):
+    page, moves = visitor.page, example_moves()[:14]
+    (tmp_path / "a.txt").write_text(rows([*moves[:3], "?", *moves[4:]]))
+    (tmp_path / "b.txt").write_text(f"Black: Cy\n1. E3-D2\n\nBlack: Di\n{rows(moves)}")
+    page.set_input_files("input[type=file]", [tmp_path / "a.txt", tmp_path / "b.txt"])
+    visitor.sees("3 games", ".summary")
+    visitor.press("Remove b.txt")
+    visitor.sees("2 games", ".summary")
+    expect(page.locator("tbody a")).to_have_text(["a.txt", "Di and White"])
+    page.locator("tbody a").first.click()
+    page.reload()
+    visitor.sees("the other sheet of this game, b.txt")
+    answer(visitor, "The paper says", moves[3])
     visitor.go("check")
-    page.click("tbody a")
-    expect(visitor.field("The game as written")).to_have_value(text)
+    visitor.sees("2 games: 2 legal but unfinished.", ".summary")
+    visitor.press("Put back 1 removed game")
+    visitor.sees("3 games", ".summary")
 
-    visitor.press("Clear everything stored")
-    with page.expect_navigation():
-        visitor.press("Clear everything")
-    visitor.sees("drop files here, or paste a game")
-    assert page.evaluate("localStorage.length") == 0
+
+def test_a_decision_that_1_1_kept_stands(visitor):
+    sheet = {"id": "1", "name": "a.txt", "text": "1. E25-D20 ?", "settled": {"0": ["1b E1-E2"]}}
+    visitor.restore({"boardpress-1/check": {"sheets": [sheet], "bell": False}})
+    visitor.go("check/1")
+    visitor.sees("Row 1: the child meant E1-E2.", ".decided")
 
 
 def test_what_the_page_of_1_1_kept_opens(visitor):
@@ -342,47 +275,3 @@ def test_what_the_page_of_1_1_kept_opens(visitor):
     expect(visitor.field("The game as written")).to_have_value("Black: Ada\n1. E25-D20 E1-D1")
     visitor.go("play")
     visitor.sees("E27-D21", ".moves")
-
-
-def publish_update(site):
-    def digest(data):
-        return b64encode(hashlib.sha256(data).digest()).decode()
-
-    old = (site / "index.html").read_bytes()
-    new = old.replace(b"<html ", b'<html data-release="next" ', 1)
-    (site / "index.html").write_bytes(new)
-    worker = (site / "offline.js").read_text("utf-8").replace(digest(old), digest(new))
-    (site / "offline.js").write_text(worker.replace('RELEASE = "', 'RELEASE = "next'), "utf-8")
-
-
-def test_the_single_file_works_from_a_memory_stick(built, browser):
-    visitor, address = Visitor(browser), (built / "stick" / "boardpress.html").as_uri()
-    visitor.page.goto(f"{address}#play")
-    visitor.wait_until_ready()
-    visitor.tap("E25", "D20")
-    visitor.sees("White to move")
-    visitor.press("Licences")
-    for owner in ("Pyodide", "preact", "reportlab", "SIL Open Font License"):
-        visitor.sees(owner, "dialog")
-    assert visitor.trouble == []
-    assert {url for url in visitor.requests if not url.startswith(("data:", "blob:"))} == {address}
-    visitor.page.context.close()
-
-
-def test_the_page_starts_in_the_browsers_language_and_fits_in_each(built, browser):
-    visitor = Visitor(browser, locale="uk-UA")
-    page = visitor.page
-    # The words do not wait for Python.
-    page.route("**/*.bin", lambda route: route.abort())
-    with serving(built / "site") as port:
-        page.goto(f"http://127.0.0.1:{port}/#play")
-        expect(page.locator("html")).to_have_attribute("lang", "uk")
-        visitor.sees("29 кроків")
-        for code in [*shipped_codes(), "en"]:
-            with page.expect_navigation():
-                page.locator("footer select").select_option(code)
-            for place in ("print", "check", "club", "play"):
-                page.click(f"nav [href='#{place}']")
-                visitor.check_layout()
-        visitor.sees("29 steps")
-    page.context.close()

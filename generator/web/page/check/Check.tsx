@@ -1,55 +1,46 @@
 import { useEffect } from "preact/hooks";
 import { slow } from "../engine/engine";
+import { Tick } from "../shared/controls";
 import { chosen, GameChoice } from "../shared/GameChoice";
-import { Icon } from "../shared/Icon";
-import { route } from "../shared/route";
-import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { ClassTable } from "./ClassTable";
-import { IntakeButtons, intake, useDropAndPaste } from "./Intake";
-import { Review } from "./Review";
-import { pile } from "./sheets";
+import { PileView } from "./PileView";
+import { Pile } from "./pile";
 
 const PROMISES = ["faults", "repairs", "slips"];
 
-function Welcome() {
+export const checkPile = new Pile("check", () => chosen.value);
+
+function Rules() {
   return (
-    <section class="card welcome">
-      <h1>{say("check-heading")}</h1>
+    <>
       <div class="fields">
         <GameChoice />
       </div>
-      <div class="drop">
-        <Icon name="sheet" />
-        <p>{say("drop-here")}</p>
-        <IntakeButtons first />
-        <small>{say("drop-kinds")}</small>
-      </div>
-      <ol class="promises">
-        {PROMISES.map((name) => (
-          <li key={name}>
-            <b>{say(`welcome-${name}`)}</b> {say(`welcome-${name}-how`)}
-          </li>
-        ))}
-      </ol>
-    </section>
+      <Tick
+        label={say("bell")}
+        hint={say("bell-hint")}
+        value={checkPile.bell}
+        onChange={(bell) => {
+          checkPile.bell = bell;
+        }}
+      />
+    </>
   );
 }
 
 export function Check() {
-  useDropAndPaste();
   useEffect(() => {
     // Any failure shows when a sheet is checked.
-    slow.call("checking.warm_up", chosen.value).catch(() => {});
+    if (!checkPile.sheets.length) slow.call("checking.warm_up", chosen.value).catch(() => {});
   }, []);
-  const [, id, number] = route.value;
-  const { sheets } = pile.value;
-  const sheet = sheets.find((each) => each.id === id);
-  return (
-    <div class="check">
-      <TaskStatus task={intake} />
-      {sheet && <Review key={`${id}/${number}`} sheet={sheet} number={Number(number) || 0} />}
-      {!sheet && (sheets.length ? <ClassTable /> : <Welcome />)}
-    </div>
+  const welcome = (
+    <ol class="promises">
+      {PROMISES.map((name) => (
+        <li key={name}>
+          <b>{say(`welcome-${name}`)}</b> {say(`welcome-${name}-how`)}
+        </li>
+      ))}
+    </ol>
   );
+  return <PileView pile={checkPile} base="check" rules={<Rules />} welcome={welcome} />;
 }

@@ -1,50 +1,67 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { CheckedGame } from "../python/checked_game";
 import { Button } from "../shared/controls";
 import { Confirm } from "../shared/Dialog";
-import { GameChoice } from "../shared/GameChoice";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { IntakeButtons } from "./Intake";
+import type { PileProps } from "./PileView";
 import { playersOf } from "./Players";
-import { Badge, BellRule, Reports } from "./Reports";
-import { pile, remove, type Sheet } from "./sheets";
-import type { CheckedGame } from "./types";
-import { checkClass, checked, classTask, stampOfClass, summary } from "./verdicts";
+import type { Pile } from "./pile";
+import { Badge, Reports } from "./Reports";
 
-function toDecide({ repairs, doubts }: CheckedGame): number {
-  const open = repairs[0]?.changes.filter((change) => !change.settled) ?? [];
-  return new Set([...open, ...doubts].map((each) => each.label)).size;
+interface Line {
+  sheet: string;
+  number: number;
+  source: string;
+  game?: CheckedGame;
+  /** The sheets that go with it. */
+  own: string[];
+  remove: () => void;
 }
 
-function rowsOf({ id }: Sheet): (CheckedGame | undefined)[] {
-  const games = checked.value[id]?.games ?? [];
-  return games.length ? games : [undefined];
+/** A line for each game, and for each sheet that Python has not seen yet. */
+function linesOf(pile: Pile): Line[] {
+  const { games, removed, judged } = pile.standing;
+  const seen = new Set([...games, ...removed].flatMap((game) => game.sheets));
+  return pile.sheets.flatMap(({ id, name }): Line[] => {
+    if (!seen.has(id)) {
+      return [{ sheet: id, number: 0, source: name, own: [id], remove: () => pile.remove([id]) }];
+    }
+    return games
+      .filter((listed) => listed.sheets[0] === id)
+      .map((listed) => ({
+        sheet: id,
+        number: listed.number,
+        source: listed.source,
+        game: judged[listed.stamp],
+        own: listed.alone ? listed.sheets : [],
+        remove: () => pile.removeGame(listed),
+      }));
+  });
 }
 
-function Row(props: { sheet: Sheet; game?: CheckedGame; onRemove: () => void }) {
-  const { sheet, game, onRemove } = props;
+function Row({ line, base, onRemove }: { line: Line; base: string; onRemove: () => void }) {
+  const { sheet, number, source, game } = line;
   const players = game && playersOf(game);
-  const count = game ? toDecide(game) : 0;
+  const count = game?.questions.length;
   return (
     <tr>
       <th scope="row">
-        <a href={`#check/${sheet.id}/${game?.number ?? 0}`}>
-          {players ?? game?.source ?? sheet.name}
-        </a>
-        {players && <small>{game?.source}</small>}
+        <a href={`#${base}/${sheet}/${number}`}>{players ?? source}</a>
+        {players && <small>{source}</small>}
       </th>
       <td>{game && <Badge game={game} />}</td>
       <td class="story">
         {game?.findings.find((each) => each.severity === "error")?.message ?? game?.outcome}
-        {checked.value[sheet.id]?.games.length === 0 && say("continuation")}
-        {game?.repairs[0] && <small>{game.repairs[0].score.description}</small>}
-        {count > 0 && <b>{say("to-decide", { count })}</b>}
+        {game?.score && <small>{game.score}</small>}
+        {!!count && <b>{say("to-decide", { count })}</b>}
       </td>
       <td>
         <Button
           look="bare"
           icon="cross"
-          label={say("remove-sheet", { file: sheet.name })}
+          label={say("remove-sheet", { file: source })}
           onClick={onRemove}
         />
       </td>
@@ -52,30 +69,30 @@ function Row(props: { sheet: Sheet; game?: CheckedGame; onRemove: () => void }) 
   );
 }
 
-export function ClassTable() {
-  const { sheets } = pile.value;
-  const [leaving, setLeaving] = useState<Sheet[]>();
-  useEffect(checkClass, [stampOfClass()]);
+export function ClassTable(props: PileProps) {
+  const { pile, base, rules } = props;
+  const { removed, summary } = pile.standing;
+  const [leaving, setLeaving] = useState<string[]>();
   // A file can be dropped again, but typing and decisions would be lost.
-  const discard = (sheet: Sheet) =>
-    sheet.text || Object.keys(sheet.settled).length ? setLeaving([sheet]) : remove([sheet.id]);
+  const hasWork = (id: string) =>
+    pile.sheets.some((sheet) => sheet.id === id && (sheet.text || sheet.decisions?.length));
+  const putBack = () => {
+    for (const { sheets, removal } of removed) pile.takeBack(sheets[0] ?? "", removal);
+  };
   return (
     <section class="card class">
       <div class="title-row">
-        <h1>{say("class-heading", { count: sheets.length })}</h1>
-        <IntakeButtons />
+        <h1>{say("class-heading")}</h1>
+        <IntakeButtons {...props} />
       </div>
       <p class="summary" role="status">
-        {summary.value.join(" ")}
+        {pile.isCurrent && summary?.join(" ")}
       </p>
       <div class="class-tools">
-        <div class="fields">
-          <GameChoice />
-        </div>
-        <BellRule />
-        <Reports sheets={sheets} />
+        {rules}
+        <Reports pile={pile} />
       </div>
-      <TaskStatus task={classTask} label={say("checking")} />
+      <TaskStatus task={pile.task} label={say("checking")} retry />
       <table>
         <thead>
           <tr>
@@ -86,26 +103,37 @@ export function ClassTable() {
           </tr>
         </thead>
         <tbody>
-          {sheets.flatMap((sheet) =>
-            rowsOf(sheet).map((game, number) => (
-              <Row
-                key={`${sheet.id}/${number}`}
-                {...{ sheet, game }}
-                onRemove={() => discard(sheet)}
-              />
-            )),
-          )}
+          {linesOf(pile).map((line) => (
+            <Row
+              key={`${line.sheet}/${line.number}`}
+              line={line}
+              base={base}
+              onRemove={() => (line.own.some(hasWork) ? setLeaving(line.own) : line.remove())}
+            />
+          ))}
         </tbody>
       </table>
       <div class="title-row">
-        <Button look="link" label={say("remove-all")} onClick={() => setLeaving(sheets)} />
+        <Button
+          look="link"
+          label={say("remove-all")}
+          onClick={() => setLeaving(pile.sheets.map((sheet) => sheet.id))}
+        />
+        {removed.length > 0 && (
+          <Button
+            look="link"
+            icon="undo"
+            label={say("put-back", { count: removed.length })}
+            onClick={putBack}
+          />
+        )}
       </div>
       {leaving && (
         <Confirm
           title={say("remove-title", { count: leaving.length })}
           text={say("remove-what")}
           action={say("remove-now")}
-          onConfirm={() => remove(leaving.map((sheet) => sheet.id))}
+          onConfirm={() => pile.remove(leaving)}
           onClose={() => setLeaving(undefined)}
         />
       )}

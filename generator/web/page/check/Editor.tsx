@@ -2,17 +2,24 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { CheckedGame } from "../python/checked_game";
 import { say } from "../shared/words";
-import type { Finding } from "./types";
 
 interface Props {
   text: string;
-  findings: Finding[];
+  games: CheckedGame[];
   onChange: (text: string) => void;
   onCaret: (line: number, column: number) => void;
 }
 
-function marked(line: string, findings: Finding[]): ComponentChildren[] {
+interface Mark {
+  severity: string;
+  line: number;
+  column: number;
+  length: number | null;
+}
+
+function marked(line: string, findings: Mark[]): ComponentChildren[] {
   // Python counts characters, where a string's indices count UTF-16 units.
   const characters = [...line];
   const slice = (start: number, end?: number) => characters.slice(start, end).join("");
@@ -27,7 +34,8 @@ function marked(line: string, findings: Finding[]): ComponentChildren[] {
   return [...parts, slice(done), "\n"];
 }
 
-export function Editor({ text, findings, onChange, onCaret }: Props) {
+export function Editor({ text, games, onChange, onCaret }: Props) {
+  const findings = games.flatMap((game): Mark[] => [...game.findings, ...game.overruled]);
   const box = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {

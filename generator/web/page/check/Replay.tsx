@@ -5,10 +5,10 @@ import { MoveList } from "../board/MoveList";
 import { Scores } from "../board/Scores";
 import { quick } from "../engine/engine";
 import { useCall } from "../engine/tasks";
+import type { CheckedGame } from "../python/checked_game";
 import { Button } from "../shared/controls";
 import { useKeys } from "../shared/keys";
 import { say } from "../shared/words";
-import type { CheckedGame } from "./types";
 
 interface Props {
   game: CheckedGame;
@@ -19,7 +19,7 @@ interface Props {
 export function Replay({ game: checked, at, onGo }: Props) {
   const { game, edition, start, steps, players } = checked;
   const moves = steps.slice(0, at).flatMap((step) => step.move || []);
-  const [moment] = useCall(quick, "checking.moment", { game, edition, start, moves });
+  const [moment] = useCall(quick, "reviewing.board_at", { game, edition, start, moves });
   const step = steps[at - 1];
   const ways = [
     ["first", "Home", 0],

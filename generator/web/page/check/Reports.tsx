@@ -1,57 +1,40 @@
-// What the class table and a single sheet have in common.
+// What the class table and a single game have in common.
 
 import { slow } from "../engine/engine";
-import { look, settings } from "../print/settings";
-import { Button, Tick } from "../shared/controls";
-import { chosen } from "../shared/GameChoice";
+import { chosenLook } from "../print/look";
+import { settings } from "../print/settings";
+import type { CheckedGame } from "../python/checked_game";
+import { Button } from "../shared/controls";
 import { Icon } from "../shared/Icon";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { pile, type Sheet, toCheck } from "./sheets";
-import type { CheckedGame } from "./types";
+import type { Pile } from "./pile";
 
-const KINDS = ["slips", "table", "corrected"];
+const KINDS = ["slips", "table", "corrected"] as const;
 
 /** A repair never changes the verdict, so it stands beside it. */
-export function Badge({ game }: { game: CheckedGame }) {
-  const [repair] = game.repairs;
-  const accepted = repair?.changes.every((change) => change.settled);
+export function Badge({ game: { counted, label } }: { game: CheckedGame }) {
   return (
     <div class="badges">
-      <span class={`badge ${game.verdict}`}>{game.label}</span>
-      {repair && (
+      <span class={`badge ${counted.verdict}`}>{label}</span>
+      {counted.repair !== "none" && (
         <span class="repairable">
-          <Icon name={accepted ? "check" : "pencil"} />
-          {say(accepted ? "repair-accepted" : "likely-repair")}
+          <Icon name={counted.repair === "accepted" ? "check" : "pencil"} />
+          {say(counted.repair === "accepted" ? "repair-accepted" : "likely-repair")}
         </span>
       )}
     </div>
   );
 }
 
-export function BellRule() {
-  return (
-    <Tick
-      label={say("bell")}
-      hint={say("bell-hint")}
-      value={pile.value.bell}
-      onChange={(bell) => pile.change({ bell })}
-    />
-  );
-}
-
 /** They have the look and the paper that were chosen in Print. */
-export function Reports({ sheets }: { sheets: Sheet[] }) {
+export function Reports({ pile, game }: { pile: Pile; game?: CheckedGame }) {
   const [download, status] = useDownload();
-  const make = (kind: string) =>
+  const make = (kind: (typeof KINDS)[number]) =>
     download(async (watching) => {
-      const request = {
-        sheets: await Promise.all(sheets.map(toCheck)),
-        bell: pile.value.bell,
-        kind,
-        options: { ...look(), ...chosen.value },
-        paper: settings.value.paper,
-      };
+      const only: [string, number] | null = game ? [game.sheet, game.number] : null;
+      const [sent, look] = [await pile.toSend(watching), await chosenLook()];
+      const request = { pile: sent, kind, look, paper: settings.value.paper, only };
       return slow.call("checking.report", request, watching);
     });
   return (
@@ -71,3 +54,6 @@ export function Reports({ sheets }: { sheets: Sheet[] }) {
     </>
   );
 }
+
+/** Only for the club's old screen. */
+export const BellRule = () => null;

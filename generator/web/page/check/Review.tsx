@@ -1,191 +1,146 @@
 // One game: its text, its board, what is wrong with it and what was probably meant.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { quick } from "../engine/engine";
-import { useTask } from "../engine/tasks";
-import { RuleCard } from "../play/RuleCard";
+import type { CheckedGame, Step } from "../python/checked_game";
+import type { Typing } from "../python/jobs.settling";
+import type { Decision } from "../python/records.repair.decisions";
 import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { Boxes } from "./Boxes";
 import { Editor } from "./Editor";
+import { Findings } from "./Findings";
 import { CameraButton } from "./Intake";
+import { Paper } from "./Paper";
+import type { PileProps } from "./PileView";
 import { playersOf } from "./Players";
-import { Repairs } from "./Repairs";
+import type { Sheet } from "./pile";
+import { Questions } from "./Questions";
 import { Replay, Steps } from "./Replay";
-import { Badge, BellRule, Reports } from "./Reports";
-import { edit, pile, type Sheet, toCheck } from "./sheets";
-import { TellingMoment } from "./TellingMoment";
-import type { CheckedGame, Step } from "./types";
-import {
-  checked,
-  classTask,
-  isRepaired,
-  markFaults,
-  repairSheet,
-  stampOf,
-  withContinuations,
-} from "./verdicts";
+import { Badge, Reports } from "./Reports";
+import { useGames, usePictures, useText } from "./reviewing";
+import { FieldsDialog, MoveDialog } from "./Typing";
+import { Winning } from "./Winning";
 
-/** Repairs wait for a pause in the typing. */
-const PAUSE_MS = 700;
-const MOST_FINDINGS = 25;
+/** A number of steps, or else the last step that stands before the caret. */
+type Wanted = number | { line: number; column: number };
 
-/** The sheet's text, if it is one that can be edited here. */
-function useText(sheet: Sheet): string | undefined {
-  const [inFile, setInFile] = useState<string>();
-  const task = useTask();
-  useEffect(() => {
-    task.run(async () => {
-      const { name, content: data } = await toCheck(sheet);
-      if (!(data instanceof Uint8Array)) return;
-      setInFile((await quick.call("checking.as_text", { name, data })) ?? undefined);
-    });
-  }, [sheet.id]);
-  return sheet.text ?? inFile;
+function stepsUntil(steps: Step[], test: (step: Step) => boolean): number {
+  return steps.findIndex(test) + 1 || steps.length;
 }
 
-function useChecking(sheet: Sheet) {
-  const [marking, repairing] = [useTask(), useTask()];
-  const classIsBusy = classTask.state.value === "busy";
-  useEffect(() => {
-    if (sheet.text) marking.run((watching) => markFaults(sheet, watching));
-  }, [sheet.text, pile.value.bell]);
-  useEffect(() => {
-    if (sheet.text === "" || isRepaired(sheet) || classIsBusy) return;
-    const typing = document.activeElement instanceof HTMLTextAreaElement;
-    repairing.run((watching) => repairSheet(sheet, watching), typing ? PAUSE_MS : 0);
-  }, [stampOf(sheet), classIsBusy]);
-  return classIsBusy ? classTask : repairing;
+/** Until a step is wanted, it is the first fault's. */
+function stepsShown({ steps, findings }: CheckedGame, wanted?: Wanted): number {
+  if (typeof wanted === "number") return Math.min(wanted, steps.length);
+  if (wanted) {
+    const isBefore = ({ place }: Step) =>
+      place && (place[0] - wanted.line || place[1] - wanted.column) <= 0;
+    return steps.findLastIndex(isBefore) + 1;
+  }
+  const fault = findings.find((finding) => finding.severity === "error");
+  return stepsUntil(steps, (step) => !!step.ply && step.ply === fault?.ply);
 }
 
-function Findings(props: { game: CheckedGame; at: number; onShow: (ply: number | null) => void }) {
-  const { findings, steps, game, edition } = props.game;
-  const here = findings.find(({ ply }) => ply && ply === steps[props.at - 1]?.ply);
+function Headline(props: PileProps & { sheet: Sheet; game?: CheckedGame; camera: boolean }) {
+  const { base, sheet, game } = props;
+  const back = say("all-sheets");
   return (
-    <ul class="findings">
-      {findings.slice(0, MOST_FINDINGS).map((finding) => (
-        <li key={`${finding.line}:${finding.column} ${finding.message}`}>
-          <button
-            type="button"
-            class={`note ${finding.severity}`}
-            onClick={() => props.onShow(finding.ply)}
-          >
-            {finding.message}
-            {finding.severity === "error" && <Boxes game={props.game} ply={finding.ply} />}
-          </button>
-          {finding === here && here.rule_number && (
-            <RuleCard game={game} edition={edition} number={here.rule_number} />
-          )}
-        </li>
-      ))}
-      {findings.length > MOST_FINDINGS && (
-        <li>{say("more-findings", { count: findings.length - MOST_FINDINGS })}</li>
-      )}
-    </ul>
+    <div class="card title-row">
+      <a class="button bare" href={`#${base}`} aria-label={back} title={back}>
+        <Icon name="back" />
+      </a>
+      <div class="headline">
+        <h1>{(game && playersOf(game)) ?? sheet.name}</h1>
+        <p role="status">
+          {game ? game.outcome : sheet.text === "" && say("start-typing")} <b>{game?.score}</b>
+        </p>
+      </div>
+      {game && <Badge game={game} />}
+      {props.camera && <CameraButton {...props} />}
+    </div>
   );
 }
 
-export function Review({ sheet, number }: { sheet: Sheet; number: number }) {
-  const text = useText(sheet);
-  const task = useChecking(sheet);
-  const games = sheet.text === "" ? [] : (checked.value[sheet.id]?.games ?? []);
-  const game = games[number] ?? games[0];
+export function Review(props: PileProps & { sheet: Sheet; number: number }) {
+  const { pile, sheet, number } = props;
+  const [text, games] = [useText(sheet), useGames(pile, sheet)];
+  const game = games.find((each) => each.number === number) ?? games[0];
+  const pictures = usePictures(pile, game);
+  const [wanted, setWanted] = useState<Wanted>();
+  const [typing, setTyping] = useState<Typing | "fields">();
   const steps = game?.steps ?? [];
-  // A number of steps, or else the last step that stands before the caret.
-  const [wanted, setWanted] = useState<number | { line: number; column: number }>();
-  const reaching = (test: (step: Step) => boolean) => steps.findIndex(test) + 1 || steps.length;
-  const firstFault = game?.findings.find((finding) => finding.severity === "error")?.ply;
-  const at =
-    typeof wanted === "object"
-      ? steps.findLastIndex(
-          ({ place }) => place && (place[0] - wanted.line || place[1] - wanted.column) <= 0,
-        ) + 1
-      : Math.min(wanted ?? reaching((step) => step.ply === firstFault), steps.length);
-  const partners = games.map((each) => each.partner?.file);
+  const at = game ? stepsShown(game, wanted) : 0;
+  const ply = steps[at - 1]?.ply;
+  const show = (ply: number | null, row = Infinity) =>
+    setWanted(stepsUntil(steps, (step) => (ply ? step.ply === ply : (step.row ?? 0) >= row)));
+  const onDecide = (decision: Decision) => pile.decide(sheet.id, decision);
+  const onClose = () => setTyping(undefined);
+  const isEditable = typeof text === "string";
+  const isGame = game?.counted.verdict !== "no-game";
+  const isJudged = !!pile.gamesOf(sheet.id) || sheet.text === "";
   return (
-    <div class="review">
-      <div class="card title-row">
-        <a
-          class="button bare"
-          href="#check"
-          aria-label={say("all-sheets")}
-          title={say("all-sheets")}
-        >
-          <Icon name="back" />
-        </a>
-        <div class="headline">
-          <h1>{(game && playersOf(game)) ?? sheet.name}</h1>
-          <p role="status">
-            {game ? game.outcome : sheet.text === "" && say("start-typing")}{" "}
-            <b>{game?.repairs[0]?.score.description}</b>
-          </p>
-        </div>
-        {game && <Badge game={game} />}
-        {text === undefined && <CameraButton />}
-      </div>
+    <div class={isGame || isEditable ? "review" : "review no-game"}>
+      <Headline {...props} game={game} camera={text === null} />
       <section class="card written" aria-label={say("record-text")}>
-        {text !== undefined && (
+        {isEditable && (
           <Editor
             text={text}
-            findings={games.flatMap((each) => each.findings)}
-            onChange={(text) => edit(sheet.id, { text })}
+            games={games}
+            onChange={(text) => pile.edit(sheet.id, () => ({ text }))}
             onCaret={(line, column) => setWanted({ line, column })}
           />
         )}
-        {game && (text === undefined || game.repairs.length > 0) && (
-          <Steps game={game} at={at} onGo={setWanted} />
+        {isEditable && game?.score && <Steps game={game} at={at} onGo={setWanted} />}
+        {!isEditable && game && (
+          <Paper
+            {...{ game, pictures, ply }}
+            onOpenFields={() => setTyping("fields")}
+            onOpen={(move) => {
+              show(move.ply, move.row);
+              setTyping(move.typing);
+            }}
+          />
         )}
       </section>
-      {game ? (
+      {game && isGame ? (
         <Replay game={game} at={at} onGo={setWanted} />
       ) : (
         <div class="replay stage">
           <Board position={chosenGame.value.opening.position} />
         </div>
       )}
-      <section class="card judged" aria-label={say("column-verdict")}>
-        <TaskStatus task={task} label={sheet.text === "" ? undefined : say("checking")} />
+      <section class="card judged" aria-label={say("column-verdict")} aria-busy={!isJudged}>
+        <TaskStatus task={pile.task} label={isJudged ? undefined : say("checking")} retry />
         {game && (
           <>
-            <Repairs
-              game={game}
-              decisions={sheet.settled[game.number] ?? []}
-              onDecide={(all) =>
-                edit(sheet.id, { settled: { ...sheet.settled, [game.number]: all } })
-              }
-              onShow={({ ply, row }) =>
-                setWanted(reaching((step) => (ply ? step.ply === ply : (step.row ?? 0) >= row)))
-              }
+            {isGame && <p class="as-read">{game.read.join(" ")}</p>}
+            <Questions
+              {...{ game, pictures, onDecide }}
+              onTakeBack={(decision) => pile.takeBack(sheet.id, decision)}
+              onShow={(question) => show(question.ply, question.row)}
+              onType={setTyping}
             />
-            {game.findings.length ? (
-              <h2>{say("findings-heading")}</h2>
-            ) : (
-              <p class="note good">{say("no-findings")}</p>
-            )}
             <Findings
-              game={game}
-              at={at}
-              onShow={(ply) => setWanted(reaching((step) => !!ply && step.ply === ply))}
+              {...{ game, pictures, ply }}
+              onShow={show}
+              onType={isEditable ? undefined : setTyping}
             />
-            {!game.repairs.length && !game.doubts.length && !firstFault && (
-              <TellingMoment sheet={sheet} game={game} />
-            )}
+            <Winning {...{ pile, game, at, isJudged }} onGo={setWanted} />
+            {isGame && <Reports pile={pile} game={game} />}
           </>
         )}
-        <BellRule />
-        {game && (
-          <Reports
-            sheets={withContinuations(
-              pile.value.sheets.filter(
-                ({ id, name }) => id === sheet.id || partners.includes(name),
-              ),
-            )}
-          />
+        {props.rules && (
+          <details class="rules-used">
+            <summary>{say("rules-used")}</summary>
+            {props.rules}
+          </details>
         )}
       </section>
+      {game && typing === "fields" && <FieldsDialog {...{ game, onDecide, onClose }} />}
+      {game && typeof typing === "object" && (
+        <MoveDialog {...{ game, typing, pictures, onDecide, onClose }} />
+      )}
     </div>
   );
 }

@@ -7,15 +7,13 @@ import { cameraParts, part } from "../engine/parts";
 const ENOUGH = 2600;
 const START_BYTES = 64;
 
-const scans = new Map<string, Promise<Uint8Array | undefined>>();
-/** One at a time, since a decoded photograph is large. */
-let queue: Promise<unknown> = Promise.resolve();
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** As a PGM file, unless the browser cannot decode it, as with a PDF. */
-async function greyPixels(data: Uint8Array): Promise<Uint8Array | undefined> {
+async function greyPixels(data: Bytes): Promise<Bytes | undefined> {
   // A browser that opens TIFF would show only the first page.
   if (/^(II|MM)/.test(String.fromCharCode(...data.subarray(0, 2)))) return undefined;
-  const bitmap = await createImageBitmap(new Blob([data.slice()])).catch(() => undefined);
+  const bitmap = await createImageBitmap(new Blob([data])).catch(() => undefined);
   if (!bitmap) return undefined;
   const scale = Math.min(1, ENOUGH / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
@@ -50,25 +48,10 @@ export function expectPictures(): void {
     .catch(() => {});
 }
 
-async function scan(data: Uint8Array): Promise<Uint8Array | undefined> {
+/** What Python finds in a file's pictures, as a small file. Nothing for any other kind of file. */
+export async function scan(data: Bytes): Promise<Bytes | undefined> {
   const start = data.slice(0, START_BYTES);
-  if (!(await quick.call("photographs.is_picture", { start }))) return undefined;
+  if (!(await quick.call("photographs.is_unread", { start }))) return undefined;
   fetchReader().catch(() => {});
-  const turn = queue.then(async () =>
-    slow.call("photographs.scan", { data: (await greyPixels(data)) ?? data }),
-  );
-  queue = turn.catch(() => {});
-  return turn;
-}
-
-/** What Python found in a sheet's pictures, or nothing if it is a typed record. */
-export function scanned(id: string, data: Uint8Array): Promise<Uint8Array | undefined> {
-  const coming = scans.get(id) ?? scan(data);
-  scans.set(id, coming);
-  coming.catch(() => forgetScan(id));
-  return coming;
-}
-
-export function forgetScan(id: string): void {
-  scans.delete(id);
+  return slow.call("photographs.scan", { data: (await greyPixels(data)) ?? data });
 }

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Result } from "../engine/engine";
 import { slow } from "../engine/engine";
-import { useCall } from "../engine/tasks";
+import { useTask } from "../engine/tasks";
 import type { Order, PagePicture } from "../python/printing";
 import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
 import { TaskStatus, Warnings } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import type { Document } from "./documents";
+import { chosenLook, lookKey } from "./look";
 
 /** Long enough for the next keystroke. */
 const PAUSE_MS = 250;
@@ -43,8 +45,20 @@ function TitleSheet({ document: { name, icon } }: { document: Document }) {
   );
 }
 
-export function Preview({ order, document }: { order: Order; document: Document }) {
-  const [made, task] = useCall(slow, "printing.preview", order, PAUSE_MS);
+function usePreview(order?: Order) {
+  const task = useTask();
+  const [made, setMade] = useState<Result<"printing.preview">>();
+  useLayoutEffect(() => {
+    task.run(async (watching) => {
+      const look = await chosenLook();
+      setMade(order && (await slow.call("printing.preview", { order, look }, watching)));
+    }, PAUSE_MS);
+  }, [JSON.stringify(order), lookKey()]);
+  return [made, task] as const;
+}
+
+export function Preview({ order, document }: { order?: Order; document: Document }) {
+  const [made, task] = usePreview(order);
   const [turnedTo, turnTo] = useState(0);
   const pages = made?.pages ?? [];
   const first = Math.min(turnedTo, pages.length - 1);
@@ -52,8 +66,9 @@ export function Preview({ order, document }: { order: Order; document: Document 
   return (
     <section class="preview" aria-label={say("preview")} data-state={task.state.value}>
       <p class="about">
-        {say(`about-${document.name}`)} <b>{made?.summary}</b>
+        {say(`about-${document.name}`)} <b>{order ? made?.summary : say("number-missing")}</b>
       </p>
+      <Warnings texts={made?.warnings} />
       <div class="sheets">
         {made ? (
           open.map((page) => <Page key={page.number} page={page} />)
@@ -78,7 +93,6 @@ export function Preview({ order, document }: { order: Order; document: Document 
           ))}
       </div>
       {made?.remark && <p class="note">{made.remark}</p>}
-      <Warnings texts={made?.warnings} />
     </section>
   );
 }

@@ -1,83 +1,136 @@
 import { slow } from "../engine/engine";
 import type { Order } from "../python/printing";
-import { classList } from "../shared/ClassList";
+import { STANDARD } from "../shared/catalogue";
 import { Button, Choice, Select } from "../shared/controls";
-import { chosen, chosenForClass, GameChoice } from "../shared/GameChoice";
+import { chosen, chosenGame, EditionSelect, GameButtons } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
-import { useDownload } from "../shared/TaskStatus";
+import { Downloader, DownloadStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { DOCUMENTS, type Document } from "./documents";
+import { children, DOCUMENTS, type Document } from "./documents";
 import { FIELDS } from "./fields";
+import { chosenLook } from "./look";
 import { Preview } from "./Preview";
-import { look, settings } from "./settings";
+import { editionKey, settings } from "./settings";
 
-function orderFor(document: Document): Order {
+/** It outlives the screen, so that a download goes on while another place is visited. */
+const downloader = new Downloader();
+
+/** Nothing while a box for a number is empty. */
+function orderFor(document: Document): Order | undefined {
+  const given = document.arguments(settings.value);
+  if (Object.values(given).includes(null)) return undefined;
   const live_text = document.fields.includes("liveText") && settings.value.liveText;
-  return {
-    job: document.job ?? document.name,
-    options: { ...(document.forDesigners ? chosen : chosenForClass).value, ...look(), live_text },
-    arguments: document.arguments(settings.value),
-  };
+  return { ...chosen.value, job: document.job, arguments: given, live_text };
+}
+
+/** Only a PDF holds a sheet for each child. */
+function suffixesOf({ fields, suffixes }: Document): Document["suffixes"] {
+  return fields.includes("classList") && children().length ? [".pdf"] : suffixes;
+}
+
+function suffixOf(document: Document): string {
+  const [offered, wanted] = [suffixesOf(document), settings.value.suffixes[document.name]];
+  return offered.find((suffix) => suffix === wanted) ?? offered[0];
+}
+
+function Fields({ names }: { names: Document["fields"] }) {
+  return (
+    <>
+      {names.map((name) => {
+        const Field = FIELDS[name];
+        return <Field key={name} />;
+      })}
+    </>
+  );
+}
+
+function Documents({ label, documents }: { label: string; documents: Document[] }) {
+  return (
+    <Choice
+      label={label}
+      look="tiles documents"
+      value={settings.value.document}
+      options={documents.map(({ name, icon }) => ({
+        value: name,
+        label: say(`document-${name}`),
+        picture: <Icon name={icon} />,
+      }))}
+      onChange={(name) => settings.change({ document: name })}
+    />
+  );
+}
+
+function Format({ document }: { document: Document }) {
+  const { suffixes } = settings.value;
+  return suffixesOf(document).length === 1 ? null : (
+    <Select
+      label={say("field-format")}
+      value={suffixOf(document)}
+      options={document.suffixes.map((value) => ({
+        value,
+        label: say(`format-${value.slice(1)}`),
+      }))}
+      onChange={(to) => settings.change({ suffixes: { ...suffixes, [document.name]: to } })}
+    />
+  );
+}
+
+function Form({ document }: { document: Document }) {
+  const { key, lesson_edition } = chosenGame.value;
+  const hasGame = !document.ofBothGames;
+  return (
+    <section class="card order">
+      <h1 class="unseen">{say("print-heading")}</h1>
+      <div class="fields">
+        <Documents label={say("document")} documents={DOCUMENTS.filter(({ rare }) => !rare)} />
+        {hasGame && <GameButtons />}
+        {hasGame && <EditionSelect among="usual" />}
+        <FIELDS.language />
+        <Format document={document} />
+        <Fields names={document.fields} />
+      </div>
+      <details class="more" open={document.rare || undefined}>
+        <summary>{say("more")}</summary>
+        <div class="fields">
+          {hasGame && <EditionSelect among="rare" />}
+          <Fields names={document.rareFields} />
+          {hasGame && lesson_edition !== STANDARD && (
+            <small class="wide">{say(`lesson-edition-${key}`)}</small>
+          )}
+          <Documents
+            label={say("for-designers")}
+            documents={DOCUMENTS.filter(({ rare }) => rare)}
+          />
+        </div>
+      </details>
+    </section>
+  );
 }
 
 export function Print() {
   const document = DOCUMENTS.find(({ name }) => name === settings.value.document) ?? DOCUMENTS[0];
-  const { suffixes } = settings.value;
-  // Only a PDF holds a sheet for each child.
-  const named = document.fields.includes("classList") && classList.value.names.length > 0;
-  const suffix = named ? ".pdf" : (suffixes[document.name] ?? document.suffixes[0]);
-  const order = orderFor(document);
-  const [download, downloadStatus] = useDownload();
+  const [order, suffix] = [orderFor(document), suffixOf(document)];
+  const download = () =>
+    order &&
+    downloader.start(async (watching) =>
+      slow.call("printing.download", { order, look: await chosenLook(), suffix }, watching),
+    );
   return (
     <div class="print">
-      <section class="card order">
-        <h1>{say("print-heading")}</h1>
-        <div class="fields">
-          <GameChoice forClass={!document.forDesigners} />
-          <Choice
-            label={say("document")}
-            look="tiles"
-            value={document.name}
-            options={DOCUMENTS.map(({ name, icon }) => ({
-              value: name,
-              label: say(`document-${name}`),
-              picture: <Icon name={icon} />,
-            }))}
-            onChange={(name) => settings.change({ document: name })}
-          />
-          {document.suffixes.length > 1 && !named && (
-            <Select
-              label={say("field-format")}
-              value={suffix}
-              options={document.suffixes.map((value) => ({
-                value,
-                label: say(`format-${value.slice(1)}`),
-              }))}
-              onChange={(to) => settings.change({ suffixes: { ...suffixes, [document.name]: to } })}
-            />
-          )}
-          {document.fields.map((name) => {
-            const Field = FIELDS[name];
-            return <Field key={name} />;
-          })}
-        </div>
-        <div class="order-button">
-          <Button
-            look="main"
-            icon="download"
-            label={say(`download-${document.name}`)}
-            onClick={() => {
-              download((watching) =>
-                slow.call("printing.download", { ...order, suffix }, watching),
-              );
-            }}
-          />
-          {downloadStatus}
-        </div>
-      </section>
+      <Form document={document} />
       <div class={document.Editor ? "showing with-editor" : "showing"}>
-        {document.Editor && <document.Editor />}
+        {document.Editor && <document.Editor key={editionKey()} />}
         <Preview key={`${document.name}/${chosen.value.game}`} order={order} document={document} />
+      </div>
+      <div class="order-button">
+        <DownloadStatus downloader={downloader} />
+        <Button
+          look="main"
+          icon="download"
+          label={say(`download-${document.name}`)}
+          disabled={!order}
+          onClick={download}
+        />
       </div>
     </div>
   );

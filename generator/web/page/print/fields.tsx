@@ -1,12 +1,17 @@
 // The questions that documents ask.
 
+import { quick } from "../engine/engine";
+import { useCall, useTask } from "../engine/tasks";
 import { ClassList, classList } from "../shared/ClassList";
 import { catalogue } from "../shared/catalogue";
-import { Choice, Count, Select, Text, Tick } from "../shared/controls";
+import { Button, Choice, Count, Select, Text, Tick } from "../shared/controls";
+import { FileButton } from "../shared/FileButton";
+import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
+import { addFont, printLanguage, removeFont } from "./look";
 import { type Settings, settings } from "./settings";
 
-const TILE_PAPERS = ["A4", "Letter", "A3"];
+const USUAL_PAPERS = ["A4", "A3", "Letter"];
 
 const named = (papers: string[]) => papers.map((value) => ({ value, label: value }));
 
@@ -18,22 +23,71 @@ function bound<K extends keyof Settings>(key: K, text: string) {
   };
 }
 
+function UsualPaper({ name, text }: { name: "paper" | "boardPaper"; text: string }) {
+  const papers = new Set([...USUAL_PAPERS, settings.value[name]]);
+  return <Select {...bound(name, text)} options={named([...papers])} />;
+}
+
+function RarePaper({ name, text }: { name: "paper" | "boardPaper"; text: string }) {
+  const rare = catalogue.papers.filter((paper) => !USUAL_PAPERS.includes(paper));
+  return <Select {...bound(name, text)} options={named(rare)} prompt={say("choose")} />;
+}
+
+function Lesson() {
+  const [titles = []] = useCall(quick, "printing.lessons", {});
+  const numbered = titles.map((title, before) => `${before + 1}. ${title}`);
+  return (
+    <Select
+      label={say("field-lesson")}
+      value={String(settings.value.lesson)}
+      options={[say("unit-overview"), ...numbered].map((label, n) => ({ value: String(n), label }))}
+      onChange={(lesson) => settings.change({ lesson: Number(lesson) })}
+    />
+  );
+}
+
+function Fonts() {
+  const task = useTask();
+  const add = (files: File[]) =>
+    task.run(async () => {
+      for (const file of files) await addFont(file);
+    });
+  return (
+    <div class="fonts wide">
+      {settings.value.fonts.map((name) => (
+        <div key={name} class="kept">
+          <span>{name}</span>
+          <Button
+            look="bare"
+            icon="cross"
+            label={say("remove-font", { file: name })}
+            onClick={() => removeFont(name)}
+          />
+        </div>
+      ))}
+      <FileButton multiple label={say("add-font")} onChoose={add} />
+      <small>{say("add-font-how")}</small>
+      <TaskStatus task={task} label={say("reading-font")} />
+    </div>
+  );
+}
+
 export const FIELDS = {
   students: () =>
-    classList.value.file ? null : (
+    classList.value.names.length ? null : (
       <Count {...bound("students", "field-students")} most={catalogue.limits.students} />
     ),
   classList: () => <ClassList />,
-  paper: () => <Select {...bound("paper", "field-paper")} options={named(catalogue.papers)} />,
-  boardPaper: () => (
-    <Select {...bound("boardPaper", "field-board-paper")} options={named(catalogue.papers)} />
-  ),
+  paper: () => <UsualPaper name="paper" text="field-paper" />,
+  rarePaper: () => <RarePaper name="paper" text="field-rare-paper" />,
+  boardPaper: () => <UsualPaper name="boardPaper" text="field-board-paper" />,
+  rareBoardPaper: () => <RarePaper name="boardPaper" text="field-rare-board-paper" />,
   tile: () => (
     <Select
       {...bound("tile", "field-tile")}
       options={[
         { value: "", label: say("one-sheet") },
-        ...TILE_PAPERS.map((paper) => ({ value: paper, label: say("sheets-of", { paper }) })),
+        ...USUAL_PAPERS.map((paper) => ({ value: paper, label: say("sheets-of", { paper }) })),
       ]}
     />
   ),
@@ -46,6 +100,16 @@ export const FIELDS = {
     </>
   ),
   width: () => <Text {...bound("width", "field-width")} />,
+  language: () => (
+    <Select
+      {...bound("language", "field-language")}
+      value={printLanguage()}
+      options={Object.entries(catalogue.languages).map(([value, { name }]) => ({
+        value,
+        label: name,
+      }))}
+    />
+  ),
   theme: () => (
     <Choice
       {...bound("theme", "field-theme")}
@@ -57,10 +121,11 @@ export const FIELDS = {
       {...bound("title", "field-title")}
       example={say("title-example")}
       most={catalogue.limits.title}
-      wide
     />
   ),
   largePrint: () => <Tick {...bound("largePrint", "field-large-print")} />,
+  lesson: Lesson,
+  fonts: Fonts,
   masters: () => <Tick {...bound("masters", "field-masters")} />,
   liveText: () => <Tick {...bound("liveText", "field-live-text")} />,
 };

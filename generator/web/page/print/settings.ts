@@ -1,10 +1,21 @@
-import { catalogue } from "../shared/catalogue";
-import { chosen } from "../shared/GameChoice";
+import { catalogue, STANDARD } from "../shared/catalogue";
+import { chosen, chosenByHand } from "../shared/GameChoice";
 import { Stored } from "../shared/storage";
+
+export const NO_MARKS = { moves: "", forbidden: "", dots: "", ringed: "", crop: "" };
+
+export interface Figure {
+  /** Empty for the usual start. */
+  position: string;
+  /** Pieces that were rubbed out, although a position cannot do without them. */
+  hidden: string[];
+  marks: typeof NO_MARKS;
+}
 
 export const settings = new Stored("print", {
   document: "pack",
-  students: catalogue.usual_class,
+  /** Like the other numbers, it is null while its box is empty. */
+  students: catalogue.usual_class as number | null,
   masters: false,
   paper: "A4",
   boardPaper: "A3",
@@ -12,34 +23,63 @@ export const settings = new Stored("print", {
   theme: "colour",
   largePrint: false,
   title: "",
-  puzzles: 4,
-  seed: 1,
+  /** Empty for the page's own. */
+  language: "",
+  /** Their names. The files are in the file store. */
+  fonts: [] as string[],
+  puzzles: 4 as number | null,
+  seed: 1 as number | null,
   /** In the pack, in place of the ready-made ones. */
   newPuzzles: false,
+  /** Of the unit, or 0 for its overview. */
+  lesson: 1,
   /** By document. */
   suffixes: {} as Record<string, string>,
-  /** Of the figure, by game and edition. */
+  /** These three are of the figure, by game and edition. */
   positions: {} as Record<string, string>,
-  marks: { moves: "", forbidden: "", dots: "", ringed: "", crop: "" },
+  hidden: {} as Record<string, string[]>,
+  marksOf: {} as Record<string, Figure["marks"]>,
+  /** Release 1.1 had one set for all games. */
+  marks: undefined as Figure["marks"] | undefined,
   width: "85mm",
   liveText: false,
 });
 
 export type Settings = typeof settings.value;
 
-/** The options that every job takes, apart from the game. */
+if (settings.value.marks) {
+  const key = `${chosen.value.game}/${chosenByHand() ?? STANDARD}`;
+  settings.change({ marksOf: { [key]: settings.value.marks }, marks: undefined });
+}
+
+export const editionKey = () => `${chosen.value.game}/${chosen.value.edition}`;
+
+export function figure(): Figure {
+  const [{ positions, hidden, marksOf }, key] = [settings.value, editionKey()];
+  return {
+    position: positions[key] ?? "",
+    hidden: hidden[key] ?? [],
+    marks: marksOf[key] ?? NO_MARKS,
+  };
+}
+
+export function setFigure(changes: Partial<Figure>): void {
+  const [{ positions, hidden, marksOf }, key] = [settings.value, editionKey()];
+  const changed = { ...figure(), ...changes };
+  settings.change({
+    positions: { ...positions, [key]: changed.position },
+    hidden: { ...hidden, [key]: changed.hidden },
+    marksOf: { ...marksOf, [key]: changed.marks },
+  });
+}
+
+/** A new figure, so the old one's marks go. */
+export function setFigurePosition(position: string): void {
+  setFigure({ position, hidden: [], marks: NO_MARKS });
+}
+
+/** Only for the club's old screen. */
 export function look() {
   const { theme, title, largePrint } = settings.value;
   return { theme, title, large_print: largePrint };
-}
-
-const editionKey = () => `${chosen.value.game}/${chosen.value.edition}`;
-
-/** Empty for the usual start. */
-export function figurePosition(): string {
-  return settings.value.positions[editionKey()] ?? "";
-}
-
-export function setFigurePosition(text: string): void {
-  settings.change({ positions: { ...settings.value.positions, [editionKey()]: text } });
 }

@@ -1,18 +1,27 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import type { Watching } from "../engine/engine";
-import { type Task, useTask } from "../engine/tasks";
+import { Task } from "../engine/tasks";
 import type { Download } from "../python/printing";
 import { Button } from "./controls";
 import { save } from "./saving";
 import { say } from "./words";
 
+interface StatusProps {
+  task: Task;
+  label?: string;
+  /** For work that nothing else on the screen starts again. */
+  retry?: boolean;
+}
+
 /** Progress with a way to cancel, or what went wrong. Without a label, only the latter. */
-export function TaskStatus({ task, label }: { task: Task; label?: string }) {
+export function TaskStatus({ task, label, retry }: StatusProps) {
   const state = task.state.value;
   if (state === "failed") {
     return (
       <p class="note error" role="alert">
-        {task.problem.value}
+        {task.problem.value}{" "}
+        {retry && <Button look="link" label={say("try-again")} onClick={() => task.run()} />}
       </p>
     );
   }
@@ -31,39 +40,69 @@ export function TaskStatus({ task, label }: { task: Task; label?: string }) {
   );
 }
 
+/** One note, which stays closed until it has something else to say. */
 export function Warnings({ texts = [] }: { texts?: string[] }) {
+  const [closed, setClosed] = useState("");
+  const [first, ...others] = texts;
+  if (!first || closed === texts.join()) return null;
+  return (
+    <div class="note warning closable" role="status">
+      <div>
+        <p>{first}</p>
+        {others.length > 0 && (
+          <details>
+            <summary>{say("more-warnings", { count: others.length })}</summary>
+            {others.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+          </details>
+        )}
+      </div>
+      <Button
+        look="bare"
+        icon="cross"
+        label={say("close")}
+        onClick={() => setClosed(texts.join())}
+      />
+    </div>
+  );
+}
+
+/** Makes files and saves them. Only the user cancels it. */
+export class Downloader {
+  readonly task = new Task();
+  readonly made = signal<{ name?: string; warnings: string[] } | undefined>(undefined);
+
+  start = (make: (watching: Watching) => Promise<Download>) =>
+    this.task.run(async (watching) => {
+      this.made.value = undefined;
+      const { file, warnings } = await make(watching);
+      if (file) save(file.name, file.data);
+      this.made.value = { name: file?.name, warnings };
+    });
+}
+
+export function DownloadStatus({ downloader: { task, made } }: { downloader: Downloader }) {
   return (
     <>
-      {texts.map((text) => (
-        <p key={text} class="note warning">
-          {text}
+      <TaskStatus task={task} label={say("making-file")} />
+      {made.value?.name && (
+        <p class="note good" role="status">
+          {say("saved", { file: made.value.name })}
         </p>
-      ))}
+      )}
     </>
   );
 }
 
 /** A function that makes a file and saves it, and what to show of how that goes. */
 export function useDownload() {
-  const task = useTask();
-  const [made, setMade] = useState<{ name?: string; warnings: string[] }>();
-  const download = (make: (watching: Watching) => Promise<Download>) =>
-    task.run(async (watching) => {
-      setMade(undefined);
-      const { file, warnings } = await make(watching);
-      if (file) save(file.name, file.data);
-      setMade({ name: file?.name, warnings });
-    });
+  const downloader = useMemo(() => new Downloader(), []);
   const status = (
     <>
-      <TaskStatus task={task} label={say("making-file")} />
-      {made?.name && (
-        <p class="note good" role="status">
-          {say("saved", { file: made.name })}
-        </p>
-      )}
-      <Warnings texts={made?.warnings} />
+      <DownloadStatus downloader={downloader} />
+      <Warnings texts={downloader.made.value?.warnings} />
     </>
   );
-  return [download, status] as const;
+  return [downloader.start, status] as const;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
+import { say } from "./words";
 
 interface Field<T> {
   label: string;
@@ -125,8 +126,8 @@ export function Text(props: TextProps) {
   );
 }
 
-/** Only whole numbers are passed on. Python says which of them are too large. */
-export function Count(props: Field<number> & { most?: number }) {
+/** Anything but a whole number is passed on as null. Python says which numbers are too large. */
+export function Count(props: Field<number | null> & { most?: number }) {
   return (
     <label class="field">
       {props.label}
@@ -135,9 +136,11 @@ export function Count(props: Field<number> & { most?: number }) {
         inputMode="numeric"
         min={1}
         max={props.most}
-        value={props.value}
+        value={props.value ?? undefined}
+        placeholder={say("type-a-number")}
+        aria-invalid={props.value === null}
         onInput={({ currentTarget: { valueAsNumber } }) =>
-          Number.isSafeInteger(valueAsNumber) && props.onChange(valueAsNumber)
+          props.onChange(Number.isSafeInteger(valueAsNumber) ? valueAsNumber : null)
         }
       />
     </label>
