@@ -131,7 +131,7 @@ def test_rings():
     assert "1, 8, 27 and 64" in said(2, "further")
     assert "19. In rings" in said(2, "starter")
     assert blanks(2, "exit") == [72 // 6] and "96 cells, and the next has 102" in said(2, "exit")
-    game, picture = FULL.game, boards(2)[1]
+    game, picture = FULL.game, next(each for each in boards(2) if {"given", "answers"} <= {*each})
     safe = {
         game.grid.names[cell]
         for cell in game.grid.cells

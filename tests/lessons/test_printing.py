@@ -94,16 +94,16 @@ def test_a_child_gets_their_pages_in_their_language(boardpress, tmp_path):
     ran = boardpress("unit", "--lesson", 2, "--names", "class.csv", "-o", "2.pdf")
     assert "no pages in 'Polish', so Dev gets" in " ".join(ran.err.split())
     parts = parts_of(tmp_path / "2.pdf")
-    (own,) = parts["Investigation (Українська)"]
+    (own,) = parts["Investigation (українська)"]
     assert "Olena" in own and not re.search("throne|because|Name", own)
     names = [re.search("Ada|Bram|Cleo|Dev", text)[0] for text in parts["Investigation"]]
     assert names == ["Ada", "Bram", "Cleo", "Dev"]
-    assert "Українська: Olena" in parts["Lesson 2: Rings"][0]
+    assert "українська: Olena" in parts["Lesson 2: Rings"][0]
 
     boardpress("pack", "--edition", "quick", "--names", "class.csv", "-o", "pack.pdf")
     parts = parts_of(tmp_path / "pack.pdf")
-    assert [len(parts[f"Ladder cards{end}"]) for end in ("", " (Українська)")] == [2, 1]
-    assert [len(parts[f"Puzzles{end}"]) for end in ("", " (Українська)")] == [4, 1]
+    assert [len(parts[f"Ladder cards{end}"]) for end in ("", " (українська)")] == [2, 1]
+    assert [len(parts[f"Puzzles{end}"]) for end in ("", " (українська)")] == [4, 1]
     assert ["Score sheet" in text for text in parts["Score sheet"]] == [True, False, *[True] * 3]
 
 
@@ -117,6 +117,7 @@ def test_a_rung_has_under_30_words(game, language):
     assert [text for text in texts if len(text.split()) >= 30] == []
 
 
+@pytest.mark.slow
 def test_a_second_week_has_its_own_plan_and_leaves_the_boards_to_the_end(boardpress, tmp_path):
     boardpress("pack", "hive-queen", "--masters", "-o", "1.pdf")
     boardpress("pack", "hive-queen", "--masters", "--seed", 2, "-o", "2.pdf")

@@ -32,7 +32,7 @@ def _mark(style: Style, mark: Mark, ink: Ink) -> Group:
 
 
 def entry(style: Style, value: Value, box: Box, size: float, *, answer: bool = False) -> Shape:
-    ink = style.colours.accent if answer else style.colours.text
+    ink = style.colours.move if answer else style.colours.text
     if isinstance(value, Mark):
         radius = min(size * POINT * 0.5, box.height * 0.3)
         return motifs.placed(_mark(style, value, ink), *box.centre, radius)

@@ -112,7 +112,7 @@ def dot_plot(least: int, most: int, up: int, title: str, results: Sequence[int] 
         shapes.append(paper.title_across(title))
         for result, count in counts.items() if answered else ():
             centres = (paper.at(result + 0.5, place + 0.5) for place in range(count))
-            shapes += [Path(oval(*centre, 1.3), style.colours.accent) for centre in centres]
+            shapes += [Path(oval(*centre, 1.3), style.colours.move) for centre in centres]
         return Page(width, box.bottom + 2.9 * paper.em, shapes)
 
     return Picture(draw)

@@ -133,7 +133,7 @@ def _piece(art: Art, piece: Piece, size: float) -> Group:
 
 
 def _arrow(art: Art, way: Sequence[Cell], size: float) -> Group:
-    points, ink = [art.centre(cell, size) for cell in way], art.colours.accent
+    points, ink = [art.centre(cell, size) for cell in way], art.colours.move
     (x0, y0), (x1, y1) = points[-2:]
     head, tip = size * 0.34, towards(points[-1], points[-2], -size * 0.08)
     start, neck = towards(points[0], points[1], size * 0.38), towards(tip, points[-2], head)

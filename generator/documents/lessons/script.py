@@ -108,8 +108,8 @@ class _Inserts:
     def written(self, value: object) -> str:
         if isinstance(value, int) and value >= 0:
             # As an entity, a number that opens a sentence cannot be taken for a list's.
-            first, *rest = str(value)
-            return f"&#{ord(first)};{''.join(rest)}"
+            digits = str(value)
+            return f"&#{ord(digits[0])};{digits[1:]}"
         if not isinstance(value, Insert):
             return markdown_escaped(value)
         self._made.append(value)

@@ -1,5 +1,6 @@
 """Setting a lesson's tasks at one type size, as questions or with their answers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -15,6 +16,7 @@ from generator.drawing.type import CAP_HEIGHT, Run, stacked
 
 Kind = TypeVar("Kind", bound=Insert)
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 GUTTER = 5.0
 LEADING, LEADING_OF_BLANKS = 1.25, 1.95
 WRITING_LINE = 1.95
@@ -69,11 +71,8 @@ class Setter:
         """A blank or a mark is set as noughts in an ink of its own, and then drawn instead."""
         runs: list[Run] = []
         held: dict[Ink, Blank | Mark] = {}
-        for each in content:
+        for each in _tied(content):
             if isinstance(each, Blank | Mark):
-                if runs and runs[-1].text.strip() and runs[-1].text.endswith(" "):
-                    # A box stays on the line of the word before it.
-                    runs[-1] = runs[-1]._replace(text=f"{runs[-1].text[:-1]}\N{NO-BREAK SPACE}")
                 stand_in = Ink((0, 0, 0), (), tint=len(held))
                 held[stand_in] = each
                 runs.append(Run("0" * _noughts(each), "bold", stand_in))
@@ -202,6 +201,17 @@ class Setter:
         left = width - sum(picture.width + GUTTER for picture in pictures)
         columns = [stacked(self.task(task, number, left), self.gap) for task, number in tasks]
         return side_by_side([stacked(columns, 2 * self.gap)._replace(width=left), *pictures])
+
+
+def _tied(content: Sequence[Run | Insert]) -> Iterator[Run | Insert]:
+    """A box stays on the line of the word before it, and a mark on that of the word after it."""
+    around = [None, *content, None]
+    for before, each, after in zip(around, content, around[2:], strict=False):
+        if not isinstance(each, Run) or not each.text.strip():
+            yield each
+            continue
+        text = re.sub("^ ", NO_BREAK, each.text) if isinstance(before, Mark) else each.text
+        yield each._replace(text=re.sub(" $", NO_BREAK, text) if isinstance(after, Blank) else text)
 
 
 def _noughts(insert: Blank | Mark) -> int:

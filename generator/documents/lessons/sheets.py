@@ -59,7 +59,7 @@ def _further(setter: Setter, lesson: Lesson, width: float) -> list[Page]:
     words = setter.row([(Task("", [first, *lines[1:]]), "")], width - left - pad)
     box = Box(0, 0, width, max(words.height + 2 * pad, HERO + pad / 2))
     hero = art_for(lesson.edition, style).hero(Side(lesson.number % 2))
-    shapes = [
+    shapes: list[Shape] = [
         style.panel(box, style.colours.wash, 2),
         motifs.placed(hero, left / 2, box.height / 2, HERO / 2),
         words.at(left, (box.height - words.height) / 2),
@@ -73,7 +73,9 @@ def _one_below_another(setter: Setter, rows: Sequence[Row], layout: Layout) -> I
     for task, number in (each for row in rows for each in row):
         pieces = setter.task(task, number, width)
         for beside in inserts(task.lines, Beside):
-            most = Box(0, 0, min(width, beside.width * setter.picture_scale), height * TALLEST_PICTURE)
+            most = Box(
+                0, 0, min(width, beside.width * setter.picture_scale), height * TALLEST_PICTURE
+            )
             picture = setter.within(beside.picture, most)
             centred = Page(width, picture.height, [picture.at((width - picture.width) / 2, 0)])
             pieces.insert(2 if task.title else 1, centred)

@@ -84,7 +84,7 @@ def _slide(
     setter = Setter(lesson.style, SIZES[0], answered, more_lines=None, picture_scale=1.4)
     room = SLIDE.top(BAND)[1].inset(MARGIN, MARGIN - 1)
     shapes: list[Shape] = []
-    if picture is None and not (inserts(lines, Picture) or inserts(lines, Boxes)):
+    if picture is None and not inserts(lines, Picture) and not inserts(lines, Boxes):
         room, place = room.left(room.width - HERO - GUTTER, GUTTER)
         hero = art_for(lesson.edition, lesson.style).hero(Side(lesson.number % 2))
         shapes.append(motifs.placed(hero, *place.centre, HERO / 2))
@@ -113,7 +113,8 @@ def _asked_and_answered(
     picture = wanted[0].picture if wanted else None
     if lines:
         yield _slide(lesson, title, lines, picture, False)
-    if any(line.answer for line in lines) or inserts(lines, Blank) or inserts(lines, Boxes):
+    asks = any(isinstance(each, Blank | Boxes) for line in lines for each in line.content)
+    if asks or any(line.answer for line in lines):
         yield _slide(lesson, title, lines, picture, True)
 
 
