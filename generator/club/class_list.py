@@ -99,10 +99,6 @@ def read_class(file: File, columns: Sequence[str] = ()) -> ClassList:
         raise _in_file(file.name, error) from None
 
 
-def read_class_list(file: File) -> list[str]:
-    return [child.name for child in read_class(file).children()]
-
-
 def as_class(children: Sequence[Child]) -> list[Child]:
     """For names that were read or typed. No two of those given back are alike."""
     named = [child._replace(name=tidy_name(child.name)) for child in children]

@@ -74,6 +74,13 @@ def _headed(heading: ListRow) -> dict[str, list[int]]:
         return any((word,) in club_words("list", meaning) for word in words[column])
 
     childs = {kind for column, kind in kinds.items() if says(column, "child")}
+    # `Child's name` is a whole name, but a plain `Child` beside two names may hold a number.
+    has_childs_name = any(
+        kind == "whole" and says(column, "child") and len(words[column]) > 1
+        for column, kind in kinds.items()
+    )
+    if has_childs_name and {"first", "last"} <= {*kinds.values()}:
+        childs |= {"first", "last"}
     found = defaultdict(list)
     for column in sorted(kinds, key=lambda column: not says(column, "preferred")):
         # Beside `Child's name`, a plain `Name` is that of whoever filled in the form.

@@ -10,6 +10,7 @@ from itertools import count
 
 from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Alternatives, Message
+from generator.club.term import Member
 from generator.records.record import shortened
 from generator.text.vocabulary import other_vocabularies, vocabulary
 
@@ -53,24 +54,28 @@ def told_apart(names: Sequence[str]) -> list[str]:
 
 
 class Register:
-    def __init__(self, names: Sequence[str]) -> None:
-        self.names = names
-        self._by_words = {words_of(name): name for name in names}
-        self._in_any_order: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    def __init__(self, members: Sequence[Member]) -> None:
+        self.names = [member.name for member in members]
+        self._by_words = {words_of(old): m.name for m in members for old in m.former_names}
+        self._by_words |= {words_of(name): name for name in self.names}
+        self._in_any_order: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for words, name in self._by_words.items():
-            self._in_any_order[tuple(sorted(words))].append(name)
+            self._in_any_order[tuple(sorted(words))].add(name)
 
-    def _found(self, written: str) -> str | None:
+    def found(self, written: str) -> str | None:
         words = words_of(written)
-        turned = self._in_any_order.get(tuple(sorted(words)), [])
-        return self._by_words.get(words, turned[0] if len(turned) == 1 else None)
+        turned = self._in_any_order.get(tuple(sorted(words)), set())
+        return self._by_words.get(words, min(turned) if len(turned) == 1 else None)
+
+    def near(self, written: str) -> list[str]:
+        words = {*words_of(written)}
+        longer = [name for known, name in self._by_words.items() if words and words <= {*known}]
+        return longer[:MOST_SUGGESTED] or get_close_matches(shortened(written), self.names, n=1)
 
     def child(self, written: str) -> str:
-        if name := self._found(written):
+        if name := self.found(written):
             return name
-        words = {*words_of(written)}
-        near = [name for known, name in self._by_words.items() if words and words <= {*known}]
-        near = near[:MOST_SUGGESTED] or get_close_matches(shortened(written), self.names, n=1)
+        near = self.near(written)
         key = "club-unknown-near" if near else "club-unknown"
         raise BoardpressError(Message(key, name=shortened(written), near=Alternatives(near)))
 
@@ -79,6 +84,6 @@ class Register:
         return [
             self.child(name)
             for part in written.split(";")
-            for name in ([part] if self._found(part) else part.split(","))
+            for name in ([part] if self.found(part) else part.split(","))
             if name.strip()
         ]

@@ -58,8 +58,12 @@ class UsualRow:
 
     def __init__(self, rows: Sequence[ListRow], columns: NameColumns, skip: int | None) -> None:
         """`skip` is a column in which children are expected to differ."""
-        self._columns, body = columns, _longest_run(rows)
-        self._lines = range(body[0].number, body[-1].number + 1)
+        self._columns = columns
+        plain = [row for row in rows if not self._like_a_title(row)]
+        self._all_like_titles = not plain
+        run = _longest_run(rows)
+        body = [row for row in run if not self._like_a_title(row)] or run
+        self._lines = range(run[0].number, run[-1].number + 1)
         self._count = len(rows)
         self._last = rows[-1]
         own = {skip, columns.nickname, *(column for part in columns.parts for column in part)}
@@ -68,7 +72,6 @@ class UsualRow:
         shapes = {at: _usual(_shape(row.box(at)) for row in body) for at in self._values}
         self._shapes = {at: shape for at, shape in shapes.items() if shape not in (None, "empty")}
         self._name_shapes = _usual(map(self._name_shape_of, body))
-        self._all_like_titles = all(self._like_a_title(row) for row in rows)
 
     def _name_shape_of(self, row: ListRow) -> tuple[str, ...]:
         pieces = self._columns.pieces(row)
@@ -85,15 +88,15 @@ class UsualRow:
             for at, values in self._values.items()
             if 2 * values[row.box(at)] < self._count
         )
-        first_word = words_of(self._columns.name(row))[:1]
-        return any(
-            words in club_words("list", "no-pupil") for words in (first_word, *map(words_of, roles))
+        name = words_of(self._columns.name(row))
+        return not club_words("list", "no-pupil").isdisjoint(
+            [name, name[:1], *map(words_of, roles)]
         )
 
     def _has_lone_value(self, row: ListRow) -> bool:
         """Such as one `Visitor` in a column that otherwise says `On roll`."""
         return self._count > FEWEST_ALIKE and any(
-            len(values) == 2 and values[row.box(at)] == 1 and len(row.box(at)) > 1
+            len(values) == 2 and values[row.box(at)] == 1 and min(map(len, values)) > 1
             for at, values in self._values.items()
         )
 
@@ -110,7 +113,7 @@ class UsualRow:
         borne_out = bool(self._shapes) and not (unlike or odd_name or apart)
         like_a_title = self._like_a_title(row) and not self._all_like_titles
         is_count = row is self._last and name == str(self._count - 1)
-        is_sum = odd_name and name_shape in (("words", "number"), ("number", "words"))
+        is_sum = odd_name and {*name_shape} == {"words", "number"} and not self._shapes
         is_heading = words_of(name) in club_words("columns", "whole")
         if not name or is_count or is_sum or is_heading or self._is_adult(row):
             return "no-child"

@@ -87,6 +87,8 @@ class Report:
     """Why nothing could be read."""
     sheet: str = ""
     """The web page's id for the file, if it has the file."""
+    game: int = 0
+    """Its number in that file, from 0."""
 
 
 @dataclass(frozen=True)

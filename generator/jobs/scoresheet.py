@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from generator.base import limits
 from generator.base.errors import BoardpressError
-from generator.base.files import File
 from generator.base.messages import Message
-from generator.club.class_list import Child, read_class
+from generator.club.class_list import Child
 from generator.club.pairing import in_list_order
 from generator.documents.play.scoresheet import NO_NAMES, ScoreSheet
 from generator.documents.play.spreadsheet import blank_spreadsheet
@@ -32,10 +31,7 @@ def scoresheet(
     pages: int | None = None,
     names: Names = NO_NAMES,
     children: Sequence[Child] = (),
-    class_list: File | None = None,
 ) -> Publication:
-    if class_list:
-        children = read_class(class_list).children()
     job, size = Job(options), parse_paper(paper).upright
     path = job.path(
         name,

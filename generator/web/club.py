@@ -1,80 +1,227 @@
-"""Class lists, and the club's rounds."""
+"""The club: steps that give a new term, and what the page shows of one."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import Any, cast
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 from generator.base.errors import gathering_warnings
-from generator.base.files import File
-from generator.club.class_list import Child, read_class_list
-from generator.club.pairing import Table
+from generator.club import importing, seating, steps
+from generator.club.results import RoundResults, Scored
+from generator.club.standings import Tally, written_score
+from generator.club.term import Report, Result, Round, Step, Term
 from generator.jobs import club as job
-from generator.jobs.options import Options
-from generator.model.game import Side
-from generator.records.referee.verdict import Verdict
-from generator.web.boards import Json
-from generator.web.calls import progress
-from generator.web.checking import DroppedFile, source_of
-
-RESULTS = ("", *(side.key for side in Side), "draw")
-ROUNDS_KEPT = 40
+from generator.jobs.publication import Publication
+from generator.web.calls import call
+from generator.web.printing import Download, Look, notes, one_file, options_of, printing_in
 
 
-def names(name: str, data: bytes) -> Json:
-    with gathering_warnings() as warnings:
-        return {"names": read_class_list(File(name, data)), "warnings": list(map(str, warnings))}
+class Source(TypedDict):
+    file: str
+    sheet: str
+    """Empty if the page does not have the file."""
+    game: int
 
 
-@lru_cache(ROUNDS_KEPT)
-def _judged(
-    sheets: tuple[tuple[tuple[str, Any], ...], ...], game: str, edition: str, bell: bool
-) -> list[Verdict]:
-    """Kept, since photographs are slow to judge and each tick on the page asks again."""
-    files = (source_of(cast(DroppedFile, dict(sheet))) for sheet in sheets)
-    return job.judged_round(Options(game=game, edition=edition), files, bell=bell)
+class ShownMatch(TypedDict):
+    table: int
+    black: str
+    white: str
+    host: str
+    result: Result | None
+    entered: bool
+    overrules: bool
+    off: bool
+    sources: list[Source]
 
 
-def _meeting(
-    name: str | None,
-    options: dict[str, Any],
-    children: Sequence[str],
-    rounds: Sequence[Sequence[DroppedFile]],
-    bell: bool,
-    **choices: Any,
-) -> job.Meeting:
-    def verdicts() -> Iterator[list[Verdict]]:
-        for done, sheets in enumerate(rounds):
-            progress(done, len(rounds))
-            frozen = tuple(tuple(i for i in each.items() if i[0] != "settled") for each in sheets)
-            yield _judged(frozen, options["game"], options["edition"], bell)
-
-    listed = [Child(name) for name in children]
-    return job.club(Options(**options), name, children=listed, rounds=verdicts(), **choices)
+class ShownQuery(TypedDict):
+    text: str
+    sources: list[Source]
 
 
-def meeting(**club: Any) -> Json:
-    made = _meeting(None, **club)
+class Unseated(TypedDict):
+    """A child with no game of their own, and what can be done for them."""
+
+    name: str
+    has_bye: bool
+    waiting: bool
+    offers: list[Step]
+
+
+class Attendance(TypedDict):
+    name: str
+    absent: bool
+    noted: bool
+    """A record says that they were absent."""
+
+
+class ShownRound(TypedDict):
+    number: int
+    fixed: bool
+    outdated: bool
+    matches: list[ShownMatch]
+    unseated: list[Unseated]
+    register: list[Attendance]
+    awaited: int
+    queries: list[ShownQuery]
+
+
+class Standing(TypedDict):
+    place: int
+    name: str
+    played: int
+    points: str
+    gained: str
+    """In the round in progress."""
+    left: bool
+
+
+class ShownTerm(TypedDict):
+    rounds: list[ShownRound]
+    standings: list[Standing]
+    """After the finished rounds. There are none before the first result."""
+    uncounted: int
+    """Games with no result, which certificates would leave out."""
+    undo: str
+
+
+@call
+def start(names: Sequence[str], game: str, edition: str, name: str) -> Term:
+    return steps.new_term(names, game, edition, name)
+
+
+@call
+def next_term(term: Term, name: str) -> Term:
+    return steps.next_term(term, name)
+
+
+@call
+def take(term: Term, step: Step) -> Term:
+    return steps.take(term, step)
+
+
+@call
+def undo(term: Term) -> Term:
+    return steps.undo(term)
+
+
+@call
+def with_sheets(term: Term, number: int, reports: Sequence[Report]) -> Term:
+    return steps.with_sheets(term, number, reports)
+
+
+@call
+def migrate(
+    names: Sequence[str],
+    game: str,
+    edition: str,
+    rounds: Sequence[Sequence[Report]],
+    absent: Sequence[str],
+    results: Mapping[str, str],
+) -> Term:
+    """From what 1.1 kept, and what has now been found on its rounds' sheets."""
+    played = [Round(sheets=tuple(reports)) for reports in rounds]
+    # A bye that was never written down shows in its round, where it can be put right.
+    with gathering_warnings():
+        term = importing.term_from(names, game, edition, played)
+    return importing.with_round_of_1_1(term, absent, results)
+
+
+@call
+def show(term: Term) -> ShownTerm:
+    tally = Tally(term)
+    rounds = [_round(results) for results in tally.rounds]
+    rounds[-1]["queries"] += [{"text": str(each), "sources": []} for each in tally.cautions]
     return {
-        "round": made.rounds + 1,
-        "standings": [
-            {"place": place, "name": each.name, "played": each.played, "points": each.score}
-            for place, each in made.standings
-        ],
-        "tables": [
-            table._asdict() | {"records": {result: _record(table, result) for result in RESULTS}}
-            for table in made.paired.tables
-        ],
-        "bye": made.paired.bye,
-        "note": made.note,
-        "queries": list(map(str, made.warnings)),
+        "rounds": rounds,
+        "standings": _standings(tally) if tally.rounds_begun else [],
+        "uncounted": sum(each["awaited"] for each in rounds[: tally.rounds_begun]),
+        "undo": str(steps.described(term.history[-1].step)) if term.history else "",
     }
 
 
-def _record(table: Table, result: str) -> str:
-    return f"Black: {table.black}\nWhite: {table.white}\nResult: {result}\n"
+def _sources(reports: Sequence[Report]) -> list[Source]:
+    by_file = {(report.file, report.sheet): report for report in reports}
+    return [{"file": r.file, "sheet": r.sheet, "game": r.game} for r in by_file.values()]
 
 
-def download(**club: Any) -> Json:
-    """Only the PDF: the page keeps the note on who does not play, and shows the queries."""
-    name, data = next(iter(_meeting("", **club).files.items()))
-    return {"file": {"name": name, "data": data}, "summary": "", "warnings": []}
+def _match(scored: Scored) -> ShownMatch:
+    match = scored.match
+    return {
+        "table": match.table,
+        "black": match.black,
+        "white": match.white,
+        "host": match.host,
+        "result": scored.result,
+        "entered": match.entered is not None,
+        "overrules": scored.overrules,
+        "off": scored.off,
+        "sources": _sources(scored.reports),
+    }
+
+
+def _round(results: RoundResults) -> ShownRound:
+    thirds = [match.scorers[0] for match in results.awaited if match.host]
+    return {
+        "number": results.number,
+        "fixed": results.facts.fixed,
+        "outdated": results.facts.outdated,
+        "matches": list(map(_match, results.matches)),
+        "unseated": [
+            {
+                "name": name,
+                "has_bye": name in results.byes,
+                "waiting": name in results.waiting,
+                "offers": seating.offers(results, name),
+            }
+            for name in (*results.waiting, *results.byes, *thirds)
+        ],
+        "register": [
+            {
+                "name": name,
+                "absent": name in results.absent,
+                "noted": name in results.noted["absent"],
+            }
+            for name in results.members
+        ],
+        "awaited": len(results.awaited),
+        "queries": [
+            {"text": str(query.message), "sources": _sources(query.reports)}
+            for query in results.queries
+        ],
+    }
+
+
+def _standings(tally: Tally) -> list[Standing]:
+    now = tally.players(tally.term.number)
+    leavers = {member.name for member in tally.term.members if member.left is not None}
+    standings = tally.standings(tally.term.number - 1)
+    gains = {player.name: now[player.name].points - player.points for _, player in standings}
+    return [
+        {
+            "place": place,
+            "name": player.name,
+            "played": player.played,
+            "points": player.score,
+            "gained": written_score(gains[player.name]) if gains[player.name] else "",
+            "left": player.name in leavers,
+        }
+        for place, player in standings
+    ]
+
+
+def _download(made: Publication) -> Download:
+    return {"file": one_file(made.files, ""), **notes(made)}
+
+
+@call
+def print_round(term: Term, look: Look, paper: str, slip: bool) -> Download:
+    with printing_in(look):
+        made = job.print_round(options_of(look), term, paper=paper, slip=slip)
+    return _download(made)
+
+
+@call
+def print_certificates(term: Term, look: Look, paper: str) -> Download:
+    with printing_in(look):
+        made = job.print_certificates(options_of(look), term, paper=paper)
+    return _download(made)

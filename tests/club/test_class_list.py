@@ -56,6 +56,8 @@ def names_in(*given):
         ),
         ("a.csv", "Ann Lee,Student\nZoë O'Neill,Student\nBo Chen,Student"),
         ("a.txt", "Pupils\nName\nAnn Lee\nZoë O'Neill\nBo Chen"),
+        ("a.csv", "First,Last,Child's name\nA,B,Ann Lee\nC,D,Zoë O'Neill\nE,F,Bo Chen"),
+        ("a.csv", "Name,Sex\nAnn Lee,F\nZoë O'Neill,F\nBo Chen,M\nBoys,1\nGirls,2\nPage 1 of 1"),
         ("a.csv", "Wer,Post\nAnn Lee,a@x.org\nZoë O'Neill,z@x.org\nBo Chen,b@x.org"),
         (
             "a.xls",
@@ -154,9 +156,9 @@ def test_a_list_that_cannot_be_used_is_refused(text, cause):
 def test_a_pack_seats_the_class_and_names_its_sheets(boardpress, tmp_path):
     (tmp_path / "class.txt").write_text("\n".join(THREE), "utf-8")
     boardpress("pack", "--edition", "quick", "--names", "class.txt", "--masters", "-o", "pack.pdf")
-    front, seating, *pages = page_texts("pack.pdf")
+    front, *pages = page_texts("pack.pdf")
     assert "For 3 children" in front
-    assert "Bo Chen referees at table 1" in seating
+    assert any("Bo Chen referees at table 1" in page for page in pages)
     first_pages = [page for page in pages if "Who began" in page]
     named = [[name for name in THREE if name in page] for page in first_pages]
     assert named[:3] == [THREE[:2], THREE[:2], THREE[2:]]

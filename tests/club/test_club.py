@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from support import EXAMPLES, ROOT, page_texts, verdict
 
+from generator.club.notes import is_bare_note
 from generator.club.pairing import swiss
 from generator.club.standings import Player
 
@@ -146,3 +147,54 @@ def test_an_unclear_second_sheet_is_listed(after_a_round):
     points, _, queries = after_a_round(game("Black wins"), game("Ann 0 Bo 1"))
     assert points["Ann"] == 1
     assert "“Ann 0 Bo 1” is not clear" in queries
+
+
+def test_a_name_taken_off_the_list_costs_its_opponent_nothing(after_a_round):
+    points, _, queries = after_a_round(game("Black wins", white="Zed Quill"), OTHERS)
+    assert points["Ann"] == 1
+    assert "Zed" not in points
+    assert "is taken to have left" in queries
+
+
+def test_a_nickname_on_a_second_sheet_is_no_second_game(after_a_round):
+    points, *_ = after_a_round(game("Black wins"), game("Black wins", white="Ziggy"))
+    assert points["Ann"] == 1
+
+
+def test_a_joiner_gets_no_bye_for_the_rounds_before(after_a_round, boardpress):
+    assert after_a_round(game("draw"), OTHERS)[0]["Ed"] == 1
+    boardpress("club", "class.txt", "round", "--join", "Ed Kay", "--slip", "-o", "two.pdf")
+    note = Path("two-not-playing.txt").read_text("utf-8")
+    assert "Joined: Ed Kay" in note
+    Path("two.txt").write_text(re.sub("Bye.*", "Absent: Ed Kay", note), "utf-8")
+    after = json.loads(boardpress("club", "class.txt", "round", "two.txt", "--json").out)
+    assert after["standings"][-1] == {"name": "Ed Kay", "points": 0, "played": 0}
+
+
+@pytest.mark.parametrize("typed", ["\nBlack: Ann Lee\nWhite: Bo Chen\nResult: draw", " Winner: Bo"])
+def test_results_typed_into_the_note_are_never_erased(boardpress, typed):
+    Path("class.txt").write_text(FIVE)
+    command = ("club", "class.txt", "--slip", "-o", "one.pdf")
+    boardpress(*command)
+    boardpress(*command, "--absent", "Ann Lee; Bo Chen")
+    note = Path("one-not-playing.txt")
+    text = note.read_text("utf-8").rstrip() + typed
+    note.write_text(text, "utf-8")
+    boardpress(*command, status=2)
+    assert note.read_text("utf-8") == text
+
+
+def test_a_repair_bears_out_a_result_but_gives_none(after_a_round):
+    sound = moves_of("whole-game")
+    winner = verdict(game("", moves=sound)).winner.key
+    first_move = re.search(r"[A-E]\d+-[A-E]\d+", sound)[0]
+    slipped = sound.replace(first_move, first_move.split("-")[0] + "-?", 1)
+    for result, scored in (("", 0), (f"{winner} wins", 1)):
+        points, *_ = after_a_round(game(result, moves=slipped))
+        assert points["Ann"] + points["Bo"] == scored
+
+
+def test_a_note_from_1_1_is_known_by_holding_nothing_else():
+    assert is_bare_note(b"Bye: Ann Lee\r\nAbwesend: Bo; Cy\r\n")
+    assert not is_bare_note(b"Bye: Ann Lee Winner: Bo\n")
+    assert not is_bare_note(b"Bye: Ann Lee\nBo beat Cy\n")

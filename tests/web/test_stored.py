@@ -10,8 +10,9 @@ from web.visitor import Visitor, serving
 pytestmark = pytest.mark.slow
 
 STORED = ROOT / "tests" / "stored" / "1.1"
-ROWS = """rows => rows.map(
-  row => [...row.cells].filter(cell => !cell.querySelector("select")).map(cell => cell.textContent)
+# Without the points of the round in progress, which 1.1 did not show.
+PARTS = """(rows, parts) => rows.map(
+  row => [...row.querySelectorAll(parts)].map(part => part.firstChild.textContent)
 )"""
 
 
@@ -20,12 +21,16 @@ def test_a_club_with_dropped_files_opens_as_it_was_left(built, browser):
     visitor = Visitor(browser)
     page = visitor.page
     with serving(built / "site") as port:
-        page.goto(f"http://127.0.0.1:{port}/#club")
+        page.goto(f"http://127.0.0.1:{port}/#play")
         visitor.restore(kept["localStorage"], kept["files"])
-        page.reload()
-        visitor.sees("Zoë Brown", ".standings")
-        assert page.eval_on_selector_all(".standings tbody tr", ROWS) == kept["standings"]
-        assert page.eval_on_selector_all(".pairings tbody tr", ROWS) == kept["pairings"]
-        expect(visitor.field("Winner at table 1")).to_have_value("black")
+        visitor.go("club")
+        for _ in ("migrated", "reloaded"):
+            visitor.sees("Zoë Brown", ".standings")
+            standings = page.eval_on_selector_all(".standings tbody tr", PARTS, "td")
+            pairings = page.eval_on_selector_all(".pairings li", PARTS, "b, .black, .white")
+            assert (standings, pairings) == (kept["standings"], kept["pairings"])
+            expect(page.locator(".pairings [aria-pressed=true]")).to_have_text(["Łucja Kowalska"])
+            visitor.sees("Who is away? (1)")
+            page.reload()
     assert visitor.trouble == []
     page.context.close()

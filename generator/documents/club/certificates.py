@@ -12,6 +12,7 @@ from generator.drawing.shapes import Box, Group, Ink, Page, Path, Shape, line, r
 from generator.drawing.style import Style
 from generator.drawing.type import Face
 from generator.editions import Edition
+from generator.model.game import Side
 
 PLACES_NAMED = 3
 
@@ -30,13 +31,18 @@ def certificates(
         return style.type.fitted(words, box, size, face, ink, "centre", 1.05, 0.5)
 
     band, _ = frame.inset(5).top(frame.height * 0.36)
+    art, level = art_for(edition, style), band.y + band.height * 0.33
     rule = frame.y + frame.height * 0.615
     signatures = zip(("signed", "date"), inside.foot(10)[0].columns(2, 12), strict=True)
     common = [
         Path(rectangle(frame, 4), None, colours.text, 1.2),
         Path(rectangle(frame.inset(2.5), 2.5), None, colours.accent, 0.35),
         style.panel(band, colours.band, 1.5),
-        motifs.placed(art_for(edition, style).emblem(), middle, band.y + band.height * 0.33, 23),
+        motifs.placed(art.emblem(), middle, level, 23),
+        *(
+            motifs.placed(motifs.keylined(art.hero(side), colours.paper), middle + shift, level, 20)
+            for side, shift in zip(Side, (-56, 56), strict=True)
+        ),
         text(say("certificate"), 0.275, 50, "display", colours.on_band),
         text(edition.full_title, 0.338, 17, "bold", colours.on_band),
         text(say("awarded-to"), 0.46, 17, "italic"),

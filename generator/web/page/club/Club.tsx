@@ -1,139 +1,193 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { BellRule } from "../check/Reports";
-import { pile } from "../check/sheets";
-import { slow } from "../engine/engine";
-import { useTask } from "../engine/tasks";
+import { useEffect, useState } from "preact/hooks";
+import { PileView } from "../check/PileView";
+import { quick } from "../engine/engine";
+import { useCall, useTask } from "../engine/tasks";
 import { FIELDS } from "../print/fields";
-import { settings } from "../print/settings";
+import type { ShownTerm } from "../python/club";
+import type { Term } from "../python/club.term";
 import { ClassList, classList } from "../shared/ClassList";
-import { Button, Tick } from "../shared/controls";
-import { chosenForClass, GameChoice, keepClassEdition } from "../shared/GameChoice";
-import { Icon } from "../shared/Icon";
-import { TaskStatus, useDownload, Warnings } from "../shared/TaskStatus";
+import { Button } from "../shared/controls";
+import { useDroppedFiles } from "../shared/dropping";
+import { FileButton } from "../shared/FileButton";
+import { Heroes } from "../shared/Heroes";
+import { go, route } from "../shared/route";
+import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { Rounds } from "./Rounds";
-import { Pairings, Standings } from "./Tables";
-import { finishRound, soFar, term } from "./term";
-import type { Meeting } from "./types";
+import { Backup, BackupButton, isBackup, lastBackup, Restore } from "./Backup";
+import { Classes, NewClass, startClub } from "./Classes";
+import { changeTerm, chosenId, clubs, pending, refusal } from "./clubs";
+import { sheetsPath } from "./Matches";
+import { hasOldClub, migrate } from "./migration";
+import { Round } from "./Round";
+import { Standings } from "./Standings";
+import { hasUncountedSheets, pileOf } from "./sheets";
 
-/** Long enough for the next keystroke. */
-const PAUSE_MS = 400;
+/** The one that the address names, or else the one in progress. */
+function shownRound(rounds: number): number {
+  const named = Number(route.value[1]);
+  return Number.isInteger(named) && named >= 1 && named <= rounds ? named : rounds;
+}
 
-function Absent() {
-  const { names } = classList.value;
-  const absent = term.value.absent.filter((name) => names.includes(name));
-  const mark = (name: string, away: boolean) =>
-    term.change({ absent: away ? [...absent, name] : absent.filter((each) => each !== name) });
+function RoundLinks({ id, shown, current }: { id: string; shown: ShownTerm; current: number }) {
   return (
-    <details>
-      <summary>{say("club-absent", { count: absent.length })}</summary>
-      <div class="register">
-        {names.map((name) => (
-          <Tick
-            key={name}
-            label={name}
-            value={absent.includes(name)}
-            onChange={(away) => mark(name, away)}
-          />
-        ))}
-      </div>
-    </details>
+    <nav class="rounds" aria-label={say("club-rounds")}>
+      {shown.rounds.map(({ number, queries }) => {
+        const doubtful = queries.length > 0 || hasUncountedSheets(id, number);
+        return (
+          <a
+            key={number}
+            href={`#club/${number}`}
+            class={doubtful ? "doubtful" : undefined}
+            aria-label={say(doubtful ? "club-round-with-queries" : "club-round", { round: number })}
+            aria-current={number === current && "page"}
+          >
+            {number}
+          </a>
+        );
+      })}
+    </nav>
   );
 }
 
-function Download({ final = false, label }: { final?: boolean; label: string }) {
-  const [download, status] = useDownload();
-  const { paper } = settings.value;
-  const make = () => {
-    keepClassEdition();
-    download(async (watching) =>
-      slow.call("club.download", { ...(await soFar()), final, paper }, watching),
-    );
-  };
+function TermView({ id, term }: { id: string; term: Term }) {
+  // Most of a term is its history, of which only the last step is shown.
+  const recent = { ...term, history: term.history.slice(-1) };
+  const [shown, task] = useCall(quick, "club.show", { term: recent });
+  const round = shown?.rounds[shownRound(shown.rounds.length) - 1];
+  const busy = pending.value > 0 || task.state.value === "busy";
+  const undo = () => changeTerm(id, (term) => quick.call("club.undo", { term }));
   return (
-    <>
-      <Button look={final ? "plain" : "main"} icon="download" label={label} onClick={make} />
-      {status}
-    </>
-  );
-}
-
-function Term() {
-  const [meeting, setMeeting] = useState<Meeting>();
-  const task = useTask();
-  const { rounds, absent } = term.value;
-  const facts = [classList.value.names, rounds, absent, pile.value.bell, chosenForClass.value];
-  useLayoutEffect(() => {
-    task.run(
-      async (watching) => setMeeting(await slow.call("club.meeting", await soFar(), watching)),
-      meeting ? PAUSE_MS : 0,
-    );
-  }, [JSON.stringify(facts)]);
-  const round = rounds.length + 1;
-  const current = task.state.value === "idle";
-  return (
-    <div class="term" data-state={task.state.value}>
+    <div class="term" data-state={busy ? "busy" : "idle"}>
       <section class="card">
-        <h2>{say("club-round", { round })}</h2>
-        <Absent />
-        <Download label={say("club-download-round")} />
-        <TaskStatus task={task} label={say("club-pairing")} />
-        {meeting && (
+        {shown && round ? (
           <>
-            <Pairings meeting={meeting} />
-            <small>{say("club-finish-how")}</small>
-            <Button
-              icon="check"
-              label={say("club-finish", { round })}
-              disabled={!current}
-              onClick={() => finishRound(meeting)}
+            <div class="title-row">
+              <h2>{say("club-round", { round: round.number })}</h2>
+              {shown.rounds.length > 1 && (
+                <RoundLinks id={id} shown={shown} current={round.number} />
+              )}
+            </div>
+            {lastBackup.value.due && (
+              <div class="club-offers note">
+                <p>{say("backup-due")}</p>
+                <BackupButton />
+              </div>
+            )}
+            <Round
+              key={round.number}
+              id={id}
+              round={round}
+              inProgress={round === shown.rounds.at(-1)}
             />
+            <div class="last-step">
+              {refusal.value && (
+                <p class="note error" role="alert">
+                  {refusal.value}
+                </p>
+              )}
+              {shown.undo && (
+                <Button
+                  look="link"
+                  icon="undo"
+                  label={say("club-undo", { step: shown.undo })}
+                  onClick={undo}
+                />
+              )}
+            </div>
           </>
+        ) : (
+          <TaskStatus task={task} label={say("club-opening")} />
         )}
       </section>
-      <div>
-        {meeting && meeting.round > 1 && (
-          <section class="card">
-            <h2>{say("club-standings")}</h2>
-            <Warnings texts={meeting.queries} />
-            <Standings meeting={meeting} />
-            <Download final label={say("club-download-certificates")} />
-          </section>
+      {shown && shown.standings.length > 0 && <Standings id={id} term={term} shown={shown} />}
+    </div>
+  );
+}
+
+function Welcome() {
+  const [chosen, setChosen] = useState<File>();
+  const task = useTask();
+  const { file, names } = classList.value;
+  useDroppedFiles(async (coming) => setChosen((await coming).find((each) => !isBackup(each))));
+  return (
+    <section class="card club-welcome">
+      <div class="drop">
+        <Heroes />
+        <p>{say("club-about")}</p>
+        <FileButton main label={say("choose-class-list")} onChoose={([each]) => setChosen(each)} />
+        <small>{say("class-list-kinds")}</small>
+        {file && (
+          <Button
+            label={say("club-start-with", { file, count: names.length })}
+            onClick={() => task.run(() => startClub(file, names))}
+          />
         )}
-        <Rounds />
+        <TaskStatus task={task} />
       </div>
+      {chosen && <NewClass file={chosen} onClose={() => setChosen(undefined)} />}
+    </section>
+  );
+}
+
+function Migration() {
+  const task = useTask();
+  const hasList = classList.value.names.length > 0;
+  useEffect(() => {
+    if (hasList) task.run(migrate);
+  }, [hasList]);
+  return (
+    <section class="card club-welcome">
+      <p>{say(hasList ? "club-migrating-once" : "club-migration-needs-list")}</p>
+      {hasList ? <TaskStatus task={task} label={say("club-reading-sheets")} /> : <ClassList />}
+    </section>
+  );
+}
+
+function SheetsOfRound({ id, round }: { id: string; round: number }) {
+  return (
+    <div class="club-sheets">
+      <Button icon="back" label={say("club-back", { round })} onClick={() => go("club", round)} />
+      <PileView pile={pileOf(id, round)} base={sheetsPath(round)} />
     </div>
   );
 }
 
 export function Club() {
-  const begun = classList.value.names.length > 0;
+  const [restoring, setRestoring] = useState<File>();
+  useDroppedFiles(async (coming) => setRestoring((await coming).find(isBackup)));
+  const id = chosenId.value ?? "";
+  const term = clubs.value.terms[id];
+  if (term && route.value[2] === "sheets") {
+    return <SheetsOfRound id={id} round={shownRound(term.rounds.length)} />;
+  }
   return (
     <div class="club">
-      <section class="card">
-        <h1>{say("club-heading")}</h1>
-        <div class="fields">
-          <GameChoice forClass />
-          <FIELDS.paper />
-          <FIELDS.theme />
-          <FIELDS.title />
-          <FIELDS.largePrint />
-          {begun && <ClassList />}
-        </div>
-        <BellRule />
-      </section>
-      {begun ? (
-        <Term />
-      ) : (
-        <section class="card club-welcome">
-          <div class="drop">
-            <Icon name="club" />
-            <p>{say("club-about")}</p>
-            <ClassList main />
-            <small>{say("class-list-kinds")}</small>
+      <div class="club-settings">
+        <section class="card">
+          <h1>{say("club-heading")}</h1>
+          {term && <Classes id={id} term={term} />}
+          <Backup />
+        </section>
+        <section class="card">
+          <h2>{say("club-pages")}</h2>
+          <div class="fields">
+            <FIELDS.paper />
+            <FIELDS.language />
+            <FIELDS.theme />
+            <FIELDS.title />
+            <FIELDS.largePrint />
+            <FIELDS.fonts />
           </div>
         </section>
+      </div>
+      {hasOldClub() ? (
+        <Migration />
+      ) : term ? (
+        <TermView key={id} id={id} term={term} />
+      ) : (
+        <Welcome />
       )}
+      {restoring && <Restore file={restoring} onClose={() => setRestoring(undefined)} />}
     </div>
   );
 }

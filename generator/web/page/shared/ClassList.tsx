@@ -1,34 +1,40 @@
-// The class list, which Print and Club share.
+// The class list that Print obeys, and the way to choose one.
 
-import { slow } from "../engine/engine";
-import { useTask } from "../engine/tasks";
+import { useState } from "preact/hooks";
+import type { Confirmed } from "../python/class_lists";
 import { Button } from "./controls";
+import { Confirm } from "./Dialog";
 import { useDroppedFiles } from "./dropping";
 import { FileButton } from "./FileButton";
+import { ListReview } from "./ListReview";
 import { Stored } from "./storage";
-import { TaskStatus, Warnings } from "./TaskStatus";
+import { Warnings } from "./TaskStatus";
 import { say } from "./words";
 
-const NO_LIST = { file: "", names: [] as string[], warnings: [] as string[] };
+export const classList = new Stored("class-list", {
+  file: "",
+  names: [] as string[],
+  /** In the order of the names. Release 1.1 kept none. */
+  languages: [] as string[],
+  warnings: [] as string[],
+});
 
-export const classList = new Stored("class-list", NO_LIST);
+/** As the printing jobs take them. */
+export function children(): Confirmed["children"] {
+  const { names, languages } = classList.value;
+  return names.map((name, at) => [name, languages[at] ?? ""]);
+}
 
-export function ClassList({ main = false }) {
-  const task = useTask();
+function keep(file: string, { children, warnings }: Confirmed): void {
+  const names = children.map(([name]) => name);
+  classList.change({ file, names, languages: children.map(([, language]) => language), warnings });
+}
+
+export function ClassList() {
   const { file, names, warnings } = classList.value;
-  const read = (chosen: File) =>
-    task.run(async (watching) => {
-      const request = { name: chosen.name, data: new Uint8Array(await chosen.arrayBuffer()) };
-      classList.change({
-        file: chosen.name,
-        ...(await slow.call("club.names", request, watching)),
-      });
-    });
-  // A list is never replaced by a stray drop, since a whole term may rest on it.
-  useDroppedFiles(async (coming) => {
-    const [dropped] = await coming;
-    if (dropped && !classList.value.file) read(dropped);
-  });
+  const [reviewed, setReviewed] = useState<File>();
+  const [removing, setRemoving] = useState(false);
+  useDroppedFiles(async (coming) => setReviewed((await coming)[0]));
   return (
     <div class="class-list wide">
       {file ? (
@@ -41,18 +47,29 @@ export function ClassList({ main = false }) {
             look="bare"
             icon="cross"
             label={say("remove-class-list")}
-            onClick={() => classList.change(NO_LIST)}
+            onClick={() => setRemoving(true)}
           />
         </div>
       ) : (
-        <FileButton
-          main={main}
-          label={say("choose-class-list")}
-          onChoose={([chosen]) => chosen && read(chosen)}
+        <FileButton label={say("choose-class-list")} onChoose={([chosen]) => setReviewed(chosen)} />
+      )}
+      <Warnings texts={warnings} />
+      {reviewed && (
+        <ListReview
+          file={reviewed}
+          onConfirm={(confirmed) => keep(reviewed.name, confirmed)}
+          onClose={() => setReviewed(undefined)}
         />
       )}
-      <TaskStatus task={task} label={say("reading-class-list")} />
-      <Warnings texts={warnings} />
+      {removing && (
+        <Confirm
+          title={say("remove-class-list")}
+          text={say("remove-class-list-sure", { file })}
+          action={say("club-remove")}
+          onConfirm={() => classList.forget()}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </div>
   );
 }

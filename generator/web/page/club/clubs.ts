@@ -1,0 +1,74 @@
+// The clubs on this device. Only Python changes a term's members and rounds.
+
+import { computed, signal } from "@preact/signals";
+import { complaint, quick } from "../engine/engine";
+import type { Step, Term } from "../python/club.term";
+import { Stored } from "../shared/storage";
+
+/** As `Clubs` in generator/club/backup.py. */
+export const clubs = new Stored("clubs", { terms: {} as Record<string, Term>, chosen: "" });
+
+export const chosenId = computed(() => {
+  const { terms, chosen } = clubs.value;
+  return chosen in terms ? chosen : Object.keys(terms)[0];
+});
+
+/** Why the last change was refused. */
+export const refusal = signal("");
+/** How many changes are on their way. */
+export const pending = signal(0);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+export function store(id: string, term: Term): void {
+  clubs.change({ terms: { ...clubs.value.terms, [id]: term } });
+}
+
+const newId = () => `club-${crypto.getRandomValues(new BigUint64Array(1))}`;
+
+export function addClub(term: Term, id = newId()): void {
+  clubs.change({ terms: { ...clubs.value.terms, [id]: term }, chosen: id });
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export const withoutSuffix = (file: string) => file.replace(/\.[^.]*$/, "");
+
+/** With a number after it, if another class has it. */
+export function freeName(name: string): string {
+  const taken = new Set(Object.values(clubs.value.terms).map((term) => term.name));
+  let free = name;
+  for (let n = 2; taken.has(free); n++) free = `${name.replace(/ \(\d+\)$/, "")} (${n})`;
+  return free;
+}
+
+async function apply(id: string, change: (term: Term) => Promise<Term>): Promise<void> {
+  const before = clubs.value.terms[id];
+  if (!before) return;
+  const after = await change(before);
+  // Another tab, or a setting, may have changed the term meanwhile.
+  if (clubs.value.terms[id] !== before) return apply(id, change);
+  store(id, after);
+}
+
+/** One after another, so that quick taps all count. It gives whether the change was made. */
+export function changeTerm(id: string, change: (term: Term) => Promise<Term>): Promise<boolean> {
+  pending.value++;
+  refusal.value = "";
+  const done = queue
+    .then(() => apply(id, change))
+    .then(
+      () => true,
+      (error) => {
+        refusal.value = complaint(error);
+        return false;
+      },
+    )
+    .finally(() => pending.value--);
+  queue = done;
+  return done;
+}
+
+export function take(id: string, asked: Partial<Step> & Pick<Step, "kind">): Promise<boolean> {
+  const step = { round: 0, name: "", other: "", result: null, ...asked };
+  return changeTerm(id, (term) => quick.call("club.take", { term, step }));
+}
