@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from generator.analysis.puzzles import READY_MADE, find_puzzles, ready_puzzles
-from generator.base.files import File
 from generator.base.messages import Message, cached_by_language
-from generator.club.class_list import Child, read_class
+from generator.club.class_list import Child
 from generator.documents.lessons.classroom import USUAL_CLASS, Classroom
 from generator.documents.lessons.equipment import Look
 from generator.documents.lessons.pack import class_pack
@@ -46,13 +45,10 @@ def pack(
     paper: str = "A4",
     seed: int | None = None,
     children: Sequence[Child] = (),
-    class_list: File | None = None,
     address: str | None = None,
 ) -> Publication:
     """The seed is the week's number, and gives new puzzles. Without one they take no search."""
     job, size = Job(options), parse_paper(paper)
-    if class_list:
-        children = read_class(class_list).children()
     room = Classroom(students, children, masters=masters)
     path = job.path(name, for_class("pack", room, seed), size, (".pdf",))
     puzzles = (

@@ -49,26 +49,22 @@ def unit(
     """Without a lesson, it is the overview and one master of every page, or all the slides."""
     job, size, made = Job(_played(options)), parse_paper(paper), unit_of(options, seed)
     room = Classroom(students, children, masters=masters or lesson is None)
-    what = "unit" if lesson is None else f"unit-lesson-{lesson}"
-    usual = (
-        job.usual_name(f"{what}-slides")
-        if as_slides
-        else job.usual_name(for_class(what, room, seed), size)
-    )
-    path = output_path(name, usual.removeprefix(f"{PLAYED}-{USUAL_EDITION}-"), (".pdf",))
+    what, title = "unit", job.style.words("unit")("document")
+    if lesson is not None:
+        chosen = made.lesson(lesson)
+        what, title = f"unit-lesson-{lesson}", f"{chosen.label}: {chosen.script.title}"
     if as_slides:
+        usual, key = job.usual_name(f"{what}-slides"), "made-slides"
         numbers = made.numbers if lesson is None else [lesson]
         pages = [slide.page for number in numbers for slide in made.slides(number)]
-        summary = Message("made-slides", pages=len(pages))
     else:
-        pages = room.bound(
-            made.whole(size, room) if lesson is None else made.parts(lesson, size, room)
-        )
-        summary = Message("made-unit" if lesson is None else "made-lesson", pages=len(pages))
-    title = job.style.words("unit")("document")
-    if lesson is not None:
-        title = f"{made.lesson(lesson).label}: {made.lesson(lesson).script.title}"
-    return Publication(job.rendered(pages, title, path), summary=summary)
+        usual = job.usual_name(for_class(what, room, seed), size)
+        key = "made-unit" if lesson is None else "made-lesson"
+        parts = made.whole(size, room) if lesson is None else made.parts(lesson, size, room)
+        pages = room.bound(parts)
+    # The unit has both games, so only an unusual edition is part of its name.
+    path = output_path(name, usual.removeprefix(f"{PLAYED}-{USUAL_EDITION}-"), (".pdf",))
+    return Publication(job.rendered(pages, title, path), summary=Message(key, pages=len(pages)))
 
 
 @cached_by_language

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.analysis.analyst import analyst_for
+from generator.documents.lessons.blocks import check_number
 from generator.editions import Edition
 from generator.editions.scenes import reach, replayed
 from generator.model.game import OTHER, Side, State, Violation
@@ -167,6 +168,8 @@ class Board:
 
     def games(self, count: int, rows: int, seed: int) -> list[Played]:
         """Between simulated beginners, Black first."""
+        for number in (count, rows):
+            check_number("games", number, 1, 100)
         return [_played(self._edition, rows, seed * count + number) for number in range(count)]
 
 
