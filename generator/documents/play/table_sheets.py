@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.club.pairing import Round
+from generator.club.pairing import Pairing
 from generator.documents.play.scoresheet import ScoreSheet
 from generator.drawing.paper import Paper
 from generator.drawing.style import Style
@@ -14,7 +14,7 @@ def table_sheets(
     edition: Edition,
     style: Style,
     paper: Paper,
-    paired: Round,
+    paired: Pairing,
     pages: int | None = None,
     occasion: str = "",
 ) -> Iterator[ScoreSheet]:
@@ -26,7 +26,7 @@ def table_sheets(
 
 
 def class_sheets(
-    edition: Edition, style: Style, paper: Paper, seated: Round, pages: int | None = None
+    edition: Edition, style: Style, paper: Paper, seated: Pairing, pages: int | None = None
 ) -> list[tuple[ScoreSheet, int]]:
     """Each sheet with its copies. An odd child's opponent is not known yet, so has a blank."""
     sheets = [(sheet, 2) for sheet in table_sheets(edition, style, paper, seated, pages)]
