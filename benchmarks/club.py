@@ -89,6 +89,13 @@ def main(site: Path) -> None:
                 context.pages[0].goto(address)
                 play_a_round(context.pages[0], number)
         print(f"After {ROUNDS} rounds: {visits(chromium, profile, address)}")
+        with browser(chromium, profile) as context:
+            page = context.pages[0]
+            page.goto(address)
+            with page.expect_download() as coming:
+                page.get_by_role("button", name="Save a backup").first.click()
+            size = Path(coming.value.path()).stat().st_size / 1e6
+            print(f"Its backup: {size:.0f} MB, made in at most {megabytes(page):.0f} MB")
         server.shutdown()
 
 

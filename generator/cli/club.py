@@ -124,6 +124,8 @@ def club(
         three=three,
     )
     is_saved = source.suffix.lower() == SUFFIX
+    if not (is_saved or save or changes.fit_folders):
+        raise BoardpressError(Message("club-needs-saving"))
     with gathering_warnings() as warnings:
         if is_saved:
             backup = read_backup(call.inputs.file(source, MOST_BYTES))

@@ -28,19 +28,24 @@ def term_from(
     joined |= dict.fromkeys(joiners, term.number)
     term = replace(term, members=tuple(Member(name, joined.get(name, 1)) for name in names))
     for number in range(1, term.number):
-        term = _with_unwritten_bye(term, number)
+        following = tally.rounds[number]
+        term = _with_unwritten_bye(term, number, following.waiting if following.finished else [])
     return term
 
 
-def _with_unwritten_bye(term: Term, number: int) -> Term:
+def _with_unwritten_bye(term: Term, number: int, missing_next: Sequence[str]) -> Term:
     """One child with no game had the bye, if the pairing would have given it to them."""
     tally = Tally(replace(term, rounds=term.rounds[:number]))
     results = tally.current
     if not results.all_read or results.byes or len(results.waiting) != 1:
         return term
     (name,) = results.waiting
+    so_far = tally.players(number - 1)
+    if name in missing_next and not so_far[name].took_part:
+        # Missing from the start, and again in the next round: they joined later.
+        return term
     came = {name}.union(*(each.match.pair for each in results.matches))
-    players = [player for player in tally.players(number - 1).values() if player.name in came]
+    players = [player for player in so_far.values() if player.name in came]
     # The round may have been printed by this version or by 1.1.
     if not any(swiss(players, avoid_runs=avoid).bye == name for avoid in (True, False)):
         return term

@@ -61,7 +61,7 @@ def _kind(words: tuple[str, ...]) -> str | None:
     if kind := known.get(words) or known.get(bare):
         return kind
     # One heading may name both parts, as `First name / Last name` does.
-    halves = ({known.get(bare[:cut]), known.get(bare[cut:])} for cut in range(1, len(bare)))
+    halves = [{known.get(bare[:cut]), known.get(bare[cut:])} for cut in range(1, len(bare))]
     return "whole" if {"first", "last"} in halves else None
 
 

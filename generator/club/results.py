@@ -114,9 +114,8 @@ class RoundResults:
                     named.append(self._named(report))
             except BoardpressError as error:
                 refused.append((report, error.message))
-        seated = {
-            name for each in (*named, *self.facts.matches) for name in (each.black, each.white)
-        }
+        seated = {name for report in named for name in (report.black, report.white)}
+        seated |= {name for match in self.facts.matches for name in match.pair}
         accounted = {*seated, *self.absent, *self.facts.byes, *self.noted["bye"]}
         for report, problem in refused:
             self.all_read = False

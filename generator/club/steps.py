@@ -45,7 +45,8 @@ def with_sheets(term: Term, number: int, reports: Sequence[Report]) -> Term:
     """In place of what was found on that round's sheets before."""
     if not 1 <= number <= term.number or term.rounds[number - 1].sheets == tuple(reports):
         return term
-    term = take(term, Step("fix", number))
+    if any(report.black or report.notes for report in reports):
+        term = take(term, Step("fix", number))
     facts = replace(term.rounds[number - 1], sheets=tuple(reports))
     return _outdating(term.with_round(number, facts), number)
 

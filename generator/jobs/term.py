@@ -13,7 +13,7 @@ from generator.club.importing import term_from
 from generator.club.names import Register
 from generator.club.standings import Tally
 from generator.club.term import Member, Report, Result, Round, Step, Term
-from generator.editions import load_edition
+from generator.editions import STANDARD, load_edition
 from generator.jobs.options import Options
 
 RESULT = re.compile(r"(?:(?P<round>\d{1,4})\.)?(?P<table>\d{1,4})(?P<second>b?)=(?P<result>.*)")
@@ -37,6 +37,11 @@ class Changes:
     """Two names each."""
     bye: Sequence[str] = ()
     three: bool = False
+
+    @property
+    def fit_folders(self) -> bool:
+        """A round's folder can record only who was away or new."""
+        return self == Changes(join=self.join, absent=self.absent)
 
 
 def from_folders(options: Options, names: Sequence[str], rounds: Rounds, changes: Changes) -> Term:
@@ -71,7 +76,7 @@ def with_term(backup: Backup, key: str, term: Term) -> Backup:
 
 def with_settings(term: Term, options: Options, *, bell: bool) -> Term:
     """Only those that were asked for change."""
-    if options.names_an_edition:
+    if options.edition != STANDARD or options.game not in (None, term.game):
         is_built_in = isinstance(options.edition, str)
         edition = load_edition(
             options.game or (term.game if is_built_in else None), options.edition

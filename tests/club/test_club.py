@@ -161,6 +161,14 @@ def test_a_nickname_on_a_second_sheet_is_no_second_game(after_a_round):
     assert points["Ann"] == 1
 
 
+def test_a_child_who_is_missing_from_the_first_rounds_joined_later(boardpress):
+    Path("class.txt").write_text(FIVE)
+    Path("1.txt").write_text(f"{game('draw')}\n{OTHERS}")
+    Path("2.txt").write_text(game("draw", white="Cy Fox") + game("draw", "Di Roy"))
+    after = json.loads(boardpress("club", "class.txt", "1.txt", "2.txt", "--json").out)
+    assert after["standings"][-1] == {"name": "Ed Kay", "points": 0, "played": 0}
+
+
 def test_a_joiner_gets_no_bye_for_the_rounds_before(after_a_round, boardpress):
     assert after_a_round(game("draw"), OTHERS)[0]["Ed"] == 1
     boardpress("club", "class.txt", "round", "--join", "Ed Kay", "--slip", "-o", "two.pdf")

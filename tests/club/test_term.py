@@ -225,6 +225,10 @@ def saved(boardpress):
     return run
 
 
+def test_folders_alone_refuse_a_change_that_they_would_forget(boardpress):
+    assert "--save" in boardpress("club", SAMPLE / "class.csv", "--three", status=2).err
+
+
 def test_a_lunchtime_takes_two_pages(saved):
     pairings, standings = page_texts("slip.pdf")
     assert "Tick the winner" in pairings

@@ -13,7 +13,7 @@ import { save } from "../shared/saving";
 import { everything, fileStore, replaceEverything, Stored } from "../shared/storage";
 import { TaskStatus } from "../shared/TaskStatus";
 import { listed, say } from "../shared/words";
-import { clubs } from "./clubs";
+import { askForLastingStorage, clubs } from "./clubs";
 
 export const lastBackup = new Stored("backup", {
   /** As an ISO date and time. */
@@ -59,7 +59,7 @@ async function replaceWith({ stored, files }: Restored): Promise<void> {
   replaceEverything(stored);
   const old = (await keys<string>(fileStore)).filter((key) => !Object.hasOwn(files, key));
   await delMany(old, fileStore);
-  await navigator.storage?.persist?.().catch(() => {});
+  askForLastingStorage();
   location.reload();
 }
 

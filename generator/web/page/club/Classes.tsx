@@ -39,7 +39,7 @@ export function Classes({ id, term }: { id: string; term: Term }) {
   const change = (changes: Partial<Term>) => store(id, { ...term, ...changes });
   const classes = Object.entries(clubs.value.terms).map(([value, { name }]) => ({
     value,
-    label: name,
+    label: name || "–",
   }));
   const choose = (other: string) => {
     clubs.change({ chosen: other });

@@ -14,7 +14,7 @@ import { go } from "../shared/route";
 import { TaskStatus, useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { isBackup, lastBackup } from "./Backup";
-import { clubs, pending, take } from "./clubs";
+import { askForLastingStorage, clubs, pending, take } from "./clubs";
 import { Matches, Sources, sheetsPath } from "./Matches";
 import { hasUncountedSheets, pileOf } from "./sheets";
 
@@ -117,6 +117,7 @@ function Finish({ id, round: { number, awaited, unseated } }: Props) {
   const waiting = unseated.filter((child) => child.waiting).length;
   const finish = async () => {
     if (await take(id, { kind: "finish", round: number })) lastBackup.change({ due: true });
+    askForLastingStorage();
     go("club");
     scrollTo(0, 0);
   };

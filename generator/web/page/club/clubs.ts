@@ -26,9 +26,14 @@ export function store(id: string, term: Term): void {
 
 const newId = () => `club-${crypto.getRandomValues(new BigUint64Array(1))}`;
 
+/** A browser that has refused may agree once the page has been used more. */
+export async function askForLastingStorage(): Promise<void> {
+  await navigator.storage?.persist?.().catch(() => {});
+}
+
 export function addClub(term: Term, id = newId()): void {
   clubs.change({ terms: { ...clubs.value.terms, [id]: term }, chosen: id });
-  navigator.storage?.persist?.().catch(() => {});
+  askForLastingStorage();
 }
 
 export const withoutSuffix = (file: string) => file.replace(/\.[^.]*$/, "");

@@ -4,15 +4,19 @@ import { keys } from "idb-keyval";
 import { checkPile } from "../check/Check";
 import { Pile, type Sheet } from "../check/pile";
 import { quick, type Watching } from "../engine/engine";
+import { Refusal } from "../engine/parts";
 import { classList } from "../shared/ClassList";
 import { chosen } from "../shared/GameChoice";
-import { fileStore, Stored } from "../shared/storage";
+import { cannotStore, fileStore, Stored } from "../shared/storage";
 import { say } from "../shared/words";
-import { addClub, freeName, withoutSuffix } from "./clubs";
+import { addClub, clubs, freeName, withoutSuffix } from "./clubs";
 import { markCounted, pileName, reportsOf } from "./sheets";
 
+/** A tab that still runs 1.1 may store its club again, which must not replace the migrated one. */
+const freeId = (id: string): string => (id in clubs.value.terms ? freeId(`${id}+`) : id);
+
 /** The same at each try, so that an interrupted migration goes on where it stopped. */
-const ID = "club-1.1";
+const ID = freeId("club-1.1");
 
 const old = new Stored("club", {
   rounds: [] as { typed: string; sheets: Sheet[] }[],
@@ -44,5 +48,6 @@ export async function migrate(watching: Watching): Promise<void> {
   const term = await quick.call("club.migrate", request, watching);
   addClub({ ...term, name: freeName(withoutSuffix(file)), bell: rules.bell }, ID);
   for (const at of played.keys()) markCounted(ID, at + 1);
+  if (cannotStore.value) throw new Refusal(say("cannot-store"));
   old.forget();
 }
