@@ -28,12 +28,12 @@ def term_from(
     joined |= dict.fromkeys(joiners, term.number)
     term = replace(term, members=tuple(Member(name, joined.get(name, 1)) for name in names))
     for number in range(1, term.number):
-        following = tally.rounds[number]
-        term = _with_unwritten_bye(term, number, following.waiting if following.finished else [])
+        beside = [each for each in tally.rounds[:-1] if abs(each.number - number) == 1]
+        term = _with_unwritten_bye(term, number, [name for each in beside for name in each.waiting])
     return term
 
 
-def _with_unwritten_bye(term: Term, number: int, missing_next: Sequence[str]) -> Term:
+def _with_unwritten_bye(term: Term, number: int, missing_beside: Sequence[str]) -> Term:
     """One child with no game had the bye, if the pairing would have given it to them."""
     tally = Tally(replace(term, rounds=term.rounds[:number]))
     results = tally.current
@@ -41,8 +41,8 @@ def _with_unwritten_bye(term: Term, number: int, missing_next: Sequence[str]) ->
         return term
     (name,) = results.waiting
     so_far = tally.players(number - 1)
-    if name in missing_next and not so_far[name].took_part:
-        # Missing from the start, and again in the next round: they joined later.
+    if name in missing_beside and not so_far[name].took_part:
+        # Never seen yet, and missing from two rounds running: they joined later.
         return term
     came = {name}.union(*(each.match.pair for each in results.matches))
     players = [player for player in so_far.values() if player.name in came]

@@ -23,9 +23,6 @@ class Pairing(NamedTuple):
     bye: str | None
 
 
-Round = Pairing
-
-
 def in_list_order(names: Sequence[str]) -> Pairing:
     """For a first round, in which nothing sets the children apart."""
     tables = map(Table, count(1), names[::2], names[1::2])
