@@ -226,6 +226,8 @@ def test_who_is_winning():
     *counts, ahead, held, lost, level = blanks(6)
     assert counts == [count(black), count(white), *map(count, later)]
     assert counts[0] < counts[1] and counts[2] > counts[3] and ahead == "White"
+    sums = re.findall(r"\d(?: \+ \d)+", said(6, "sheet"))
+    assert [sum(map(int, each.split("+"))) for each in sums] == [counts[n] for n in (0, 2, 1)]
     assert held > lost > 0 and held + lost + level == 14
     sample, last = (given[3] for given, _ in read(6)[1]["line_graph"])
     assert sample["black"][0] == sample["white"][0] == count(["D"] * 7)

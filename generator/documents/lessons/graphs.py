@@ -80,7 +80,8 @@ def line_graph(
 
     def draw(style: Style, width: float, answered: bool) -> Page:
         em, colours = style.legible(LABEL_SIZE) * POINT, style.colours
-        box = Box(3.2 * em, em / 2, width - 4 * em, max(width * height, 9 * em))
+        least = (1.2 * min(up, 20) if style.large_print and not given else 9) * em
+        box = Box(3.2 * em, em / 2, width - 4 * em, max(width * height, least))
         paper = _Paper(style, box, range(across + 1), range(up + 1))
         shapes = [*paper.squares(), *paper.numbers_across(paper.across), *paper.numbers_up()]
         shapes += [paper.title_across(x_title), paper.title_up(y_title)]
@@ -106,7 +107,7 @@ def dot_plot(least: int, most: int, up: int, title: str, results: Sequence[int] 
     up = max([up, *counts.values()])
 
     def draw(style: Style, width: float, answered: bool) -> Page:
-        box = Box(0.2, 0.2, width - 0.4, up * 3.8)
+        box = Box(0.2, 0.2, width - 0.4, up * max(3.8, width / (most - least + 1)))
         paper = _Paper(style, box, range(least, most + 2), range(up + 1))
         shapes = [*paper.squares(), *paper.numbers_across(range(least, most + 1), 0.5)]
         shapes.append(paper.title_across(title))

@@ -59,7 +59,7 @@ def dealt(layout: Layout, strips: Sequence[Page], gap: float) -> list[Page]:
         shapes, y = [], room.y
         for strip in pile:
             shapes.append(strip.at(room.x, y))
-            y += strip.height + gap + min(spare, MOST_SPREAD if len(piles) == 1 else 0)
+            y += strip.height + gap + min(spare, MOST_SPREAD)
         folio = say("page", page=number, pages=len(piles)) if len(piles) > 1 else ""
         pages.append(layout.page(shapes, masthead=number == 1, number=folio))
     return pages

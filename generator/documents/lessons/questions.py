@@ -133,6 +133,15 @@ class Board:
         state = state_after(self._edition, position, after)
         return {side.key: self._game.steps_to_go(state, side) for side in Side}
 
+    def steps_added(self, position: str, side: str, after: Sequence[str] = ()) -> str:
+        """The sum behind a side's steps to go: its queen's, then its nearest guards'."""
+        ring_of = self._hexagons().ring_of
+        pieces = self._game.pieces(state_after(self._edition, position, after))
+        own = [piece for piece in pieces if piece.side is Side[side.upper()]]
+        queen = [ring_of[piece.cell] for piece in own if piece.kind == "queen"]
+        guards = sorted(ring_of[piece.cell] - 1 for piece in own if piece.kind != "queen")
+        return " + ".join(map(str, queen + guards[: int(str(self.facts["guards_to_win"]))]))
+
     def allows(self, position: str, move: str) -> bool:
         return self._refusal(position, move) is None
 

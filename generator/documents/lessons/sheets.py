@@ -23,7 +23,7 @@ SHEET_SETTINGS = ((12, 1), (11.5, 1), (11, 1), (10.5, 1), (10.5, 0.94), (10, 0.9
 """Type sizes with the pictures' scale, in the order in which they are tried."""
 ANSWER_SETTINGS = ((10.5, 0.85), (10, 0.85), (9.5, 0.8), (9, 0.76), (8.5, 0.72), (8, 0.7))
 USUAL_SIZE, LARGE_SIZE = 11.0, 15.0
-LARGE_PICTURES = 1.6
+LARGE_PICTURES = 1.45
 TALLEST_PICTURE = 0.5
 """As a share of the page, where pictures stand below their words."""
 GAP = 3.5
@@ -87,7 +87,7 @@ def _one_below_another(setter: Setter, rows: Sequence[Row], layout: Layout) -> I
 
 def _flowing(lesson: Lesson, answered: bool) -> Setter:
     if lesson.style.large_print:
-        return Setter(lesson.style, LARGE_SIZE, answered, 1, LARGE_PICTURES)
+        return Setter(lesson.style, LARGE_SIZE, answered, picture_scale=LARGE_PICTURES)
     return Setter(lesson.style, USUAL_SIZE, answered)
 
 
