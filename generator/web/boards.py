@@ -19,8 +19,6 @@ from generator.render.svg import to_svg
 from generator.web.calls import call
 from generator.web.texts import say
 
-Json = dict[str, object]
-
 
 class EditionName(TypedDict):
     game: str

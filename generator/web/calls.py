@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import fields
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any, TypeVar
 
 from generator.base.errors import BoardpressError
@@ -55,7 +55,8 @@ def answer(
         attached.append(value)
         return {"$bytes": len(attached) - 1}
 
-    function = resolve_name(f"{__package__}.{name.replace('.', ':')}")
+    import_module(f"{__package__}.{name.partition('.')[0]}")
+    function = CALLS[name]
     _watcher.set(watcher)
     arguments = json.loads(request, object_hook=unpacked)
     code = arguments.pop("language", ENGLISH.code)

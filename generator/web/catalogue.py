@@ -9,7 +9,7 @@ from generator.analysis.puzzles import PUZZLE_LEVELS
 from generator.art import art_for, motifs
 from generator.base import limits
 from generator.base.messages import ENGLISH, speaking
-from generator.documents.play.pack import USUAL_CLASS
+from generator.documents.lessons.classroom import USUAL_CLASS
 from generator.drawing.paper import SIZES
 from generator.drawing.shapes import Group, Page
 from generator.drawing.theme import THEMES

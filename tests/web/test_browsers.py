@@ -27,7 +27,11 @@ POSITIONS = [
     ("hive-queen", "hill", "White d2 Qd2 sword; Black e7 Qd2; White to move"),
     ("hive-queen", "swarm", "White d4 Qd4 +3; Black e7 Qd4; White to move"),
 ]
-SQUARE = "document.querySelector('svg.board').style = 'width: 660px; height: 660px; background: #fff'"
+SIDE = 600
+ALONE = f"""const board = document.querySelector("svg.board");
+board.style = "position: fixed; inset: 0; width: {SIDE}px; height: {SIDE}px; background: white";
+board.parentElement.style.zIndex = 9;
+document.activeElement.blur();"""
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +67,9 @@ def showing(game, edition, start):
 def printed(game, edition, start):
     """The same pictures in the same boxes, drawn by way of a PDF, and the position's text."""
     playing, pages = GameInPlay.of(game, edition, start, []), []
-    screen = Screen(playing.edition, screen_style(game), lambda page: pages.append(page) or len(pages))
+    screen = Screen(
+        playing.edition, screen_style(game), lambda page: pages.append(page) or len(pages)
+    )
     board, (_, pieces, _) = screen.board, screen.layers(Scene(playing.start))
     side = max(board["width"], board["height"])
     left, top = board["x"] - (side - board["width"]) / 2, board["y"] - (side - board["height"]) / 2
@@ -80,7 +86,7 @@ def worst_difference(png, expected):
     """In grey levels, after a blur that evens out the two programs' smoothing."""
     drawn, wanted = (
         np.asarray(each.convert("L").resize((330, 330)).filter(ImageFilter.GaussianBlur(2)), float)
-        for each in (Image.open(io.BytesIO(png)), expected)
+        for each in (Image.open(io.BytesIO(png)).crop((0, 0, SIDE, SIDE)), expected)
     )
     return np.abs(drawn - wanted).max()
 
@@ -90,8 +96,8 @@ def test_webkit_draws_the_board_as_a_pdf_does(ipad, position):
     expected, text = printed(*position)
     ipad.run(showing(*position))
     ipad.until(f"document.querySelector('svg.board')?.dataset.position === {json.dumps(text)}")
-    ipad.run(SQUARE)
-    png = ipad.driver.find_element("css selector", "svg.board").screenshot_as_png
+    ipad.run(ALONE)
+    png = ipad.driver.get_screenshot_as_png()
     assert worst_difference(png, expected) < 45
 
 
@@ -103,8 +109,8 @@ def test_chromium_draws_every_piece_of_a_crowded_square(browser, address):
         visitor.page.evaluate(f"() => {{ {showing(*position)} }}")
         board = visitor.page.locator(f'svg.board[data-position="{text}"]')
         board.wait_for()
-        visitor.page.evaluate(f"() => {{ {SQUARE} }}")
-        assert worst_difference(board.screenshot(), expected) < 45
+        visitor.page.evaluate(f"() => {{ {ALONE} }}")
+        assert worst_difference(visitor.page.screenshot(), expected) < 45
     visitor.page.context.close()
 
 

@@ -38,18 +38,20 @@ function useComputer(match: Match): Task {
 function useFollowingFocus(match: Match) {
   const table = useRef<HTMLDivElement>(null);
   const ask = match.phase === "person" ? match.view.value?.ask : undefined;
-  const step = ask && `${match.saved.value.at} ${ask.wants} ${match.saved.value.given.length}`;
+  const { at, given } = match.saved.value;
+  const step = ask && `${at} ${given}`;
+  const lastStep = useRef(step);
   useLayoutEffect(() => {
+    if (!ask) return;
+    const hasMovedOn = lastStep.current !== undefined && lastStep.current !== step;
+    lastStep.current = step;
     const focused = document.activeElement;
-    const isFree = focused === document.body || focused?.closest(".turn, .board");
-    if (
-      !ask ||
-      !isFree ||
-      (ask.wants === "cell" && !ask.thrown.length && focused?.closest(".board"))
-    )
-      return;
-    const cell = ask.lifted ?? ask.cells[0];
-    const next = ask.wants === "cell" ? `[data-cell="${cell}"]` : ".turn button";
+    const isOnBoard = !!focused?.closest(".board");
+    const isFree = focused === document.body || isOnBoard || focused?.closest(".turn");
+    const isWellPlaced = isOnBoard && ask.wants === "cell" && !ask.thrown.length;
+    if (!hasMovedOn || !isFree || isWellPlaced) return;
+    const next =
+      ask.wants === "cell" ? `[data-cell="${ask.lifted ?? ask.cells[0]}"]` : ".turn button";
     table.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }, [step]);
   return table;

@@ -31,18 +31,31 @@ const TURNS: Record<string, number> = {
   End: Infinity,
 };
 
-/** A presenter's clicker must work wherever the focus is, so no control gets these keys. */
+/**
+ * A presenter's clicker must work wherever the focus is. Only a field that was reached with Tab
+ * keeps the up and down arrows, without which a keyboard could not change it.
+ */
 function useTurningKeys(turn: (by: number) => void): void {
+  const hasTabbed = useRef(false);
   useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const by = TURNS[event.key];
-      if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
-      if ((event.target as Element).closest("dialog")) return;
+    const onKey = (event: KeyboardEvent) => {
+      const [{ key }, target] = [event, event.target as Element];
+      if (key === "Tab") hasTabbed.current = true;
+      const isForField =
+        hasTabbed.current && /^Arrow(Up|Down)$/.test(key) && target.matches("input, select");
+      const by = TURNS[key];
+      if (!by || isForField || target.closest("dialog")) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       turn(event.shiftKey ? -by : by);
     };
-    addEventListener("keydown", listen, true);
-    return () => removeEventListener("keydown", listen, true);
+    const onPointer = () => {
+      hasTabbed.current = false;
+    };
+    const ending = new AbortController();
+    addEventListener("keydown", onKey, { capture: true, signal: ending.signal });
+    addEventListener("pointerdown", onPointer, ending);
+    return () => ending.abort();
   });
 }
 

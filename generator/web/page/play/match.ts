@@ -33,8 +33,10 @@ export class Match {
     readonly saved: Stored<SavedMatch>,
   ) {
     const { opening } = gameNamed(edition.game);
-    const isNew = !saved.value.at && opening.position.edition === edition.edition;
-    if (isNew) this.view.value = opening;
+    const { at, start, given } = saved.value;
+    const isUnplayed = at === 0 && !given.length && start === opening.ask?.side;
+    // This board shows while Python is still starting.
+    if (isUnplayed && opening.position.edition === edition.edition) this.view.value = opening;
   }
 
   get computerSide(): string | undefined {

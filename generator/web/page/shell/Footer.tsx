@@ -6,6 +6,7 @@ import { catalogue, language } from "../shared/catalogue";
 import { Button, Select } from "../shared/controls";
 import { Confirm, Dialog } from "../shared/Dialog";
 import { changeLanguage } from "../shared/language";
+import { go } from "../shared/route";
 import { forgetEverything } from "../shared/storage";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
@@ -42,6 +43,7 @@ export function Footer() {
       <p>
         {say("privacy")} {worksOffline.value && <span>{say("works-offline")}</span>}
       </p>
+      <Button look="link" label={say("to-backup")} onClick={() => go("club")} />
       <Button look="link" label={say("forget")} onClick={() => setOpen("forget")} />
       <Button look="link" label={say("licences")} onClick={() => setOpen("licences")} />
       <span>{say("version", { version: catalogue.version })}</span>

@@ -7,7 +7,7 @@ const RETRY_MS = 30_000;
 const SCRIPT = new URL("offline.js", location.href).href;
 
 /** Only while the service worker has every file, those for photographs included. */
-export const worksOffline = signal(isSingleFile);
+export const worksOffline = signal(isSingleFile && location.protocol === "file:");
 /** A whole newer release, which is cached and waits to be asked. */
 export const update = signal<ServiceWorker | null>(null);
 
