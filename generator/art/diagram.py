@@ -26,6 +26,8 @@ CLOSE_UP = 0.68
 """Its height over its width, where the page leaves that open."""
 TRAY, TALLEST_TRAY = 0.125, 8.0
 """As a share of the width, and in millimetres."""
+LOW_BOX, SIDE_TRAY = 0.56, 0.3
+"""In a box that is lower than this for its width, the tray has this share of it, or more."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
@@ -70,20 +72,24 @@ class Diagram:
 
     def within(self, box: Box, *, names: bool = True) -> Group:
         """A close-up fills the box. Without `names` there is no tray either."""
-        throws = self._tray if names else []
-        if self.scene.close_up:
-            below = min(TRAY * box.width, TALLEST_TRAY) if throws else 0
-            below = max(below, 1.5 * self.style.least_size * POINT) if throws else 0
-            window = self._window((box.height - below) / box.width)
-        else:
-            window, share = self.extent, TRAY if throws else 0
-            below = share * min(box.width, box.height / (window.height / window.width + share))
-        size = min(box.width / window.width, (box.height - below) / window.height)
-        return self._page(window, size, below, names=names).centred(box)
+        has_tray = names and self._tray
+        if not self.scene.close_up:
+            aspect = self.aspect if has_tray else self.extent.height / self.extent.width
+            return self.at_width(min(box.width, box.height / aspect), names=names).centred(box)
+        view, strip = box.top(box.height)
+        if has_tray and box.height < LOW_BOX * box.width:
+            least = self.art.extent(self.cells)
+            natural = box.height * least.width / least.height
+            view, strip = box.left(min(max(natural, box.width / 2), (1 - SIDE_TRAY) * box.width))
+        elif has_tray:
+            least = 1.7 * self.style.least_size * POINT
+            strip, view = box.foot(max(least, min(TRAY * box.width, TALLEST_TRAY)))
+        return self._drawn(self._window(view.height / view.width), view, strip, names=names)
 
     def at_width(self, width: float, *, names: bool = True) -> Page:
-        below = TRAY * width if self._tray else 0
-        return self._page(self.extent, width / self.extent.width, below, names=names)
+        view = Box(0, 0, width, width * self.extent.height / self.extent.width)
+        strip = Box(0, view.bottom, width, TRAY * width if names and self._tray else 0)
+        return Page(width, strip.bottom, [self._drawn(self.extent, view, strip, names=names)])
 
     def cell_map(self, width: float) -> Page:
         """Every cell's name and nothing else, so the names can be as large as the cells allow."""
@@ -122,7 +128,9 @@ class Diagram:
 
     def _window(self, aspect: float) -> Box:
         """The least of this shape that holds the scene's cells, on the board if it can be."""
-        least, board = self.art.extent(self.cells, 0.1), self.art.extent(self.art.grid.cells, 0.1)
+        # Round squares a margin would show slivers of their neighbours.
+        margin = 0 if self.art.names_in_frame else EDGE
+        least, board = (self.art.extent(c, margin) for c in (self.cells, self.art.grid.cells))
         width = max(least.width, least.height / aspect)
         height, (x, y) = width * aspect, least.centre
         left = max(board.x, min(x - width / 2, board.right - width))
@@ -138,10 +146,27 @@ class Diagram:
             if room.x < x < room.right and room.y < y < room.bottom
         ]
 
-    def _page(self, window: Box, size: float, below: float, *, names: bool) -> Page:
+    def _drawn(self, window: Box, view: Box, strip: Box, *, names: bool) -> Group:
+        """The window on the board goes into `view`, and the tray into `strip`."""
+        size, colours = view.width / window.width, self.style.colours
+        board = self._board(window, size, names=names)
+        shapes: list[Shape] = [Group(board, view.x - window.x * size, view.y - window.y * size)]
+        if self.scene.close_up:
+            weight = 1.6 * self.style.lines.fine
+            both = Box(view.x, view.y, strip.right - view.x, strip.bottom - view.y)
+            frame = [*rectangle(both.inset(weight / 2)), *rectangle(view.inset(weight / 2))]
+            shapes = [
+                Path(rectangle(both), colours.wash),
+                Group(shapes, clip=view),
+                Group([Path(frame, None, colours.grid, weight)], layer="annotations"),
+            ]
+        return Group([*shapes, tray(self.art, self._tray, strip)] if strip.height else shapes)
+
+    def _board(self, window: Box, size: float, *, names: bool) -> list[Shape]:
         scene, style = self.scene, self.style
         view = Box(*(length * size for length in window))
-        cells = self._cells_in(window, 0.58) if scene.close_up else self.cells
+        reach = max(x for x, _ in self.art.grid.corners) - 0.01
+        cells = self._cells_in(window, reach) if scene.close_up else self.cells
         whole = self._cells_in(window, -0.3) if scene.close_up else self.cells
         capital = max(self._least_capital, size * (0.15 if style.large_print else 0.125))
         all_named = names and style.cell_names and scene.named is None
@@ -162,27 +187,10 @@ class Diagram:
             written.letter_rings(whole)
         marked = {stop.cell for arrow in tableau.arrows for stop in arrow.stops}.union(scene.dots)
         clear = {cell: [box] for cell, box in written.boxes.items()}
-        shapes: list[Shape] = [
+        return [
             tiles(self.art, cells, size, plain=marked, names=clear),
             Group(overlay.under, layer="markers"),
             Group(written.on_cells, layer="labels"),
             overlay.pieces(),
             Group([*overlay.over, *written.on_tags], layer="annotations"),
-        ]
-        strip = Box(view.x, view.bottom, view.width, below)
-        if scene.close_up:
-            shapes = self._framed(shapes, view, strip)
-        if below and names:
-            shapes.append(tray(self.art, self._tray, strip))
-        return Page(view.width, view.height + below, [Group(shapes, -view.x, -view.y)])
-
-    def _framed(self, shapes: list[Shape], view: Box, strip: Box) -> list[Shape]:
-        colours, weight = self.style.colours, 1.6 * self.style.lines.fine
-        both = view._replace(height=view.height + strip.height).inset(weight / 2)
-        frame = [*rectangle(both), *rectangle(view.inset(weight / 2))]
-        return [
-            Path(rectangle(both), colours.paper),
-            Path(rectangle(view), colours.wash),
-            Group(shapes, clip=view),
-            Group([Path(frame, None, colours.grid, weight)], layer="annotations"),
         ]

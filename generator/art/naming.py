@@ -1,7 +1,9 @@
 """Writing cells' names into a diagram, wherever its pieces and marks leave room."""
 
 from collections.abc import Collection, Iterator
-from math import atan2, cos, radians
+from functools import partial
+from itertools import pairwise, starmap
+from math import dist
 from string import digits
 
 from generator.art.cells import holds
@@ -29,7 +31,7 @@ class Names:
         """Of the names that stand on their cells."""
         self._taken: list[Box] = []
         self._marks = [*overlay.spots, *overlay.lines]
-        self._busy = overlay.busy
+        self._busy = {*overlay.tokened, *overlay.tableau.scene.dots, *overlay.tableau.scene.marked}
         self._bodies = overlay.bodies
 
     def write(self, cells: Collection[Cell], needed: Collection[Cell], *, low: bool) -> None:
@@ -43,28 +45,31 @@ class Names:
                 self._on_tag(cell, text)
 
     def letter_rings(self, cells: Collection[Cell]) -> None:
-        """Each ring's letter once, all as nearly in one line as the pieces allow."""
-        grid, rings = self.art.grid, dict[str, list[Cell]]()
-        for cell in cells:
-            letter = grid.names[cell].rstrip(digits)
-            if letter != grid.names[cell] and cell not in self._busy and cell not in self.boxes:
-                rings.setdefault(letter, []).append(cell)
-
-        def astray(cell: Cell, heading: int) -> float:
-            x, y = grid.centres[cell]
-            return round(1 - cos(atan2(x, -y) - radians(heading)), 4)
-
-        heading = best(
-            (120, 60, 180, 0, 240, 300),
-            lambda way: sum(min(astray(cell, way) for cell in ring) for ring in rings.values()),
-        )
+        """Each ring's letter once, all as close together as the pieces allow."""
+        grid, dots = self.art.grid, self.overlay.tableau.scene.dots
         capital = max(self.capital, min(0.46 * self.size, 1.7 * self.capital))
-        for letter, ring in rings.items():
-            cell = min(ring, key=lambda cell: (self._is_crossed(cell), astray(cell, heading)))
-            self._on_cell(cell, letter, self._box(cell, letter, 0, 0, capital))
+        rings: dict[str, dict[Cell, Box]] = {}
+        for cell in sorted(set(cells) - self.overlay.tokened - self.boxes.keys()):
+            letter = grid.names[cell].rstrip(digits)
+            box = self._box(cell, letter, 0.31 * self.size if cell in dots else 0, 0, capital)
+            if letter != grid.names[cell] and self._is_clear(box):
+                rings.setdefault(letter, {})[cell] = box
 
-    def _is_crossed(self, cell: Cell) -> bool:
-        return bool(overlap([Blot(self.art.centre(cell, self.size), self.size / 4)], self._marks))
+        def apart(one: Cell, other: Cell) -> float:
+            crowding = 0.6 if other in dots else 0
+            return round(dist(grid.centres[one], grid.centres[other]) + crowding, 3)
+
+        def trail(start: Cell) -> list[Cell]:
+            found = [start]
+            for ring in reversed(rings.values()):
+                found.append(min(ring, key=partial(apart, found[-1])))
+            return found
+
+        if rings:
+            starts = sorted([*rings.values()][-1], key=lambda cell: -grid.centres[cell][0])
+            chosen = best(map(trail, starts), lambda found: sum(starmap(apart, pairwise(found))))
+            for (letter, ring), cell in zip(reversed(rings.items()), chosen[1:], strict=True):
+                self._on_cell(cell, letter, ring[cell])
 
     def _box(self, cell: Cell, text: str, dx: float, dy: float, capital: float = 0) -> Box:
         capital = capital or self.capital

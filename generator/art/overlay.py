@@ -46,7 +46,7 @@ class Overlay:
         self.lines: list[Blot] = []
         self._blots: dict[Token, Blot] = {}
         self._labelled: set[Token] = set()
-        self._number = marks.badge_radius(self.style, 0.13 * size)
+        self._number = marks.badge_radius(self.style, 0.14 * size)
         self._pictures = [
             Blot(self.art.centre(cell, size), 0.3 * size)
             for cell in self.art.grid.cells
@@ -60,14 +60,10 @@ class Overlay:
         ]
         self.bodies = [Blot(each.at, each.radius) for each in self.standing]
         self.rims = [blot for token, blot in self._blots.items() if token.role == "outline"]
+        self.tokened = {token.cell for token in self._blots}
         self.banded = {cell for line in tableau.lines() for cell in line}
         self.banded |= {piece.cell for piece in tableau.captives}
         self.under, self.over = self._under(), self._over()
-
-    @property
-    def busy(self) -> set[Cell]:
-        scene = self.tableau.scene
-        return {*(token.cell for token in self._blots), *scene.dots, *scene.marked}
 
     def pieces(self) -> Group:
         pictures = [motifs.placed(self.art.piece(p), *at, size) for p, at, size in self.standing]
@@ -102,6 +98,10 @@ class Overlay:
     def _arranged(self, cell: Cell, tokens: list[Token]) -> dict[Token, Blot]:
         """Side by side, each where its arrows reach it without crossing the others."""
         x, y = self.art.centre(cell, self.size)
+        ways = sorted(places(self.art.grid, len(tokens)), key=_low_and_left)
+        if len(tokens) == 2 and self.art.ground(cell).goal and self.art.names_in_frame:
+            # At the foot of the square, which leaves the top of its picture in view.
+            ways = [([(-0.245, 0.245), (0.245, 0.245)], 0.235)]
         steps = [step for arrow in self.tableau.arrows for step in pairwise(arrow.stops)]
         links = [(a, b) for step in steps for a, b in (step, step[::-1]) if a in tokens]
 
@@ -120,7 +120,7 @@ class Overlay:
                 token: Blot((x + dx * self.size, y + dy * self.size), radius * self.size)
                 for token, (dx, dy) in zip(order, middles, strict=True)
             }
-            for middles, radius in sorted(places(self.art.grid, len(tokens)), key=_low_and_left)
+            for middles, radius in ways
             for order in islice(permutations(tokens), factorial(4))
         )
         return best(choices, cost)
@@ -227,7 +227,7 @@ class Overlay:
             hidden = overlap([spot], self.spots) + max(map(spot.depth, self.lines))
             strays = max(abs(a - b) for a, b in zip(spot.at, home, strict=True))
             hidden += overlap([spot], others)
-            return SERIOUS * hidden + 2 * spot.depth(self._blots[last]) + 1.5 * strays
+            return SERIOUS * hidden + 2 * spot.depth(self._blots[last]) + 3 * strays
 
         return [self._badge(text, arrow, best(spots, cost).at)]
 

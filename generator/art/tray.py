@@ -1,4 +1,4 @@
-"""The strip below a diagram: the dice that were rolled, and how the game ended."""
+"""The strip beside or below a diagram: the dice that were rolled, and how the game ended."""
 
 from collections.abc import Sequence
 
@@ -9,17 +9,29 @@ from generator.model.game import Piece
 
 PAD, APART = 0.18, 0.7
 """Round each thing and between throws, in heights of a die."""
+LARGEST_DIE = 11.0
 
 
 def tray(art: Art, throws: Sequence[Throw], box: Box) -> Group:
+    """In one line, or one above the other in a box that is tall enough."""
+    if box.height < box.width / 2:
+        return _line(art, throws, box)
+    height = min(box.height / len(throws), 0.4 * box.width)
+    rows = box.inset(0, (box.height - height * len(throws)) / 2).rows(len(throws), 0)
+    return Group([_line(art, [throw], row) for throw, row in zip(throws, rows, strict=True)])
+
+
+def _line(art: Art, throws: Sequence[Throw], box: Box) -> Group:
     """In the middle of the box, as large as fits. Words keep a legible size."""
     style = art.style
-    size = style.legible(min(box.height * 0.55 / POINT, 11))
+    size = style.legible(min(box.height * 0.55 / POINT, 0.28 * box.width, 11))
     items = [item for throw in throws for item in throw]
     words = sum(style.type.width(item, size, "display") for item in items if isinstance(item, str))
     shares = sum(not isinstance(item, str) for item in items)
     shares_with_gaps = shares + PAD * len(items) + APART * (len(throws) - 1)
-    side = max(0.1, min(0.8 * box.height, (0.96 * box.width - words) / shares_with_gaps))
+    side = max(
+        0.1, min(0.8 * box.height, LARGEST_DIE, (0.94 * box.width - words) / shares_with_gaps)
+    )
     x, y = box.centre[0] - (words + side * shares_with_gaps) / 2, box.centre[1]
     shapes: list[Shape] = []
     for throw in throws:

@@ -1,5 +1,6 @@
 """Running text with figures, before it is set as pages, a web page or a Word file."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,10 @@ from generator.drawing.shapes import Box, Group, Page
 from generator.drawing.type import Run
 
 Runs = Sequence[Run]
+
+LAYOUTS = ("goal", "setup", "ideas", "cards", "strip")
+LAYOUT_MARK = re.compile(rf" *\{{\.({'|'.join(LAYOUTS)})\}}$", re.MULTILINE)
+"""Such as `{.ideas}`, at the end of a heading."""
 
 
 class Figure(NamedTuple):
@@ -23,6 +28,8 @@ class Figure(NamedTuple):
     """At which every cell still has its name."""
     fit: Callable[[Box], Group] | None = None
     """Draws it into a box, if it can do better than stand in the middle."""
+    worded: bool = False
+    """It is a legend, whose words are set anew for each width."""
 
     def within(self, box: Box) -> Group:
         if self.fit:
@@ -36,6 +43,9 @@ class Figure(NamedTuple):
 
 class Heading(NamedTuple):
     text: str
+    minor: bool = False
+    layout: str = ""
+    """One of LAYOUTS, for its section in a rulebook's pages."""
 
 
 class Paragraph(NamedTuple):

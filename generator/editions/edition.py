@@ -50,6 +50,10 @@ class Rule(NamedTuple):
     ruling: bool
     keys: list[str]
     examples: list[Example]
+    question: str = ""
+    """Its heading under "What if…?"."""
+    reworded: bool = False
+    """A user has written it, so no built-in summary speaks for it."""
 
     @property
     def short_text(self) -> str:
@@ -57,11 +61,24 @@ class Rule(NamedTuple):
         return self.brief or self.text
 
 
-class Reminder(NamedTuple):
+class Card(NamedTuple):
+    """A few words under a title, perhaps with a picture: a reminder, an idea or the goal."""
+
     name: str
     title: str
     text: str
     example: Example | None
+    rules: list[Rule]
+    """Those that it sums up."""
+
+
+class Sample(NamedTuple):
+    """A whole game, as its file has it."""
+
+    first: str
+    moves: str
+    frames: list[tuple[int, str]]
+    """The number of each move to be shown, and its title."""
 
 
 class Edition(NamedTuple):
@@ -81,7 +98,14 @@ class Edition(NamedTuple):
     facts: dict[str, object]
     sections: dict[str, str]
     rules: list[Rule]
-    reminders: list[Reminder]
+    about: dict[str, str]
+    """The players, their age and the minutes that a game takes."""
+    goal: Card
+    ideas: list[Card]
+    turn: list[str]
+    """Its steps, in order."""
+    sample: Sample
+    reminders: list[Card]
     reasons: dict[str, str]
     inherited: list[Example]
     """In a user's edition, the built-in examples: other switches may leave some of them untrue."""

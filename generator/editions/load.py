@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 from pathlib import Path, PurePath
 
 from generator.base.errors import BoardpressError, unknown
@@ -9,7 +10,7 @@ from generator.base.files import File
 from generator.base.messages import Message, built_in, cached_by_language, spoken
 from generator.base.settings import Settings, built_in_table, merged, mistake, read_versioned_table
 from generator.base.validation import validate
-from generator.editions.edition import Edition, Example, Reminder, Rule
+from generator.editions.edition import Card, Edition, Example, Rule, Sample
 from generator.model.game import AnyGame
 from generator.model.registry import GAMES, default_game, find_game, game_key
 from generator.text.wording import fill
@@ -73,7 +74,8 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
     for reason in sorted(table["reasons"].keys() - inherited["reasons"].keys()):
         raise mistake(path, ["reasons", reason], unknown("reason", reason, inherited["reasons"]))
     builder, usual = _Builder(table, path), _in_language(inherited)
-    illustrated = (*usual["rules"].values(), *usual["reminders"].values())
+    groups = (usual[group].values() for group in ("rules", "ideas", "reminders"))
+    illustrated = [usual["goal"], *chain.from_iterable(groups)]
     edition = builder.edition(
         file, [Example(**d) for t in illustrated for d in t.get("diagrams", ())]
     )
@@ -83,7 +85,14 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
         if missing and builder.applies(rule, "rules", rule_name):
             cure = Message("rule-not-worded", key=missing[0])
             raise mistake(path, ["rules", rule_name], cure)
-    return edition
+    usual_texts = {name: rule["text"].split() for name, rule in inherited["rules"].items()}
+    rules = [
+        rule._replace(
+            reworded=table["rules"][rule.name]["text"].split() != usual_texts.get(rule.name)
+        )
+        for rule in edition.rules
+    ]
+    return edition._replace(rules=rules)
 
 
 def _in_language(table: Settings) -> Settings:
@@ -148,12 +157,35 @@ class _Builder:
                 ruling=table.get("ruling", False),
                 keys=table.get("keys", []),
                 examples=self.examples(table, "rules", name),
+                question=self.text(table, "question", "rules", name),
             )
             for number, (name, table) in enumerate(ordered, start=1)
         ]
 
+    def card(self, table: Settings, rules: list[Rule], *within: str) -> Card:
+        variants = (v for v in table.get("variants", ()) if self.applies(v, *within, "variants"))
+        return Card(
+            within[-1],
+            self.text(table, "title", *within),
+            self.text(next(variants, table), "text", *within),
+            next(iter(self.examples(table, *within)), None),
+            [rule for rule in rules if rule.name in table.get("rules", ())],
+        )
+
+    def cards(self, group: str, rules: list[Rule]) -> list[Card]:
+        return [
+            self.card(table, rules, group, name)
+            for name, table in self.table[group].items()
+            if self.applies(table, group, name)
+        ]
+
+    def sample(self) -> Sample:
+        table = self.table["sample"]
+        frames = sorted((frame["move"], frame["title"]) for frame in table["frames"].values())
+        return Sample(table["first"], table["moves"], frames)
+
     def edition(self, file: File | None, inherited: list[Example]) -> Edition:
-        table = self.table
+        table, rules = self.table, self.rules()
         return Edition(
             game_key=table["game"],
             name=table["name"],
@@ -168,17 +200,13 @@ class _Builder:
             notation=self.registration.notation(self.game),
             facts=self.facts,
             sections=table["sections"],
-            rules=self.rules(),
-            reminders=[
-                Reminder(
-                    name,
-                    self.text(part, "title", "reminders", name),
-                    self.text(part, "text", "reminders", name),
-                    next(iter(self.examples(part, "reminders", name)), None),
-                )
-                for name, part in table["reminders"].items()
-                if self.applies(part, "reminders", name)
-            ],
+            rules=rules,
+            about=table["about"],
+            goal=self.card(table["goal"], rules, "goal"),
+            ideas=self.cards("ideas", rules),
+            turn=[card.text for card in self.cards("turn", rules)],
+            sample=self.sample(),
+            reminders=self.cards("reminders", rules),
             reasons=table["reasons"],
             inherited=inherited,
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Message
 from generator.base.settings import mistake
-from generator.editions.edition import Edition, Example, Rule
+from generator.editions.edition import Card, Edition, Example, Rule
 from generator.model.game import Move, Piece, Side, State, Violation
 from generator.model.geometry import Cell
 from generator.text.wording import fill
@@ -140,3 +140,20 @@ def staged(edition: Edition, examples: Sequence[Example], *within: str) -> list[
 
 def rule_scenes(edition: Edition, rule: Rule) -> list[Scene]:
     return staged(edition, rule.examples, "rules", rule.name)
+
+
+def card_scene(edition: Edition, card: Card, *within: str) -> Scene | None:
+    examples = [card.example] if card.example else []
+    return next(iter(staged(edition, examples, *within, card.name)), None)
+
+
+def sample_game(edition: Edition) -> tuple[list[State], list[Move]]:
+    """Its states and its moves. There are none if a user's switches have made it untrue."""
+    sample, game = edition.sample, edition.game
+    try:
+        moves = [edition.notation.parse_move(move.strip()) for move in sample.moves.split(";")]
+        states = replayed(edition, game.start(Side[sample.first.upper()]), moves)
+    except BoardpressError:
+        return [], []
+    whole = game.outcome(states[-1]) and all(0 < n <= len(moves) for n, _ in sample.frames)
+    return (states, moves) if whole else ([], [])

@@ -1,7 +1,7 @@
 """What a user's edition file may hold."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from generator.base.validation import Validated
 from generator.editions.edition import Example, When
@@ -13,6 +13,7 @@ class _RuleTable(Validated):
     title: str
     text: str
     brief: str = ""
+    question: str = ""
     ruling: bool = False
     omit: bool = False
     keys: list[str] = field(default_factory=list)
@@ -21,12 +22,47 @@ class _RuleTable(Validated):
 
 
 @dataclass(frozen=True)
-class _ReminderTable(Validated):
+class _VariantTable(Validated):
+    when: When
+    text: str
+
+
+@dataclass(frozen=True)
+class _CardTable(Validated):
     title: str
     text: str
+    rules: list[str] = field(default_factory=list)
+    variants: list[_VariantTable] = field(default_factory=list)
     omit: bool = False
     diagrams: list[Example] = field(default_factory=list)
     when: When = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _StepTable(Validated):
+    text: str
+    omit: bool = False
+    when: When = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _AboutTable(Validated):
+    players: str
+    age: str
+    minutes: str
+
+
+@dataclass(frozen=True)
+class _FrameTable(Validated):
+    move: int
+    title: str
+
+
+@dataclass(frozen=True)
+class _SampleTable(Validated):
+    first: Literal["black", "white"]
+    moves: str
+    frames: dict[str, _FrameTable]
 
 
 @dataclass(frozen=True)
@@ -43,5 +79,10 @@ class EditionFile(Validated):
     options: dict[str, Any]
     sections: dict[str, str]
     rules: dict[str, _RuleTable]
-    reminders: dict[str, _ReminderTable]
+    about: _AboutTable
+    goal: _CardTable
+    ideas: dict[str, _CardTable]
+    turn: dict[str, _StepTable]
+    sample: _SampleTable
+    reminders: dict[str, _CardTable]
     reasons: dict[str, str]

@@ -38,6 +38,7 @@ STYLES = {
     "Title": (28, True, False, 0, True),
     "Standfirst": (13, False, True, 0, False),
     "Heading 1": (16, True, False, 16, True),
+    "Heading 2": (13, True, False, 12, True),
     "Body Text": (11, False, False, 0, False),
     "Moves": (11, False, False, 0, False),
     "Aside": (11, False, True, 0, False),
@@ -108,8 +109,8 @@ class _Writer:
 
     def block(self, block: Block) -> None:
         match block:
-            case Heading(text):
-                self.text([Run(text)], "Heading 1")
+            case Heading(text, minor):
+                self.text([Run(text)], "Heading 2" if minor else "Heading 1")
             case Paragraph(runs, aside, of_moves):
                 self.text(runs, "Aside" if aside else "Moves" if of_moves else "Body Text")
             case Bullets():
@@ -137,7 +138,8 @@ class _Writer:
                     .add_picture(png, Mm(width))
                 )
                 picture._inline.docPr.set("descr", NOT_XML.sub("", block.alt))
-                self.text([Run(block.caption)], "Caption")
+                if block.caption:
+                    self.text([Run(block.caption)], "Caption")
 
 
 def to_docx(

@@ -5,23 +5,19 @@ from typing import NamedTuple
 from generator.art import art_for, motifs
 from generator.art.base import Art
 from generator.art.board import NO_SEAMS, Seams, full_board
-from generator.art.diagram import Diagram
+from generator.documents.play.reminders import reminder_cards
 from generator.drawing.paper import A3, Paper
-from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_turned, through
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_turned, rectangle
 from generator.drawing.style import Style
-from generator.drawing.type import Align, Face
+from generator.drawing.type import Face
 from generator.editions import Edition
-from generator.editions.edition import Reminder
-from generator.editions.scenes import staged
 from generator.model.game import OTHER, Piece, Side
 
 RULER = 100.0
 CORNER_SHARE = 0.29
 """Of the page's width, for the title on one side of the board's tip and the seat on the other."""
-SMALLEST_BESIDE_A_PICTURE = 8.5
-"""Reminders give up their pictures rather than be set smaller."""
 LOWEST_A3 = 345.0
-"""The least height in which the A3 layout keeps its type size, by dropping its pictures."""
+"""The least height in which the A3 layout keeps its type size, with lower cards."""
 
 
 class Plan(NamedTuple):
@@ -67,27 +63,22 @@ def cell_size(edition: Edition, style: Style, paper: Paper, *, reminders: bool =
     return plan(art_for(edition, style), paper, reminders=reminders).cell
 
 
-class _Ends:
-    """Each is laid out at the bottom of the page. The far player's is then turned round."""
+class _End:
+    """Laid out at the bottom of the page. The far player's is then turned round."""
 
-    def __init__(self, edition: Edition, art: Art, paper: Paper, sizes: Plan) -> None:
-        self.edition, self.art, self.style, self.paper, self.sizes = (
-            edition,
-            art,
-            art.style,
-            paper,
-            sizes,
-        )
+    def __init__(self, edition: Edition, art: Art, paper: Paper, sizes: Plan, seams: Seams) -> None:
+        """No line of text crosses `seams`, which are measured from the page's corner."""
+        self.edition, self.art, self.paper = edition, art, paper
+        self.sizes, self.seams, self.style = sizes, seams, art.style
         self.say, self.colours, self.type = art.style.words("pages"), art.colours, art.style.type
         scale = sizes.scale
         self.band, above = paper.printable.foot(sizes.small_print + sizes.cards + 2 * scale)
         self.small_print, cards = self.band.inset(3 * scale, 0).foot(sizes.small_print)
         self.masthead = above.foot(sizes.masthead + scale)[0].inset(6 * scale, 2.4 * scale)
         row = cards.foot(sizes.cards - 0.8 * scale)[0]
-        roomy = row.height > 26 * scale and scale > 0.62 and not art.style.large_print
-        self.cards = self._cards(row, edition.reminders, pictures=roomy)
+        self.cards = reminder_cards(edition, self.style, row, scale, seams) if sizes.cards else []
 
-    def end(self, side: Side) -> list[Shape]:
+    def shapes(self, side: Side) -> list[Shape]:
         # A printing press does not shrink pages, so its files need no ruler.
         near = side is self.art.near_side and self.style.bleed is None
         # Without reminders it faces the rules, which have the credit and a band of their own.
@@ -96,101 +87,74 @@ class _Ends:
         return [
             self.style.backdrop(self.band, self.paper, self.colours.band),
             Group(self.cards),
-            *(self._ruler() if near else [self._credit()]),
+            *(self._ruler() if near else [self._small(self.edition.credit, self.small_print)]),
             *self._masthead(side),
         ]
 
-    def _cards(self, row: Box, reminders: list[Reminder], *, pictures: bool) -> list[Shape]:
-        style, scale = self.style, self.sizes.scale
-        if not (reminders and self.sizes.cards):
-            return []
-        pad = min(2.2 * scale, row.height * 0.09)
-        shapes: list[Shape] = []
-        texts = []
-        for reminder, card in zip(reminders, row.columns(len(reminders), 2 * scale), strict=True):
-            shapes.append(style.panel(card, self.colours.paper, 2.4 * scale))
-            inside = card.inset(pad * 1.2, pad)
-            examples = [reminder.example] if reminder.example and pictures else []
-            for scene in staged(self.edition, examples, "reminders", reminder.name):
-                diagram = Diagram(self.edition, scene, style)
-                picture, inside = inside.left(
-                    min(
-                        inside.width * (0.4 if len(reminders) < 5 else 0.34),
-                        inside.height / diagram.aspect,
-                    ),
-                    pad,
-                )
-                shapes.append(diagram.at_width(picture.width, names=False).centred(picture))
-            head, body = inside.top(min(inside.height * 0.3, 6.4 * scale))
-            shapes.append(
-                self.type.label(
-                    reminder.title,
-                    head,
-                    style.legible(head.height * 0.78 / POINT),
-                    "display",
-                    self.colours.accent,
-                    "left",
-                )
-            )
-            texts.append((reminder.text, body))
-        wanted = style.legible(12 * max(scale, 0.7))
-        size = min(self.type.fitting_size([text], box, wanted, leading=1.2) for text, box in texts)
-        if pictures and size < SMALLEST_BESIDE_A_PICTURE:
-            return self._cards(row, reminders, pictures=False)
-        if size < style.least_size:
-            # Fewer cards are wider, and "How to play" says it all.
-            return self._cards(row, reminders[:-1], pictures=False)
-        return shapes + [self.type.fitted(text, box, size, leading=1.2) for text, box in texts]
-
     def _ruler(self) -> list[Shape]:
-        ink, strip = self.colours.on_band, self.small_print
+        """Dark and light centimetres on bare paper, so that it looks like a ruler."""
+        strip, ink = self.small_print, self.colours.text
         if strip.width > 1.9 * RULER:
-            line, words = strip.left(RULER, 5)
+            place, words = strip.left(RULER + 3, 4)
         else:
-            line, words = strip.top(3.6)
-        y = line.centre[1] + 1
-        ticks = [
-            through([(line.x + mm, y), (line.x + mm, y - (1.2 if mm % 50 else 2.2))])
-            for mm in range(0, 101, 10)
+            place, words = strip.top(4.2)
+            place = place._replace(width=min(place.width, RULER + 3))
+        ground = place.inset(0, max(0.3, (place.height - 5.4) / 2))
+        bar = ground.inset((ground.width - RULER) / 2, 0.22 * ground.height)
+        dark = [step for block in bar.columns(10, 0)[::2] for step in rectangle(block)]
+        return [
+            Path(rectangle(ground, 1), self.colours.paper),
+            Path(dark, ink),
+            Path(rectangle(bar), None, ink, 0.2, name="ruler"),
+            self._small(self.say("ruler"), words),
         ]
-        ruler = [*through([(line.x, y), (line.x + RULER, y)]), *(s for tick in ticks for s in tick)]
-        text = self.say("ruler")
-        return [Path(ruler, None, ink, 0.3, name="ruler"), self._small(text, words)]
-
-    def _credit(self) -> Shape:
-        return self._small(self.edition.credit, self.small_print)
 
     def _small(self, text: str, box: Box) -> Shape:
-        size = max(7, 8.5 * self.sizes.scale)
-        return self.type.fitted(
-            text, box.inset(0, 0.5), size, ink=self.colours.on_band, leading=1.12, down=0.5
-        )
+        size, box = max(7, 8.5 * self.sizes.scale), self.seams.clear(box.inset(0, 0.5))
+        return self.type.fitted(text, box, size, ink=self.colours.on_band, leading=1.12, down=0.5)
 
     def _masthead(self, side: Side) -> list[Shape]:
         box, scale, edition = self.masthead, self.sizes.scale, self.edition
         below = self.style.title or edition.label
         if self.style.title and edition.label:
             below = f"{edition.label} · {self.style.title}"
+        note, clear = below or edition.subtitle, self.seams.clear
         if self.sizes.beside_tip:
-            box = box.foot(min(box.height, 44 * scale))[0]
+            box = box.foot(min(box.height, 50 * scale))[0]
             width = self.paper.printable.width * CORNER_SHARE - 7 * scale
-            title, seat = box._replace(width=width), box._replace(x=box.right - width, width=width)
-            badge, note = seat.foot(seat.height * 0.86)[0].top(seat.height * 0.4, 1.5 * scale)
+            title, right = box._replace(width=width), box._replace(x=box.right - width, width=width)
+            words, name = title.foot(title.height * 0.24, scale)
+            seat, above = right.foot(right.height * 0.25, scale)
+            # The corner is highest at the edge of the page.
+            queen = above.inset(0, -0.1 * above.height)._replace(y=above.y - 0.2 * above.height)
             return [
-                self._title(title.foot(title.height * 0.9)[0].left(width * 0.93)[0]),
-                *self._seat(side, badge),
-                self._note(below or edition.subtitle, note, "right"),
+                self._title(clear(name.foot(name.height * 0.86)[0].left(width * 0.85)[0])),
+                self._note(note, clear(words)),
+                *self._heroes(side, queen),
+                *self._seat(side, clear(seat)),
             ]
-        box = box.foot(min(box.height, 26 * scale))[0]
-        title, rest = box.left(box.width * (0.33 if self.style.large_print else 0.36), 3 * scale)
-        seat, aside = rest.left(box.width * 0.24, 3 * scale)
-        name, note = title.top(title.height * (0.64 if len(below) < 50 else 0.45))
+        box = box.foot(min(box.height, 27 * scale))[0]
+        hero, rest = box.left(0 if self.style.large_print else box.height, 2 * scale)
+        title, rest = rest.left(box.width * (0.33 if self.style.large_print else 0.3), 3 * scale)
+        seat, aside = rest.left(box.width * (0.24 if self.style.large_print else 0.21), 3 * scale)
+        name, words = title.top(title.height * (0.6 if len(below) < 50 else 0.45))
         return [
-            self._title(name),
-            self._note(below or edition.subtitle, note, "left"),
-            *self._seat(side, seat.inset(0, max(0, seat.height / 2 - 6 * scale))),
-            *self.art.aside(aside),
+            *self._heroes(side, hero),
+            self._title(clear(name)),
+            self._note(note, clear(words)),
+            *self._seat(side, clear(seat.inset(0, max(0, seat.height / 2 - 5.5 * scale)))),
+            *self.art.aside(clear(aside)),
         ]
+
+    def _heroes(self, side: Side, box: Box) -> list[Shape]:
+        """The side's queen at the right of the box, and then any smaller company."""
+        shapes: list[Shape] = []
+        right, radius = box.right, min(box.height, box.width) / 2
+        for name, hero in self.art.heroes().items():
+            if name.startswith(side.key) and radius:
+                shapes.append(motifs.placed(hero, right - radius, box.bottom - radius, radius))
+                right, radius = right - 1.85 * radius, 0.66 * radius
+        return shapes
 
     def _title(self, box: Box) -> Shape:
         ink = self.colours.text if self.colours.band.is_light else self.colours.band
@@ -198,13 +162,13 @@ class _Ends:
             self.edition.title, box, box.height / POINT, "display", ink, leading=0.95, down=1
         )
 
-    def _note(self, text: str, box: Box, align: Align) -> Shape:
+    def _note(self, text: str, box: Box) -> Shape:
         face: Face = "bold" if self.style.title or self.edition.label else "regular"
-        size = self.style.legible(max(7, 13 * self.sizes.scale))
+        size = self.style.legible(max(7, 12 * self.sizes.scale))
         too_small = self.type.fitting_size([text], box, size, face, 1.15) < self.style.least_size
         if too_small and text == self.edition.subtitle:
             return Group([])
-        return self.type.fitted(text, box, size, face, align=align, leading=1.15)
+        return self.type.fitted(text, box, size, face, leading=1.15)
 
     def _seat(self, side: Side, box: Box) -> list[Shape]:
         text = self.say("seat", side=self.say(side.key))
@@ -238,7 +202,8 @@ def board_page(
 ) -> Page:
     art = art_for(edition, style)
     sizes, room = plan(art, paper, largest_cell, reminders=reminders), paper.printable
-    ends = _Ends(edition, art, paper, sizes)
+    # The sheets are centred, so their joins fall alike on both ends.
+    end = _End(edition, art, paper, sizes, seams.moved(*room.centre))
     shapes: list[Shape] = []
     if not style.line_art:
         printed = (
@@ -249,8 +214,8 @@ def board_page(
         scenery = Group(art.scenery(printed, sizes.cell), *room.centre)
         shapes += [style.backdrop(room, paper, style.colours.wash), Group([scenery], clip=printed)]
     shapes += [
-        Group(ends.end(art.near_side)),
-        half_turned(ends.end(OTHER[art.near_side]), room),
+        Group(end.shapes(art.near_side)),
+        half_turned(end.shapes(OTHER[art.near_side]), room),
         Group(full_board(art, sizes.cell, gutter, both_seats=True, seams=seams), *room.centre),
     ]
     say = style.words("pages")

@@ -1,179 +1,126 @@
-"""How to play: a card for every rule. Those that have a brief form also have a picture."""
+"""How to play: on the front all that it takes to start, and on the back the rare cases."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
-from generator.art.diagram import Diagram
-from generator.art.marks import badge
+from generator.art import art_for
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
+from generator.documents.play.guide import Guide
 from generator.documents.typesetting.layout import Layout
+from generator.documents.typesetting.panels import Panel, PanelSetter, Row, fixed_row
+from generator.documents.typesetting.stacking import drawn, stack
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import POINT, Box, Page, Shape
+from generator.drawing.shapes import Box, Page, Shape
 from generator.drawing.style import Style
-from generator.editions import Edition, Rule
-from generator.editions.scenes import rule_scenes
+from generator.drawing.type import Run
+from generator.editions import Edition
 
-GAP, PAD = 1.8, 2.0
-NARROWEST_COLUMN = 80.0
+SIZES = (10.6, 10.2, 9.8, 9.4, 9.0, 8.6)
+"""On A4. A side that needs less goes on to another page."""
+LARGE_PRINT_SIZES = (16, 15, 14)
+PICTURES = (1.1, 0.95)
+SQUEEZED = (9, 8.5, 8, 7.5, 7)
 
-
-class _Setting(NamedTuple):
-    size: float
-    picture: float
-    """The height of the box that a picture fits into."""
-
-
-ONE_PAGE = [
-    _Setting(size, picture)
-    for size, pictures in (
-        (11, (40, 36)),
-        (10.5, (34, 32)),
-        (10, (31, 29, 27)),
-        (9.5, (27, 25, 23)),
-        (9, (23, 21)),
-    )
-    for picture in pictures
-]
-FLOWING = _Setting(11, 36)
-LARGE_PRINT = [_Setting(16, picture) for picture in (96, 91, 86, 81)]
-SQUEEZED = [_Setting(size, 2.3 * size) for size in (8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)]
-
-
-class _Card:
-    def __init__(
-        self, style: Style, rule: Rule, diagram: Diagram | None, width: float, setting: _Setting
-    ) -> None:
-        self.style, self.rule, self.diagram = style, rule, diagram
-        self.radius = setting.size * POINT * 0.78
-        self.picture = self.picture_height = 0.0
-        if diagram:
-            widest = min(width * (0.55 if style.large_print else 0.44), setting.picture * 1.3)
-            self.picture = min(widest, setting.picture / diagram.aspect)
-            self.picture_height = self.picture * diagram.aspect
-        room = width - 2 * PAD - (self.picture + PAD if diagram else 0)
-        self.title = style.type.paragraph(
-            rule.title, room - 2.5 * self.radius, setting.size * 1.08, "bold", leading=1.15
-        )
-        self.words = style.type.paragraph(rule.short_text, room, setting.size, leading=1.17)
-        self.head = max(2 * self.radius, self.title.height)
-        self.text_height = self.head + 0.4 + self.words.height
-        self.height = max(self.text_height, self.picture_height) + 1.4 * PAD
-
-    def shapes(self, box: Box) -> list[Shape]:
-        style, radius, inside = self.style, self.radius, box.inset(PAD, 0.7 * PAD)
-        x, y = inside.x, inside.y + min(PAD, (inside.height - self.text_height) / 2)
-        shapes: list[Shape] = [
-            style.panel(box, style.colours.wash, 2.4),
-            badge(
-                style, str(self.rule.number), (x + radius, y + radius), radius, style.colours.accent
-            ),
-            self.title.at(x + 2.5 * radius, y + (self.head - self.title.height) / 2),
-            self.words.at(x, y + self.head + 0.4),
-        ]
-        if self.diagram:
-            place = inside.left(inside.width - self.picture)[1]
-            shapes.append(self.diagram.within(place, names=bool(self.diagram.scene.cells)))
-        return shapes
-
-
-def _height(cards: Sequence[_Card]) -> float:
-    return sum(card.height + GAP for card in cards) - GAP
-
-
-def _filled(cards: Sequence[_Card], height: float) -> list[list[_Card]]:
-    columns: list[list[_Card]] = [[]]
-    for card in cards:
-        if columns[-1] and _height([*columns[-1], card]) > height:
-            columns.append([])
-        columns[-1].append(card)
-    return columns
+Side = Callable[[PanelSetter], list[Row]]
 
 
 class _HowToPlay:
     def __init__(self, edition: Edition, style: Style, paper: Paper) -> None:
-        self.edition, self.style = edition, style
+        self.edition, self.style, self.paper = edition, style, paper
+        self.say = style.words("guide")
         self.layout = Layout(edition, style, paper, style.words("pages")("brief"))
-        body, size = self.layout.body, style.legible(9.5 * max(0.85, self.layout.scale))
-        key = style.type.paragraph(
-            style.words("pages")("brief-key"), body.width, size, "italic", leading=1.15
+        self.guide = guide = Guide(edition, style, captions=False)
+        art = art_for(edition, style)
+        self.hero = art.hero(art.near_side)
+        self.goal = Panel(edition.goal.title, [Run(edition.goal.text)], guide.goal)
+        dice = guide.legends.dice()
+        self.setup = Panel(
+            edition.sections.get("setup", ""),
+            [Run(" ".join(rule.short_text for rule in guide.setup))],
+            [
+                *(figure for rule in guide.setup for figure in guide.rule(rule)),
+                *(dice or guide.turn),
+            ],
+            [rule.number for rule in guide.setup],
         )
-        self.key = key.at(body.x, body.y - GAP * 1.5)
-        self.body = body.inset(-3 * self.layout.scale, 0).top(key.height - GAP)[1]
-        self.diagrams = {
-            rule.name: Diagram(edition, scene, style)
-            for rule in edition.rules
-            if rule.brief
-            for scene in rule_scenes(edition, rule)[:1]
-        }
-
-    def columns(self, setting: _Setting, across: int) -> list[list[_Card]]:
-        """As few pages as can be, shared evenly. There are none if a card is taller than a page."""
-        width, height = self.body.columns(across, GAP)[0].width, self.body.height
-        cards = [
-            _Card(self.style, rule, self.diagrams.get(rule.name), width, setting)
-            for rule in self.edition.rules
+        self.ideas = [
+            Panel(idea.title, [Run(idea.text)], guide.idea(idea), [r.number for r in idea.rules])
+            for idea in edition.ideas
         ]
-        if any(card.height > height for card in cards):
-            return []
-        count = ceil(len(_filled(cards, height)) / across) * across
-        while height > 0 and len(_filled(cards, height - 1)) <= count:
-            height -= 1
-        return _filled(cards, height)
+        self.turn = [Panel("", figures=guide.turn)] if dice and guide.turn else []
 
-    def on_one_page(self, settings: Sequence[_Setting], across: int) -> list[list[_Card]]:
-        """In the largest setting that fits, if any does."""
-        first = bisect_left(
-            settings, True, key=lambda s: 0 < len(self.columns(s, across)) <= across
-        )
-        return self.columns(settings[first], across) if first < len(settings) else []
+    def front(self, setter: PanelSetter, across: int = 0) -> list[Row]:
+        setup = setter.setup(self.setup) if self.guide.setup else []
+        return [*setter.goal(self.goal, self.hero), *setup, *setter.ideas(self.ideas, across)]
 
-    def pages(self, columns: list[list[_Card]], across: int) -> list[Page]:
-        if not columns:
-            longest = max((rule.short_text for rule in self.edition.rules), key=len)
-            raise BoardpressError(Message("text-too-long", start=longest[:40]))
-        count, say = ceil(len(columns) / across), self.style.words("pages")
-        return [
-            self.layout.page(
-                [self.key]
-                + [
-                    shape
-                    for cards, box in zip(
-                        columns[page * across :], self.body.columns(across, GAP), strict=False
-                    )
-                    for shape in _placed(cards, box)
-                ],
-                number=say("page", page=page + 1, pages=count) * (count > 1),
-            )
-            for page in range(count)
-        ]
+    def backs(self) -> Iterator[Side]:
+        """With captions, and for want of room without."""
+        for guide in (Guide(self.edition, self.style), self.guide):
+            cards = [
+                Panel(
+                    rule.question or rule.title,
+                    [Run(rule.short_text)],
+                    guide.rule(rule)[:1],
+                    [rule.number],
+                )
+                for rule in guide.rare
+            ]
+            yield lambda setter, cards=cards: setter.cards([*cards, *self.turn])  # type: ignore[misc]
 
+    def _setters(self, sizes: Sequence[float]) -> list[PanelSetter]:
+        width = self.layout.body.width
+        return [PanelSetter(self.style, width, *each) for each in product(sizes, PICTURES)]
 
-def _placed(cards: Sequence[_Card], column: Box) -> list[Shape]:
-    """The cards share the spare height, unless there is a great deal."""
-    spare = min((column.height - _height(cards)) / len(cards), 4 * PAD)
-    shapes: list[Shape] = []
-    for card in cards:
-        box, column = column.top(card.height + spare, GAP)
-        shapes += card.shapes(box)
-    return shapes
+    def sides(self, choices: Sequence[Side]) -> list[list[Shape]]:
+        """On one page if that can be, or else on as few as there can be."""
+        style, body = self.style, self.layout.body
+        sizes = sorted({style.legible(size * self.layout.scale) for size in SIZES}, reverse=True)
+        setters = self._setters(LARGE_PRINT_SIZES if style.large_print else sizes)
+        fewest: list[list[Row]] = []
+        gap = 0.0
+        for rows, setter in product(choices, setters):
+            pages = stack(rows(setter), (body.height, body.height), setter.gap).pages
+            if pages and (not fewest or len(pages) < len(fewest)):
+                fewest, gap = pages, setter.gap
+            if len(fewest) == 1:
+                break
+        if not fewest:
+            raise self.too_long()
+        return [drawn(rows, body, gap) for rows in fewest]
+
+    def too_long(self) -> BoardpressError:
+        longest = max((rule.short_text for rule in self.edition.rules), key=len)
+        return BoardpressError(Message("text-too-long", start=longest[:40]))
+
+    def small_print(self, setter: PanelSetter) -> Row:
+        """The rare cases, with no pictures."""
+        runs = [Run(f"{self.say('what-if')} ", "display", self.style.colours.accent)]
+        for rule in self.guide.rare:
+            runs += [Run(f"{rule.number}\N{NO-BREAK SPACE}", "bold", self.style.colours.accent)]
+            runs += [Run(f"{rule.question or rule.title} ", "bold"), Run(f"{rule.short_text} ")]
+        size = self.style.legible(0.9 * setter.size)
+        return fixed_row(self.style.type.paragraph(runs, setter.width, size, leading=1.2))
 
 
 def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
-    """One page, unless that would take small type."""
+    """Two sides, unless that would take small type."""
     sheet = _HowToPlay(edition, style, paper)
-    if style.large_print:
-        settings = filter(None, (sheet.columns(setting, 1) for setting in LARGE_PRINT))
-        return sheet.pages(min(settings, key=len, default=[]), 1)
-    across = 2 if sheet.body.width > 2 * NARROWEST_COLUMN else 1
-    return sheet.pages(
-        sheet.on_one_page(ONE_PAGE, across) or sheet.columns(FLOWING, across), across
-    )
+    fronts = sheet.sides([sheet.front])
+    backs = sheet.sides(list(sheet.backs())) if sheet.guide.rare else []
+    back = Layout(edition, style, paper, sheet.say("what-if"))
+    onward = sheet.say("turn-over")
+    pages = [sheet.layout.page(shapes, footnote=onward if backs else "") for shapes in fronts]
+    return pages + [back.page(shapes) for shapes in backs]
 
 
 def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
-    """One page, whatever it takes."""
+    """One page, with the rare cases in small print."""
     sheet = _HowToPlay(edition, style, paper)
-    return sheet.pages(sheet.on_one_page([*ONE_PAGE, *SQUEEZED], 2), 2)[0]
+    body: Box = sheet.layout.body
+    for size, pictures in product(SQUEEZED, (1.1, 0.8)):
+        setter = PanelSetter(style, body.width, size, pictures)
+        rows = [*sheet.front(setter, 4), sheet.small_print(setter)]
+        if len(stack(rows, (body.height, body.height), setter.gap).pages) == 1:
+            return sheet.layout.page(drawn(rows, body, setter.gap))
+    raise sheet.too_long()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from urllib.parse import quote
 
 from generator.documents.typesetting.templating import fill_template
-from generator.drawing.article import Article, Bullets, Figure, Runs
+from generator.drawing.article import LAYOUT_MARK, Article, Bullets, Figure, Runs
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
 from generator.drawing.type import Run
@@ -64,5 +64,6 @@ def article_markdown(article: Article, folder: str) -> bytes:
         caption = f"\n\n*{found[2]}*" if found[2] else ""
         return f"]({quote(folder)}/{found[1]}.svg){caption}"
 
-    text = re.sub(r'\]\(figure:([\w-]+)(?: "((?:\\.|[^"\\])*)")?\)', linked, article.markdown)
+    markdown = LAYOUT_MARK.sub("", article.markdown)
+    text = re.sub(r'\]\(figure:([\w-]+)(?: "((?:\\.|[^"\\])*)")?\)', linked, markdown)
     return (re.sub(r"\n{3,}", "\n\n", text).strip() + "\n").encode(errors="replace")

@@ -165,10 +165,7 @@ class BlockSetter:
         )
 
     def _rule(self, rule: NumberedRule, figure: Figure | None) -> Slab:
-        """Its number and title, then its picture with its words beside it.
-
-        The caption stands below the words or below the picture, whichever takes less room.
-        """
+        """Its number and title, then its picture and caption with its words beside them."""
         em, radius, gap = self.em, 0.66 * self.em, self.pitch / 2
         number, indent = str(rule.number), 2.8 * radius
         title = self._lines(rule.title, self.width - indent, 1.12, "bold")
@@ -188,9 +185,6 @@ class BlockSetter:
         # The caption runs under the words too, unless they go on below the picture.
         under = self._caption(figure, self.width if words.height < below - gap else self.picture)
         depth, caption = max(words.height, below + under.height), under.at(0, top + below)
-        beside = self._caption(figure, self.width - left)
-        if (needed := max(words.height + self.pitch + beside.height, below)) <= depth:
-            depth, caption = needed, beside.at(left, top + needed - beside.height)
         return Slab(
             top + depth, lambda: [*shapes, figure.draw(width).at(0, top + drop), caption], gap
         )

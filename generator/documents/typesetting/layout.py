@@ -8,6 +8,7 @@ from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, 
 from generator.drawing.style import Style
 from generator.drawing.type import Align, Face
 from generator.editions import Edition
+from generator.model.game import Side
 
 LARGEST_DESIGN = 1.12
 
@@ -37,7 +38,7 @@ class Layout:
         self.scale = 1.0 if style.large_print else min(1.0, growth)
         """Below 1 on paper smaller than A4, except in large print."""
         room = self.design.printable
-        self.band, below = room.top((38 if tall else 21) * self.scale, 5 * self.scale)
+        self.band, below = room.top((29 if tall else 21) * self.scale, 5 * self.scale)
         self.footer, self.body = below.inset(3 * self.scale, 0).foot(4.5, 2)
         self.full_body = self.body._replace(y=room.y + 4, height=self.body.bottom - room.y - 4)
         """The body of a later page, which has no masthead."""
@@ -45,18 +46,18 @@ class Layout:
 
     def _draw_masthead(self, tall: bool) -> list[Shape]:
         style, colours, scale = self.style, self.style.colours, self.scale
-        inside = self.band.inset(5 * scale, (4.5 if tall else 2.6) * scale)
-        emblem, words = inside.left(inside.height, 5 * scale)
+        inside = self.band.inset(5 * scale, (3 if tall else 2.6) * scale)
+        heroes, words = self._heroes(inside, tall)
         above = (
             self.edition.label if self.heading == self.edition.title else self.edition.full_title
         )
         above = " · ".join(filter(None, [above, style.title]))
-        kicker, rest = words.top(words.height * (0.2 if tall else 0.34) * bool(above))
+        kicker, rest = words.top(words.height * (0.22 if tall else 0.34) if above else 0)
         name, below = rest.top(rest.height * (0.68 if tall else 1))
         kicker_ink = colours.on_band if colours.band.is_light else colours.gold
         shapes: list[Shape] = [
             style.backdrop(self.band, self.design, colours.band, 3 * scale),
-            motifs.placed(art_for(self.edition, style).emblem(), *emblem.centre, emblem.height / 2),
+            *heroes,
             style.type.label(
                 self.heading, name, name.height * 0.92 / POINT, "display", colours.on_band, "left"
             ),
@@ -87,6 +88,26 @@ class Layout:
             )
         return shapes
 
+    def _heroes(self, inside: Box, tall: bool) -> tuple[list[Shape], Box]:
+        """A side at each end of the band, and the room between them."""
+        style, cast = self.style, art_for(self.edition, self.style).heroes()
+        tile = self.band.inset(0.07 * self.band.height)
+        roomy = tall and not style.large_print
+        names = [name for name in cast if roomy or name.endswith("queen")]
+        black, white = ([n for n in names if n.startswith(side.key)] for side in Side)
+        step = 0.8 * tile.height
+        width = tile.height + step * (len(black) - 1)
+        left, rest = tile.left(width, 0.2 * tile.height)
+        words, right = rest.left(rest.width - width - 0.2 * tile.height, 0.2 * tile.height)
+        shapes: list[Shape] = []
+        for box, own in ((left, black[::-1]), (right, white)):
+            if not style.line_art:
+                shapes.append(Path(rectangle(box, 2 * self.scale), style.colours.gold))
+            for place, name in enumerate(own):
+                x = box.x + tile.height / 2 + place * step
+                shapes.append(motifs.placed(cast[name], x, box.centre[1], 0.47 * tile.height))
+        return shapes, inside._replace(x=words.x, width=words.width)
+
     def page(
         self,
         shapes: Sequence[Shape],
@@ -94,13 +115,18 @@ class Layout:
         masthead: bool = True,
         number: str = "",
         bookmarks: Sequence[str] = (),
+        footnote: str = "",
     ) -> Page:
+        """A footnote takes the place of the credit."""
+        number = footnote or number
         style, quiet = self.style, self.style.colours.quiet
-        credit, folio = self.footer.left(self.footer.width - (20 if number else 0))
+        credit, folio = self.footer.left(
+            self.footer.width - (60 if footnote else 20 if number else 0)
+        )
         running = " · ".join(filter(None, [self.edition.full_title, style.title]))
         footer = [
             style.type.fitted(
-                self.edition.credit if masthead else running,
+                "" if footnote else self.edition.credit if masthead else running,
                 credit,
                 7,
                 ink=quiet,

@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from generator.base.errors import BoardpressError, unknown
 from generator.base.messages import Message
 from generator.drawing.article import (
+    LAYOUT_MARK,
     Article,
     Block,
     Bullets,
@@ -76,10 +77,11 @@ class _Parser:
         numbered = re.fullmatch(r"(\d{1,3})\.\s+(.*)", _text(node))
         if node.tag == "h1" and not self.title:
             self.title = _text(node)
-        elif node.tag == "h3" and numbered:
+        elif node.tag in ("h3", "h4") and numbered:
             self.blocks.append(NumberedRule(int(numbered[1]), numbered[2], ()))
         else:
-            self.blocks.append(Heading(_text(node)))
+            text, *layout = LAYOUT_MARK.split(_text(node))
+            self.blocks.append(Heading(text, node.tag > "h2", "".join(layout)))
 
     def _paragraph(self, node: Node) -> None:
         """A rule takes the first paragraph and the figures that follow its heading."""

@@ -55,6 +55,7 @@ def fill_template(
         lstrip_blocks=True,
     )
     environment.filters["plural"] = plural
+    environment.globals["layout"] = lambda name: f"{{.{name}}}"
     environment.globals["language"] = spoken().code
     environment.globals["words"] = lambda name: dict(own_words(name, templates).texts)
     try:

@@ -187,13 +187,14 @@ class GameArt(Art):
         return Action(list(zip(travellers, game.trails(state, move), strict=False)), real)
 
     def _duel(self, met: State, dice: tuple[int, int]) -> Throw:
-        """Each ant with its die and its bonus, and the sign between them."""
+        """Each side's die and bonus, and the sign between them."""
         halves: list[list[Die | Piece | str]] = []
         for side, face in zip((met.turn, OTHER[met.turn]), dice, strict=True):
-            bonus = self.game.bonus(met, side)
-            halves.append(
-                [Piece("ant", side, 0), Die(side, face), *([f"+{bonus}"] if bonus else [])]
-            )
+            halves.append([Die(side, face)])
+            if self.inks(Side.BLACK) == self.inks(Side.WHITE):
+                halves[-1].insert(0, Piece("ant", side, 0))
+            if bonus := self.game.bonus(met, side):
+                halves[-1].append(f"+{bonus}")
         blow = self.game.blow(met, dice)
         sign = "=" if blow is None else ">" if blow.winner is met.turn else "<"
         return [*halves[0], sign, *halves[1]]

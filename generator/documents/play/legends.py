@@ -1,0 +1,204 @@
+"""The small panels that go with the rules: who can play, the pieces, the marks and a turn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from generator.art import art_for, marks, motifs
+from generator.art.tableau import Tableau
+from generator.drawing.article import Figure
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval, sketch
+from generator.drawing.style import Style
+from generator.drawing.type import Face, stacked
+from generator.editions import Edition
+from generator.editions.scenes import Scene
+from generator.model.game import Piece, Side
+
+USUAL_WIDTH = 85.0
+
+
+class Entry(NamedTuple):
+    icon: Group
+    """It reaches 1 above and below its middle."""
+    reach: float
+    """How far it reaches to either side."""
+    label: str
+
+
+class Legends:
+    """Each is set for its width, in type that suits a column so wide."""
+
+    def __init__(self, edition: Edition, style: Style) -> None:
+        self.edition, self.style, self.colours = edition, style, style.colours
+        self.art, self.say = art_for(edition, style), style.words("guide")
+
+    def about(self) -> Figure:
+        ink, about = (
+            self.colours.text if self.colours.band.is_light else self.colours.band,
+            self.edition.about,
+        )
+        person = [*oval(0, -0.5, 0.38), *sketch("M-.7 .9 C-.7 -.3 .7 -.3 .7 .9 Z")]
+        pair = Group([Group([Path(person, ink)], x) for x in (-0.75, 0.75)])
+        hands = [*oval(0, 0, 0.85), *sketch("M0 -.5 L0 0 L.4 .25")]
+        entries = [
+            Entry(pair, 1.45, self.say("players", players=about["players"])),
+            Entry(motifs.star(ink), 1, self.say("age", age=about["age"])),
+            Entry(
+                Group([Path(hands, None, ink, 0.22)]),
+                1,
+                self.say("minutes", minutes=about["minutes"]),
+            ),
+        ]
+        return self._listed("about", entries, 0.55, bold=True)
+
+    def pieces(self) -> Figure:
+        art, game = self.art, self.edition.game_key
+        cut_out = {counter.name for counter in art.counters(1)}
+        entries = []
+        for kind in (kind.name for kind in self.edition.registration.pieces):
+            if f"black-{kind}" in cut_out:
+                pair = [
+                    Group([art.piece(Piece(kind, side, 0))], 2.1 * side - 1.05) for side in Side
+                ]
+                entries.append(Entry(Group(pair), 2.05, self.say(f"{game}-{kind}")))
+            elif kind in cut_out:
+                entries.append(
+                    Entry(art.piece(Piece(kind, None, 0)), 1, self.say(f"{game}-{kind}"))
+                )
+        grounds = (art.ground(cell) for cell in art.grid.cells)
+        goal = next(ground.feature for ground in grounds if ground.goal and ground.feature)
+        entries.append(Entry(Group([goal], scale=2.5), 1.1, self.say(f"{game}-goal")))
+        return self._listed("pieces", entries, 1.25, bold=True)
+
+    def key(self, scenes: Sequence[Scene]) -> Figure:
+        """To the marks that these scenes have."""
+        style, colours = self.style, self.colours
+        tableaux = [Tableau(self.edition, scene, self.art) for scene in scenes]
+        kinds = {arrow.kind for tableau in tableaux for arrow in tableau.arrows}
+        route = marks.Route([(-1.2, 0), (1.4, 0)], False, 4.6, 0)
+        entries = [Entry(marks.outline(style, (0, 0), 1.15), 1, self.say("key-outline"))]
+        for kind, ink in (("step", colours.move), ("lift", colours.move), ("push", colours.text)):
+            if kind in kinds:
+                entries.append(
+                    Entry(marks.arrow(style, route, ink, kind), 1.4, self.say(f"key-{kind}"))
+                )
+        if any(scene.dots for scene in scenes):
+            entries.append(Entry(Group([marks.dot(style, (0, 0), 4.6)]), 1, self.say("key-dot")))
+        entries.append(Entry(marks.cross(style, (0, 0), 1), 1, self.say("key-cross")))
+        if any(tableau.captives for tableau in tableaux):
+            band = marks.bands(style, [((-0.7, 0), (0.7, 0))], 0.7)
+            entries.append(
+                Entry(Group([*band, marks.burst(style, (0, 0), 0.7)]), 1.5, self.say("key-band"))
+            )
+        return self._listed("key", entries, 0.7, boxed=True)
+
+    def turn(self) -> Figure:
+        style, colours, steps = self.style, self.colours, self.edition.turn
+        title = self.say("turn")
+
+        def fit(box: Box) -> Group:
+            size = style.legible(min(11, 0.165 * box.width))
+            em, ink = size * POINT, colours.on_band
+            inside = box.inset(0.9 * em, 0.7 * em)
+            heading = style.type.paragraph(title, inside.width, 1.35 * size, "display", ink)
+            in_a_line = inside.width > 12 * em * len(steps)
+            places = inside.columns(len(steps), em) if in_a_line else [inside] * len(steps)
+            pointer = Path(
+                sketch("M0 -.36 L.6 0 L0 .36 Z"), ink if colours.band.is_light else colours.gold
+            )
+            blocks = []
+            for step, place in zip(steps, places, strict=True):
+                words = style.type.paragraph(
+                    step, place.width - 1.2 * em, size, "bold", ink, leading=1.18
+                )
+                marked = Group(
+                    [Group([pointer], 0, 0.6 * em, em), words.at(1.2 * em, 0)], place.x - inside.x
+                )
+                blocks.append(Page(inside.width, words.height, [marked]))
+            if in_a_line:
+                tallest = max(block.height for block in blocks)
+                blocks = [Page(inside.width, tallest, [block.at(0, 0) for block in blocks])]
+            text = stacked([heading, *blocks], 0.4 * em)
+            card = box._replace(height=max(box.height, text.height + 1.4 * em))
+            shapes = [
+                style.panel(card, colours.band, 0.8 * em),
+                text.at(inside.x, card.centre[1] - text.height / 2),
+            ]
+            return Group(shapes, room=card)
+
+        def draw(width: float) -> Page:
+            card = fit(Box(0, 0, width, 0))
+            return Page(width, card.room.height if card.room else 0, [card])
+
+        return self._figure("turn", " ".join([f"{title}:", *steps]), draw)._replace(fit=fit)
+
+    def dice(self) -> list[Figure]:
+        """The game's table of the die, if it has one."""
+
+        def draw(width: float) -> Page:
+            height = max(min(0.36 * width, 26), 4.2 * self.style.least_size * POINT)
+            box = Box(0, 0, width, height)
+            frame = self.style.panel(box, self.colours.band, 0.2 * height)
+            return Page(width, height, [frame, *self.art.aside(box.inset(0.6))])
+
+        has_one = self.art.aside(Box(0, 0, USUAL_WIDTH, 20))
+        return (
+            [self._figure("dice", self.say("alt-dice", **self.edition.facts), draw)]
+            if has_one
+            else []
+        )
+
+    def _figure(self, name: str, alt: str, draw: Callable[[float], Page]) -> Figure:
+        def described(width: float) -> Page:
+            return draw(width)._replace(alt=alt)
+
+        aspect = draw(USUAL_WIDTH).height / USUAL_WIDTH
+        return Figure(f"guide-{name}", "", alt, aspect, True, described, worded=True)
+
+    def _listed(
+        self,
+        name: str,
+        entries: Sequence[Entry],
+        icon: float,
+        *,
+        bold: bool = False,
+        boxed: bool = False,
+    ) -> Figure:
+        """`icon` is half the height of one, in ems."""
+        style = self.style
+
+        def draw(width: float) -> Page:
+            size = style.legible(min(9.6 if bold else 8.6, 0.105 * width))
+            em = size * POINT
+            pad, radius = 0.55 * em if boxed else 0, icon * em
+            face: Face = "bold" if bold else "regular"
+            widths = [
+                2 * e.reach * radius + 0.4 * em + style.type.width(e.label, size, face)
+                for e in entries
+            ]
+            pitch, shapes = 2 * radius + 0.35 * em, list[Shape]()
+            places = list(_flowed(widths, width - 2 * pad, 1.1 * em))
+            for entry, (x, line) in zip(entries, places, strict=True):
+                box = Box(pad + x, pad + line * pitch, width - 2 * pad - x, 2 * radius)
+                picture, words = box.left(2 * entry.reach * radius, 0.4 * em)
+                shapes.append(motifs.placed(entry.icon, *picture.centre, radius))
+                shapes.append(style.type.label(entry.label, words, size, face, align="left"))
+            whole = Box(0, 0, width, places[-1][1] * pitch + 2 * radius + 2 * pad)
+            ground = [style.panel(whole, self.colours.wash, 0.7 * em)] if boxed else []
+            return Page(width, whole.height, [*ground, *shapes])
+
+        return self._figure(name, "; ".join(entry.label for entry in entries), draw)
+
+
+def _flowed(widths: Sequence[float], room: float, gap: float) -> Iterator[tuple[float, int]]:
+    """The left end and the line of each, in as few lines as there can be, and in columns."""
+    for across in range(len(widths), 0, -1):
+        columns = [max(widths[start::across]) for start in range(across)]
+        spare = room - sum(columns)
+        lines = ceil(len(widths) / across)
+        if across == 1 or (spare >= gap * (across - 1) and across == ceil(len(widths) / lines)):
+            gap = min(spare / max(1, across - 1), 2.5 * gap)
+            for place in range(len(widths)):
+                line, column = divmod(place, across)
+                yield sum(columns[:column]) + column * gap, line
+            return
