@@ -39,8 +39,12 @@ class Die(NamedTuple):
     face: int
 
 
-Throw = Sequence[Die | Piece | str]
-"""Dice that are rolled together, with whose they are and how they compare."""
+class Throw(NamedTuple):
+    """Dice that are rolled together, with whose they are and how they compare."""
+
+    items: Sequence[Die | Piece | str]
+    purpose: str = ""
+    """Tells it from the move's other throws, where there is room to."""
 
 
 class Action(NamedTuple):

@@ -26,8 +26,10 @@ CLOSE_UP = 0.68
 """Its height over its width, where the page leaves that open."""
 TRAY, TALLEST_TRAY = 0.125, 8.0
 """As a share of the width, and in millimetres."""
-LOW_BOX, SIDE_TRAY = 0.56, 0.3
-"""In a box that is lower than this for its width, the tray has this share of it, or more."""
+SIDE_TRAY = 0.24
+"""The least share of the width that it takes at the side."""
+SLIVER = 0.4
+"""Of a square."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
 SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
@@ -76,15 +78,27 @@ class Diagram:
         if not self.scene.close_up:
             aspect = self.aspect if has_tray else self.extent.height / self.extent.width
             return self.at_width(min(box.width, box.height / aspect), names=names).centred(box)
-        view, strip = box.top(box.height)
-        if has_tray and box.height < LOW_BOX * box.width:
-            least = self.art.extent(self.cells)
-            natural = box.height * least.width / least.height
-            view, strip = box.left(min(max(natural, box.width / 2), (1 - SIDE_TRAY) * box.width))
-        elif has_tray:
-            least = 1.7 * self.style.least_size * POINT
-            strip, view = box.foot(max(least, min(TRAY * box.width, TALLEST_TRAY)))
-        return self._drawn(self._window(view.height / view.width), view, strip, names=names)
+        least = self._least()
+        below = max(1.7 * self.style.least_size * POINT, min(TRAY * box.width, TALLEST_TRAY))
+        rooms = (
+            [box.foot(below)[1], box.left((1 - SIDE_TRAY) * box.width)[0]] if has_tray else [box]
+        )
+        room = max(
+            rooms, key=lambda room: min(room.width / least.width, room.height / least.height)
+        )
+        window = self._window(room.height / room.width)
+        size = min(room.width / window.width, room.height / window.height)
+        if self.art.names_in_frame and room is not rooms[0]:
+            window = window._replace(width=int(window.width + 0.001))
+        view = Box(box.x, box.y, window.width * size, window.height * size)
+        if not has_tray:
+            view = box.inset((box.width - view.width) / 2, (box.height - view.height) / 2)
+            strip = view.top(view.height)[1]
+        elif room is rooms[0]:
+            strip = Box(view.x, view.bottom, view.width, box.bottom - view.bottom)
+        else:
+            strip = Box(view.right, view.y, box.right - view.right, view.height)
+        return self._drawn(window, view, strip, names=names)
 
     def at_width(self, width: float, *, names: bool = True) -> Page:
         view = Box(0, 0, width, width * self.extent.height / self.extent.width)
@@ -124,17 +138,25 @@ class Diagram:
             return []
         mover, say = self.tableau.states[-2].turn, self.style.words("guide")
         queen = Piece(self.edition.registration.pieces[0].name, mover, 0)
-        return [[queen, say(f"{mover.key}-{'wins' if mover is outcome.winner else 'loses'}")]]
+        return [
+            Throw([queen, say(f"{mover.key}-{'wins' if mover is outcome.winner else 'loses'}")])
+        ]
+
+    def _least(self, cells: Sequence[Cell] = ()) -> Box:
+        return self.art.extent(cells or self.cells, 0 if self.art.names_in_frame else EDGE)
 
     def _window(self, aspect: float) -> Box:
         """The least of this shape that holds the scene's cells, on the board if it can be."""
-        # Round squares a margin would show slivers of their neighbours.
-        margin = 0 if self.art.names_in_frame else EDGE
-        least, board = (self.art.extent(c, margin) for c in (self.cells, self.art.grid.cells))
+        least, board = self._least(), self._least(self.art.grid.cells)
         width = max(least.width, least.height / aspect)
-        height, (x, y) = width * aspect, least.centre
-        left = max(board.x, min(x - width / 2, board.right - width))
-        top = max(board.y, min(y - height / 2, board.bottom - height))
+        height = width * aspect
+        left, top = (least.width - width) / 2, (least.height - height) / 2
+        if self.art.names_in_frame:
+            # Squares are cut on two sides at most, and never to a sliver.
+            width, height = (_without_sliver(side) for side in (width, height))
+            left, top = int(left), least.height - height - int(top)
+        left = max(board.x, min(least.x + left, board.right - width))
+        top = max(board.y, min(least.y + top, board.bottom - height))
         return Box(left, top, width, height)
 
     def _cells_in(self, window: Box, reach: float) -> Sequence[Cell]:
@@ -173,7 +195,7 @@ class Diagram:
         roomy = all_named and size >= ROOM_FOR_BOTH * capital
         # A piece gives up whatever room its cell's name needs.
         radius = (0.9 * size - capital) / 2 - 0.03 * size if roomy else 0
-        tableau = self.tableau.within(cells)
+        tableau = self.tableau.within(cells, whole)
         overlay = Overlay(tableau, size, radius, capital / 2 + 0.02 * size if roomy else 0)
         written = Names(overlay, capital, view)
         if all_named:
@@ -194,3 +216,8 @@ class Diagram:
             overlay.pieces(),
             Group([*overlay.over, *written.on_tags], layer="annotations"),
         ]
+
+
+def _without_sliver(squares: float) -> float:
+    whole = int(squares + 0.001)
+    return whole if squares - whole < SLIVER else squares

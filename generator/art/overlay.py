@@ -1,8 +1,9 @@
 """Laying a tableau over a board, so that no piece, arrow or number hides another."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice, pairwise, permutations, product
+from itertools import groupby, islice, pairwise, permutations, product
 from math import dist, factorial
+from statistics import fmean
 from typing import NamedTuple
 
 from generator.art import marks, motifs
@@ -45,6 +46,7 @@ class Overlay:
         """Dots, crosses and numbers."""
         self.lines: list[Blot] = []
         self._blots: dict[Token, Blot] = {}
+        self._shared: set[Token] = set()
         self._labelled: set[Token] = set()
         self._number = marks.badge_radius(self.style, 0.14 * size)
         self._pictures = [
@@ -94,6 +96,21 @@ class Overlay:
         for cell, here in sharing.items():
             if len(here) > 1:
                 self._blots |= self._arranged(cell, here)
+                self._shared.update(here)
+
+    def _way(self, arrow: Arrow) -> list[Point]:
+        """A straight run keeps in line with a stop that shares its cell, and so never slants."""
+        stops, centres = arrow.stops, self.art.grid.centres
+        way = [list(self._blots[stop].at) for stop in stops]
+        for axis in (0, 1) if arrow.kind != "lift" else ():
+            lanes = [centres[stop.cell][axis] for stop in stops]
+            for _, alike in groupby(range(len(stops)), lanes.__getitem__):
+                run = list(alike)
+                held = [n for n in run if stops[n] in self._shared]
+                for n in run if held else ():
+                    gap = min(abs(other - n) for other in held)
+                    way[n][axis] = fmean(way[m][axis] for m in held if abs(m - n) == gap)
+        return [(x, y) for x, y in way]
 
     def _arranged(self, cell: Cell, tokens: list[Token]) -> dict[Token, Blot]:
         """Side by side, each where its arrows reach it without crossing the others."""
@@ -105,15 +122,26 @@ class Overlay:
         steps = [step for arrow in self.tableau.arrows for step in pairwise(arrow.stops)]
         links = [(a, b) for step in steps for a, b in (step, step[::-1]) if a in tokens]
 
+        def line(own: Token, far: Token, choice: dict[Token, Blot]) -> list[Point]:
+            start, end = choice[own].at, choice.get(far, self._blots[far]).at
+            if far in self._shared or not self.art.names_in_frame:
+                return [start, end]
+            is_level = abs(end[0] - x) > abs(end[1] - y)
+            return [start, (end[0], start[1]) if is_level else (start[0], end[1])]
+
         def cost(choice: dict[Token, Blot]) -> float:
-            total = 0.0
+            total, inked = 0.0, dict[Token, list[Blot]]()
             for own, far in links:
-                end = choice.get(far, self._blots[far]).at
-                others = (blot for token, blot in choice.items() if token not in (own, far))
-                line = stroke([choice[own].at, end], 1.5 * marks.pen(self.size))
-                # A head needs room, so a longer arrow is the better one.
-                total += overlap(line, others) - 0.02 * min(self.size, dist(choice[own].at, end))
-            return total + len(links) * self.size
+                start, end = line(own, far, choice)
+                blots = stroke([start, end], 1.5 * marks.pen(self.size))
+                total += overlap(blots, (b for t, b in choice.items() if t not in (own, far)))
+                total += overlap(blots, (b for t, bs in inked.items() if t != own for b in bs))
+                inked.setdefault(own, []).extend(blots)
+                # An arrow is best where it has room for a head and a shaft, and no more.
+                total += 0.02 * abs(dist(start, end) - 0.85 * self.size)
+                if self.art.names_in_frame:
+                    total += min(abs(a - b) for a, b in zip(start, end, strict=True))
+            return total
 
         choices = (
             {
@@ -178,11 +206,11 @@ class Overlay:
 
     def _signs(self, arrow: Arrow) -> list[Shape]:
         """The numbers and the cross that have places of their own."""
-        *way, last = arrow.stops
-        shapes, end = [], self._blots[last]
+        way, last = self._way(arrow), arrow.stops[-1]
+        shapes, end = [], self._blots[last]._replace(at=way[-1])
         if self._is_counted(arrow):
-            for step, stop in enumerate(way[1:], start=1):
-                shapes.append(self._badge(str(step), arrow, self._blots[stop].at))
+            for step, point in enumerate(way[1:-1], start=1):
+                shapes.append(self._badge(str(step), arrow, point))
         if last.role == "cross" and last not in self._labelled:
             self.spots.append(Blot(end.at, min(end.radius, marks.CROSS * self.size)))
             shapes.append(marks.cross(self.style, *self.spots[-1]))
@@ -216,6 +244,7 @@ class Overlay:
             corner = home[0] + dx * self.size, home[1] + dy * self.size
             spots.append(Blot(towards(corner, home, 1.6 * radius), radius))
         others = [blot for blot in (*self.bodies, *self.rims) if blot != self._blots[last]]
+        home = between(home, tip, 0.5)
         if arrow.label:
             home = between(start, tip, 0.5)
             for share, way in product((0.5, 0.2, 0.8), (1, -1)):
@@ -241,7 +270,7 @@ class Overlay:
     def _route(self, arrow: Arrow) -> Route | None:
         """As straight as it can be without hiding anything. A piece that flies always arcs."""
         first, last = arrow.stops[0], arrow.stops[-1]
-        way = [self._blots[stop].at for stop in arrow.stops]
+        way = self._way(arrow)
         if len(set(way)) < 2:
             return None
         short = self._blots[last].radius if last.role == "outline" else self._clearance(last)
@@ -252,7 +281,8 @@ class Overlay:
             arcs = [arc for arc in (_bowed(route, bow) for bow in BOWS) if arc.has_room]
             if flies:
                 arcs.sort(key=lambda arc: abs(dist(arc.way[1], way[0]) / dist(*way) - 0.6))
-            route = best(arcs if flies and arcs else [route, *arcs], self._cost_of(way))
+            if flies or len(self.tableau.scene.moves) > 1:
+                route = best(arcs if flies and arcs else [route, *arcs], self._cost_of(way))
         self.lines += route.blots()
         return route
 
@@ -260,7 +290,7 @@ class Overlay:
         def passed(blots: Iterable[Blot], reach: float) -> list[Blot]:
             return [blot for blot in blots if all(dist(blot.at, end) > reach for end in ends)]
 
-        spots, bodies = passed(self.spots, 0.01), passed(self.bodies, 0.01)
+        spots, bodies = passed(self.spots, 0.01), passed(self.bodies, 0.3 * self.size)
         lines = passed(self.lines, 0.45 * self.size)
         bodies += passed(self._pictures, 0.5 * self.size)
 

@@ -53,21 +53,21 @@ class Tableau:
         """The dice of the one move that has been played, or else of those that are refused."""
         scene = self.scene
         if scene.roll:
-            return [[Die(scene.state.turn, scene.roll)]]
+            return [Throw([Die(scene.state.turn, scene.roll)])]
         if scene.ahead or len(scene.moves) > 1:
             return []
         moves = scene.moves or scene.forbidden[:1]
         return [throw for move in moves for throw in self.art.action(scene.state, move).throws]
 
-    def within(self, cells: Collection[Cell]) -> "Tableau":
-        """What can be seen of it on these cells. A close-up shows the start of an arrow too."""
+    def within(self, cells: Collection[Cell], whole: Collection[Cell]) -> "Tableau":
+        """What can be seen of it on these cells. Only those that are `whole` get dots."""
         part, is_seen = copy(self), any if self.scene.close_up else all
         part.pieces = [piece for piece in self.pieces if piece.cell in cells]
         part.captives = [piece for piece in self.captives if piece.cell in cells]
         part.arrows = [a for a in self.arrows if is_seen(stop.cell in cells for stop in a.stops)]
         part.scene = self.scene._replace(
-            dots=[cell for cell in self.scene.dots if cell in cells],
-            marked=[cell for cell in self.scene.marked if cell in cells],
+            dots=[cell for cell in self.scene.dots if cell in whole],
+            marked=[cell for cell in self.scene.marked if cell in whole],
         )
         return part
 

@@ -16,16 +16,25 @@ def tray(art: Art, throws: Sequence[Throw], box: Box) -> Group:
     """In one line, or one above the other in a box that is tall enough."""
     if box.height < box.width / 2:
         return _line(art, throws, box)
-    height = min(box.height / len(throws), 0.4 * box.width)
+    labelled = len(throws) > 1 and box.height > 9 * len(throws)
+    size = art.style.legible(min(9, 0.3 * box.width))
+    height = min(0.92 * box.height / len(throws), LARGEST_DIE + 2.4 * size * POINT)
     rows = box.inset(0, (box.height - height * len(throws)) / 2).rows(len(throws), 0)
-    return Group([_line(art, [throw], row) for throw, row in zip(throws, rows, strict=True)])
+    shapes: list[Shape] = []
+    for throw, row in zip(throws, rows, strict=True):
+        label, dice = row.top(1.2 * size * POINT if labelled and throw.purpose else 0)
+        if label.height:
+            shapes.append(art.style.type.label(throw.purpose, label, size, "bold"))
+        shapes.append(_line(art, [throw], dice))
+    return Group(shapes, layer="annotations")
 
 
 def _line(art: Art, throws: Sequence[Throw], box: Box) -> Group:
     """In the middle of the box, as large as fits. Words keep a legible size."""
     style = art.style
-    size = style.legible(min(box.height * 0.55 / POINT, 0.28 * box.width, 11))
-    items = [item for throw in throws for item in throw]
+    letters = sum(len(item) if isinstance(item, str) else 2 for t in throws for item in t.items)
+    size = style.legible(min(box.height * 0.55 / POINT, 3.6 * box.width / letters, 12))
+    items = [item for throw in throws for item in throw.items]
     words = sum(style.type.width(item, size, "display") for item in items if isinstance(item, str))
     shares = sum(not isinstance(item, str) for item in items)
     shares_with_gaps = shares + PAD * len(items) + APART * (len(throws) - 1)
@@ -35,7 +44,7 @@ def _line(art: Art, throws: Sequence[Throw], box: Box) -> Group:
     x, y = box.centre[0] - (words + side * shares_with_gaps) / 2, box.centre[1]
     shapes: list[Shape] = []
     for throw in throws:
-        for item in throw:
+        for item in throw.items:
             width = style.type.width(item, size, "display") if isinstance(item, str) else side
             place = box._replace(x=x, width=width + PAD * side)
             if isinstance(item, Die):

@@ -85,14 +85,20 @@ def _users_edition(wanted: str | None, file: File) -> Edition:
         if missing and builder.applies(rule, "rules", rule_name):
             cure = Message("rule-not-worded", key=missing[0])
             raise mistake(path, ["rules", rule_name], cure)
-    usual_texts = {name: rule["text"].split() for name, rule in inherited["rules"].items()}
-    rules = [
-        rule._replace(
-            reworded=table["rules"][rule.name]["text"].split() != usual_texts.get(rule.name)
-        )
-        for rule in edition.rules
-    ]
+    rules = [_with_own_words(rule, table, inherited) for rule in edition.rules]
     return edition._replace(rules=rules)
+
+
+def _with_own_words(rule: Rule, table: Settings, inherited: Settings) -> Rule:
+    """Where a user has reworded a rule, the built-in question and short form no longer fit it."""
+    own, usual = table["rules"][rule.name], inherited["rules"].get(rule.name, {})
+    if own["text"].split() == usual.get("text", "").split():
+        return rule
+    return rule._replace(
+        reworded=True,
+        question="" if own.get("question") == usual.get("question") else rule.question,
+        brief="" if own.get("brief") == usual.get("brief") else rule.brief,
+    )
 
 
 def _in_language(table: Settings) -> Settings:

@@ -119,7 +119,9 @@ def _check_claims(edition: Edition, example: Example, last: State) -> None:
     if example.winner != winner:
         raise BoardpressError(Message("other-example-winner", winner=winner))
     steps = {side.key: game.steps_to_go(last, side) for side in Side}
-    if example.steps and example.steps != steps:
+    # Editions that were written for release 1.1 count every guard.
+    earlier = {side.key: game.steps_to_go(last, side, every_piece=True) for side in Side}
+    if example.steps and example.steps not in (steps, earlier):
         raise BoardpressError(Message("other-steps", steps=steps))
 
 

@@ -14,6 +14,8 @@ from generator.editions import Edition
 from generator.model.game import OTHER, Piece, Side
 
 RULER = 100.0
+BARE_EDGE = 0.02
+"""Room for the outermost line, in cell widths."""
 CORNER_SHARE = 0.29
 """Of the page's width, for the title on one side of the board's tip and the seat on the other."""
 LOWEST_A3 = 345.0
@@ -126,7 +128,7 @@ class _End:
             words, name = title.foot(title.height * 0.24, scale)
             seat, above = right.foot(right.height * 0.25, scale)
             # The corner is highest at the edge of the page.
-            queen = above.inset(0, -0.1 * above.height)._replace(y=above.y - 0.2 * above.height)
+            queen = above._replace(y=above.bottom - 41 * scale, height=41 * scale)
             return [
                 self._title(clear(name.foot(name.height * 0.86)[0].left(width * 0.85)[0])),
                 self._note(note, clear(words)),
@@ -153,7 +155,7 @@ class _End:
         for name, hero in self.art.heroes().items():
             if name.startswith(side.key) and radius:
                 shapes.append(motifs.placed(hero, right - radius, box.bottom - radius, radius))
-                right, radius = right - 1.85 * radius, 0.66 * radius
+                right, radius = right - 1.75 * radius, 0.56 * radius
         return shapes
 
     def _title(self, box: Box) -> Shape:
@@ -224,11 +226,15 @@ def board_page(
     )
 
 
+def bare_cell(art: Art, width: float) -> float:
+    """The width of a cell of the bare board."""
+    return width / art.extent(art.grid.cells, art.frame + BARE_EDGE).width
+
+
 def bare_board(edition: Edition, style: Style, width: float) -> Page:
     """The cells alone, with their starting marks."""
     art = art_for(edition, style)
-    extent = art.extent(art.grid.cells, art.frame + 0.02)
-    cell = width / extent.width
-    height = extent.height * cell
+    cell = bare_cell(art, width)
+    height = art.extent(art.grid.cells, art.frame + BARE_EDGE).height * cell
     alt = style.words("pages")("alt-board-page", game=edition.full_title)
     return Page(width, height, [Group(full_board(art, cell), width / 2, height / 2)], alt=alt)

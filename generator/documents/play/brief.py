@@ -31,8 +31,7 @@ class _HowToPlay:
         self.say = style.words("guide")
         self.layout = Layout(edition, style, paper, style.words("pages")("brief"))
         self.guide = guide = Guide(edition, style, captions=False)
-        art = art_for(edition, style)
-        self.hero = art.hero(art.near_side)
+        self.art = art_for(edition, style)
         self.goal = Panel(edition.goal.title, [Run(edition.goal.text)], guide.goal)
         dice = guide.legends.dice()
         self.setup = Panel(
@@ -52,7 +51,7 @@ class _HowToPlay:
 
     def front(self, setter: PanelSetter, across: int = 0) -> list[Row]:
         setup = setter.setup(self.setup) if self.guide.setup else []
-        return [*setter.goal(self.goal, self.hero), *setup, *setter.ideas(self.ideas, across)]
+        return [*setter.goal(self.goal), *setup, *setter.ideas(self.ideas, across)]
 
     def backs(self) -> Iterator[Side]:
         """With captions, and for want of room without."""
@@ -70,7 +69,7 @@ class _HowToPlay:
 
     def _setters(self, sizes: Sequence[float]) -> list[PanelSetter]:
         width = self.layout.body.width
-        return [PanelSetter(self.style, width, *each) for each in product(sizes, PICTURES)]
+        return [PanelSetter(self.art, width, *each) for each in product(sizes, PICTURES)]
 
     def sides(self, choices: Sequence[Side]) -> list[list[Shape]]:
         """On one page if that can be, or else on as few as there can be."""
@@ -119,7 +118,7 @@ def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
     sheet = _HowToPlay(edition, style, paper)
     body: Box = sheet.layout.body
     for size, pictures in product(SQUEEZED, (1.1, 0.8)):
-        setter = PanelSetter(style, body.width, size, pictures)
+        setter = PanelSetter(sheet.art, body.width, size, pictures)
         rows = [*sheet.front(setter, 4), sheet.small_print(setter)]
         if len(stack(rows, (body.height, body.height), setter.gap).pages) == 1:
             return sheet.layout.page(drawn(rows, body, setter.gap))

@@ -60,7 +60,7 @@ class Guide:
     def goal(self) -> list[Figure]:
         """The won game, and then the legends that stand beside it."""
         scene, legends = card_scene(self.edition, self.edition.goal), self.legends
-        won = [self._figure(scene, "guide-won")] if scene else []
+        won = [self._figure(scene, "guide-won-game")] if scene else []
         key = legends.key([scene for scene in self._ideas.values() if scene])
         return [*won, legends.about(), legends.pieces(), key]
 

@@ -90,7 +90,14 @@ class Legends:
             entries.append(
                 Entry(Group([*band, marks.burst(style, (0, 0), 0.7)]), 1.5, self.say("key-band"))
             )
+        entries.append(Entry(self._rule_number(), 1, self.say("key-rule")))
         return self._listed("key", entries, 0.7, boxed=True)
+
+    def _rule_number(self) -> Group:
+        """A 1, drawn with a pen so that it can be as small as the other marks."""
+        accent = self.colours.accent
+        one = Path(sketch("M-.25 -.3 L.08 -.5 L.08 .5"), None, self.style.on(accent), 0.2)
+        return Group([Path(oval(0, 0, 1), accent), one])
 
     def turn(self) -> Figure:
         style, colours, steps = self.style, self.colours, self.edition.turn

@@ -79,6 +79,18 @@ def piece_sheet(
     return PieceSheet(layout.page(shapes), sets)
 
 
+def counter_set(edition: Edition, style: Style, cell: float, width: float) -> Page:
+    """One set to cut out, for a board with cells this wide."""
+    counters = [
+        c._replace(size=max(SMALLEST, c.size)) for c in art_for(edition, style).counters(cell)
+    ]
+    height = _strip_height(counters, Box(0, 0, width, width)) or width
+    columns = _columns(counters, height)
+    return Page(
+        _width(columns) + GAP, height + GAP, [Group(_strip(style, columns), GAP / 2, GAP / 2)]
+    )
+
+
 def _strip(style: Style, columns: list[list[Counter]]) -> list[Shape]:
     pictures = {counter.name: [counter.picture] for column in columns for counter in column}
     pieces: list[Shape] = []

@@ -46,6 +46,12 @@ class Layout:
 
     def _draw_masthead(self, tall: bool) -> list[Shape]:
         style, colours, scale = self.style, self.style.colours, self.scale
+        # On a press the band runs off the page. Otherwise it is as wide as the text.
+        band = (
+            self.band
+            if style.bleed is not None and not style.line_art
+            else self.band.inset(3 * scale, 0)
+        )
         inside = self.band.inset(5 * scale, (3 if tall else 2.6) * scale)
         heroes, words = self._heroes(inside, tall)
         above = (
@@ -56,7 +62,7 @@ class Layout:
         name, below = rest.top(rest.height * (0.68 if tall else 1))
         kicker_ink = colours.on_band if colours.band.is_light else colours.gold
         shapes: list[Shape] = [
-            style.backdrop(self.band, self.design, colours.band, 3 * scale),
+            style.backdrop(band, self.design, colours.band, 3 * scale),
             *heroes,
             style.type.label(
                 self.heading, name, name.height * 0.92 / POINT, "display", colours.on_band, "left"
@@ -91,7 +97,7 @@ class Layout:
     def _heroes(self, inside: Box, tall: bool) -> tuple[list[Shape], Box]:
         """A side at each end of the band, and the room between them."""
         style, cast = self.style, art_for(self.edition, self.style).heroes()
-        tile = self.band.inset(0.07 * self.band.height)
+        tile = self.band.inset(3 * self.scale, 0).inset(0.07 * self.band.height)
         roomy = tall and not style.large_print
         names = [name for name in cast if roomy or name.endswith("queen")]
         black, white = ([n for n in names if n.startswith(side.key)] for side in Side)

@@ -1,14 +1,14 @@
-"""Rows of pictures with their words, across the whole page. A caption is always below its picture."""
+"""Rows of pictures and words, across the whole page. A caption is always below its picture."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.art import motifs
+from generator.art.base import Art
 from generator.art.marks import badge, badge_radius
 from generator.documents.typesetting.layout import heading
 from generator.drawing.article import Figure, NumberedRule, Runs
-from generator.drawing.shapes import POINT, Box, Group, Page, Shape
-from generator.drawing.style import Style
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval
 from generator.drawing.type import Run, stacked
 
 TWO_ACROSS = 42.0
@@ -55,7 +55,8 @@ def fixed_row(block: Page) -> Row:
 class PanelSetter:
     """Its lengths follow the type size. `pictures` scales the least height of every picture."""
 
-    def __init__(self, style: Style, width: float, size: float, pictures: float = 1.0) -> None:
+    def __init__(self, art: Art, width: float, size: float, pictures: float = 1.0) -> None:
+        style, self.art = art.style, art
         self.style, self.type, self.width, self.size = style, style.type, width, size
         self.em = size * POINT
         self.gap = 1.1 * self.em
@@ -73,7 +74,7 @@ class PanelSetter:
 
         return [first._replace(height=first.height + drop, draw=draw, bookmark=title), *rows[1:]]
 
-    def goal(self, panel: Panel, hero: Group) -> list[Row]:
+    def goal(self, panel: Panel) -> list[Row]:
         """A won game, and beside it the goal in large type with the legends below."""
         style, em = self.style, self.em
         wide = self.across > 1
@@ -94,11 +95,13 @@ class PanelSetter:
             beside = stacked(parts, min(1.1 * em, spare / max(1, len(parts) - 1)))
             shapes: list[Shape] = [beside.at(x, 0)]
             for figure in panel.pictures[:1]:
-                radius = 0.27 * min(0.8 * left, height)
-                frame = Box(0, 0, left - 0.45 * radius, height - 0.12 * radius)
-                outlined = motifs.keylined(hero, style.colours.paper)
-                shapes.append(figure.within(frame))
-                shapes.append(motifs.placed(outlined, left - radius, height - radius, radius))
+                radius = 0.28 * min(0.8 * left, height)
+                middle = left - radius, height - radius
+                disc = Path(oval(*middle, radius), style.colours.gold, style.colours.paper, 0.8)
+                shapes += [figure.within(Box(0, 0, left - 0.6 * radius, height)), disc]
+                shapes.append(
+                    motifs.placed(self.art.hero(self.art.near_side), *middle, 0.8 * radius)
+                )
             return shapes
 
         height = max(stacked(parts, 0.55 * em).height, 1.5 * self.picture if panel.pictures else 0)
@@ -143,7 +146,13 @@ class PanelSetter:
 
         def draw(height: float) -> list[Shape]:
             box = Box(0, 0, left, min(height - caption.height, left * board.aspect))
-            return [board.within(box), caption.at(0, box.bottom), column.at(self.width - width, 0)]
+            shapes: list[Shape] = [board.within(box), caption.at(0, box.bottom)]
+            side = Box(self.width - width, 0, width, box.bottom)
+            spare = side.top(column.height, em)[1]
+            if beside and spare.height > self.picture:
+                *_, hero = self.art.heroes().values()
+                shapes.append(motifs.placed(hero, *spare.centre, 0.46 * min(width, spare.height)))
+            return [*shapes, column.at(side.x, 0)]
 
         most = min(left * board.aspect, 3.6 * self.picture) + caption.height
         least = max(column.height, min(most, 1.8 * self.picture + caption.height))

@@ -78,8 +78,7 @@ class Sections:
     def __init__(self, edition: Edition, style: Style, paper: Paper, article: Article) -> None:
         self.style, self.article = style, article
         self.layout = Layout(edition, style, paper, article.title, article.standfirst, tall=True)
-        art = art_for(edition, style)
-        self.hero = art.hero(art.near_side)
+        self.art = art_for(edition, style)
         width = self.layout.body.width
         across = 1 if style.large_print or width < 2 * NARROWEST_COLUMN else 2
         self.places = Box(0, 0, width, 0).columns(across, COLUMN_GAP)
@@ -87,7 +86,7 @@ class Sections:
     def _rows(self, setter: PanelSetter, head: Heading, blocks: Sequence[Block]) -> list[Row]:
         panels = _panels(head, blocks)
         if head.layout == "goal":
-            return [row for panel in panels for row in setter.goal(panel, self.hero)]
+            return [row for panel in panels for row in setter.goal(panel)]
         if head.layout == "setup":
             rows = [row for panel in panels for row in setter.large_setup(panel)]
         else:
@@ -101,7 +100,7 @@ class Sections:
 
     def _set(self, size: float, pictures: float) -> tuple[Stack, float]:
         body, column = self.layout.body, self.places[0].width
-        panels = PanelSetter(self.style, body.width, size, pictures)
+        panels = PanelSetter(self.art, body.width, size, pictures)
         blocks = BlockSetter(self.style, column, size, 0.42 * pictures * min(column, 11 * size))
         items: list[Row | Slab] = []
         for head, run in _sections(self.article.blocks):

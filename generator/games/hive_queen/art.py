@@ -171,22 +171,22 @@ class GameArt(Art):
         }
 
     def action(self, state: State, move: Move) -> Action:  # type: ignore[override]
-        game, walker = self.game, state.turn
+        game, walker, say = self.game, state.turn, self.style.words("guide")
         travellers = [Piece("ant", walker, 0)]
-        throws: list[Throw] = [[Die(walker, move.roll)]]
+        throws = [Throw([Die(walker, move.roll)], say("throw-walk"))]
         if move.mantis is not None:
-            throws.append([Piece("mantis", None, 0), Die(walker, move.mantis)])
+            throws.append(Throw([Piece("mantis", None, 0), Die(walker, move.mantis)]))
         if move.fight and move.walk:
             met = game.arrive(state, move.walk[-1], move.roll)
-            throws += [self._duel(met, dice) for dice in move.fight.dice]
+            throws += [Throw(self._duel(met, dice), say("throw-fight")) for dice in move.fight.dice]
             blow = game.blow(met, move.fight.dice[-1])
             loser = OTHER[blow.winner if blow else walker]
             pushes = {"ant": move.fight.ant, "queen": move.fight.queen}
             travellers += [Piece(kind, loser, 0) for kind, push in pushes.items() if push]
-        real = [t for t in throws if all(d.face in FACES for d in t if isinstance(d, Die))]
+        real = [t for t in throws if all(d.face in FACES for d in t.items if isinstance(d, Die))]
         return Action(list(zip(travellers, game.trails(state, move), strict=False)), real)
 
-    def _duel(self, met: State, dice: tuple[int, int]) -> Throw:
+    def _duel(self, met: State, dice: tuple[int, int]) -> list[Die | Piece | str]:
         """Each side's die and bonus, and the sign between them."""
         halves: list[list[Die | Piece | str]] = []
         for side, face in zip((met.turn, OTHER[met.turn]), dice, strict=True):

@@ -104,7 +104,6 @@ def mound(colours: Colours, flag: Ink) -> Group:
         pen.spot(x, y, 4, 2.8, crumbs)
     for x, y in ((-68, 50), (-30, 44), (32, 48), (-8, 60), (68, 54)):
         pen.spot(x, y, 5, 3.4, crumbs)
-    pen.add(ant(colours.black), -52, -46, 24, 52)
     return pen.picture()
 
 

@@ -24,7 +24,9 @@ class GameArt(Art):
     def ground(self, cell: Cell) -> Ground:
         colours, ring = self.colours, self.grid.ring_of[cell]
         if cell == THRONE:
-            return Ground(colours.gold, False, ring, motifs.placed(self._throne, 0, 0, 0.37), True)
+            return Ground(
+                colours.gold, False, ring, motifs.placed(self._throne, 0, 0.01, 0.35), True
+            )
         if ring == 1:
             return Ground(colours.gold.tinted(INNER_RING), False, ring, goal=True)
         return Ground(colours.light if ring % 2 else colours.dark, ring % 2 == 0, ring)
