@@ -60,7 +60,7 @@ class Art(ABC):
     frame: float
     """How far the board's surround reaches beyond its cells, in cell widths."""
     names_in_frame: bool = False
-    """The surround has the coordinates. A diagram then names a cell in its corner."""
+    """The cells are squares, whose coordinates stand in a surround of the colour `earth`."""
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game, self.grid, self.style, self.colours = game, game.grid, style, style.colours
@@ -90,7 +90,7 @@ class Art(ABC):
     def ground(self, cell: Cell) -> Ground: ...
 
     @abstractmethod
-    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
+    def surround(self, size: float) -> list[Shape]:
         """The frame of the whole board, which lies under the cells."""
 
     @abstractmethod

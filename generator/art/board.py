@@ -1,6 +1,8 @@
 """Any game's cells, with their tints, lines and names, drawn around the middle of the board."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import product
+from math import isqrt
 from typing import NamedTuple
 
 from generator.art import motifs
@@ -104,7 +106,9 @@ def full_board(
     """The board to play on. No name comes within `gutter` of the line across its middle."""
     labels: list[Shape] = []
     boxes: dict[Cell, list[Box]] = {}
-    if art.style.cell_names and not art.names_in_frame:
+    if art.style.cell_names and art.names_in_frame:
+        labels += _coordinates(art, size, both_seats, seams)
+    elif art.style.cell_names:
         for cell in art.grid.cells:
             for box, label in _names(art, cell, size, gutter, both_seats, seams):
                 boxes.setdefault(cell, []).append(box)
@@ -120,7 +124,7 @@ def full_board(
         for piece in start
     ]
     return [
-        *art.surround(size, both_seats=both_seats),
+        *art.surround(size),
         tiles(art, art.grid.cells, size, names=boxes),
         Group(markers, layer="markers"),
         Group(labels, layer="labels"),
@@ -145,11 +149,37 @@ def _names(
     fill = art.ground(cell).fill
     ink = art.colours.grid if fill.is_light and not art.colours.grid.is_light else style.on(fill)
     for far in seats:
-        # A name steps aside from a join, or else is left to the other seat's copy.
-        for shift in (0, -1, 1):
-            left = x - width / 2 + shift * (width / 2 + CLEAR_OF_SEAM + 0.01)
-            box = Box(left, y - drop - capital if far else y + drop, width, capital)
-            if not seams.cuts(box):
-                label = style.type.label(text, box, type_size, face, ink)
-                yield box, half_turned([label], box) if far else label
-                break
+        box = Box(x - width / 2, y - drop - capital if far else y + drop, width, capital)
+        # One that had to move up or down would stray into the next cell, and has a twin.
+        if (clear := _beside_seams(box, seams)) and clear.y == box.y:
+            label = style.type.label(text, clear, type_size, face, ink)
+            yield clear, half_turned([label], clear) if far else label
+
+
+def _coordinates(art: Art, size: float, both_seats: bool, seams: Seams) -> Iterator[Shape]:
+    """A letter or a number stands alone, upright for the player at whose edge or left it is.
+
+    A whole name on a square would be upside down for one of them, and b6 would read as 9q.
+    """
+    style, count, frame = art.style, isqrt(len(art.grid.cells)), art.frame * size
+    out, ink = (count * size + frame) / 2, style.on(art.colours.earth)
+    type_size = style.legible(0.62 * frame / POINT)
+    for n, way in product(range(count), (1, -1)):
+        along = (n - (count - 1) / 2) * size
+        for text, x, y in (
+            (art.grid.names[n][0], along, way * out),
+            (str(n + 1), -way * out, -along),
+        ):
+            width = style.type.width(text, type_size, "bold") + 0.01
+            box = Box(x, y, 0, 0).inset(-width / 2, -type_size * POINT / 2)
+            if clear := _beside_seams(box, seams):
+                label = style.type.label(text, clear, type_size, "bold", ink)
+                yield half_turned([label], clear) if both_seats and way < 0 else label
+
+
+def _beside_seams(box: Box, seams: Seams) -> Box | None:
+    """Where it is, or else a step aside from a join."""
+    across, down = (side / 2 + CLEAR_OF_SEAM + 0.01 for side in (box.width, box.height))
+    steps = product((0, -1, 1, -2, 2), repeat=2)
+    boxes = (box._replace(x=box.x + dx * across, y=box.y + dy * down) for dy, dx in steps)
+    return next((each for each in boxes if not seams.cuts(each)), None)

@@ -171,8 +171,8 @@ class Overlay:
                 self.spots.append(dot)
                 shapes.append(marks.dot(style, dot.at, self.size))
         signs = [self._signs(arrow) for arrow in arrows]
-        routes = [self._route(arrow) for arrow in arrows]
-        for arrow, own, route in zip(arrows, signs, routes, strict=True):
+        self.routes = [self._route(arrow) for arrow in arrows]
+        for arrow, own, route in zip(arrows, signs, self.routes, strict=True):
             if route:
                 own.insert(0, marks.arrow(style, route, self._ink(arrow), arrow.kind))
                 own += self._pinned(arrow, route)
@@ -236,13 +236,14 @@ class Overlay:
         start, neck, tip = route.ends()
         spots = [
             Blot((x + dx, y + dy), radius)
-            for gap, turn in product((0.3, 1), range(45, 405, 30))
+            for gap, turn in product((0.3, 1), range(45, 405, 15))
             for dx, dy in [polar(reach + gap * radius, turn)]
         ]
         home = self.art.centre(last.cell, self.size)
         for dx, dy in self.art.grid.corners:
             corner = home[0] + dx * self.size, home[1] + dy * self.size
             spots.append(Blot(towards(corner, home, 1.6 * radius), radius))
+        heart = self._blots[last]._replace(radius=0.7 * reach)
         others = [blot for blot in (*self.bodies, *self.rims) if blot != self._blots[last]]
         home = between(home, tip, 0.5)
         if arrow.label:
@@ -255,7 +256,7 @@ class Overlay:
         def cost(spot: Blot) -> float:
             hidden = overlap([spot], self.spots) + max(map(spot.depth, self.lines))
             strays = max(abs(a - b) for a, b in zip(spot.at, home, strict=True))
-            hidden += overlap([spot], others)
+            hidden += overlap([spot], [*others, heart])
             return SERIOUS * hidden + 2 * spot.depth(self._blots[last]) + 3 * strays
 
         return [self._badge(text, arrow, best(spots, cost).at)]
@@ -275,6 +276,8 @@ class Overlay:
             return None
         short = self._blots[last].radius if last.role == "outline" else self._clearance(last)
         route = Route(way, False, self.size, short, self._clearance(first))
+        if len(way) == 2 and arrow.kind == "refused" and dist(*way) < 1.05 * (short + route.late):
+            return None
         if len(way) == 2:
             centres = [self.art.grid.centres[stop.cell] for stop in (first, last)]
             flies = arrow.kind == "lift" or dist(*centres) > 1.5

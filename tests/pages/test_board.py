@@ -9,12 +9,14 @@ import pdfplumber
 import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from proof import Proof, meet
 from support import MM, images, ink_margin, page_sizes, page_texts
 
-from generator.documents.play.board import board_page
+from generator.art import art_for
+from generator.art.board import full_board
 from generator.documents.play.tiles import tiled_board
 from generator.drawing.paper import A3, parse_paper
-from generator.drawing.shapes import Document
+from generator.drawing.shapes import Document, Group, Page
 from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions import load_edition
@@ -85,7 +87,7 @@ def test_the_pdf_is_vector_embeds_its_fonts_and_asks_not_to_be_scaled(board):
 def test_the_ruler_is_100_mm_and_each_player_has_a_reminder(board):
     with pdfplumber.open(board) as pdf:
         page = pdf.pages[0]
-        assert any(line["width"] == pytest.approx(100 * MM, abs=0.05) for line in page.lines)
+        assert any(bar["width"] == pytest.approx(100 * MM, abs=0.05) for bar in page.rects)
         upright = "".join(c["text"] for c in page.chars if c["matrix"][0] > 0)
         turned = "".join(c["text"] for c in page.chars if c["matrix"][0] < 0)
     assert all(word in text for word in ("Capture", "Rescue") for text in (upright, turned))
@@ -103,7 +105,8 @@ def test_rings_stay_distinct_in_grey_and_markers_are_in_place(board):
             tuple(int(v * 100 / 25.4) for v in (148.5 + x * 27.9 + right, 210 + y * 27.9))
         )
 
-    assert min(tone(f"{r}2", 0) for r in "ACE") - max(tone(f"{r}2", 0) for r in "BD") > 70
+    assert min(tone(f"{r}2", 0) for r in "CE") - max(tone(f"{r}2", 0) for r in "BD") > 70
+    assert tone("B2", 0) + 25 < tone("A2", 0) < tone("C2", 0) - 25
     for name in "E3 E7 E12 E20 E25 E29 E16".split():  # noqa: SIM905
         assert tone(name, 6) < 60
     for name in "E5 E10 E14 E18 E22 E27 E1".split():  # noqa: SIM905
@@ -169,8 +172,7 @@ def test_tiles_reassemble_into_the_whole_board(game, paper, sheet, count):
     edition, style, dpi = load_edition(game), Style(load_theme("colour", game)), 50.8
     tiled = tiled_board(edition, style, parse_paper(paper), parse_paper(sheet))
     assert tiled.tiling.sheets == count
-    whole = board_page(edition, style, tiled.poster, largest_cell=tiled.cell)
-    (expected,) = images(to_pdf(Document("", [whole])), dpi)
+    (expected,) = images(to_pdf(Document("", [tiled.whole])), dpi)
     joined = Image.new("RGB", expected.size, "white")
     rendered = images(to_pdf(Document("", tiled.pages)), dpi)
     for tile, image in zip(tiled.tiling.tiles(tiled.poster), rendered, strict=False):
@@ -185,6 +187,30 @@ def test_tiles_reassemble_into_the_whole_board(game, paper, sheet, count):
     difference = ImageChops.difference(joined.reduce(6), expected.reduce(6)).convert("L")
     assert ImageStat.Stat(difference).mean[0] < 4
     assert difference.getextrema()[1] < 110
+
+
+@pytest.mark.parametrize("game", ["queens-guard", "hive-queen"])
+@pytest.mark.parametrize(
+    ("paper", "sheet"), [("A3", "A4"), ("A3", "Letter"), ("A2", "A4"), ("A1", "A4")]
+)
+def test_a_tiled_board_keeps_its_pictures_and_no_join_cuts_a_text(game, paper, sheet):
+    edition, style = load_edition(game), Style(load_theme("colour", game))
+    tiled = tiled_board(edition, style, parse_paper(paper), parse_paper(sheet))
+    proof, tiles = Proof(tiled.whole), tiled.tiling.tiles(tiled.poster)
+    for text in (proof.placed[number] for number in proof.texts):
+        left, top, right, bottom = text.bounds
+        assert not any(left < t.window.x < right for t in tiles if t.column), text.shape.text
+        assert not any(top < t.window.y < bottom for t in tiles if t.row), text.shape.text
+    pictures = {each.frame.clip for each in proof.placed if each.frame.layer == "pieces"}
+    assert len(pictures) == 2 * len(edition.reminders)
+
+
+def test_hive_queens_coordinates_stand_alone_outside_the_squares():
+    art = art_for(load_edition("hive-queen"), Style(load_theme("colour", "hive-queen")))
+    proof = Proof(Page(300, 300, [Group(full_board(art, 30, both_seats=True), 150, 150)]))
+    texts = [proof.placed[number] for number in proof.texts]
+    assert sorted(text.shape.text for text in texts) == sorted("abcdefgh12345678" * 2)
+    assert not any(meet(text.bounds, (30, 30, 270, 270)) for text in texts)
 
 
 def test_two_a4_sheets_keep_the_cells_full_size_and_say_which_line_is_which(boardpress, tmp_path):
@@ -210,7 +236,9 @@ def test_a_spread_has_no_text_in_the_gutter(boardpress, tmp_path, game, layout, 
         letters = pdf.pages[0].chars
     assert min(abs(c[edge] / MM - width) for c in letters for edge in ("x0", "x1")) > 4
     text = "".join(letter["text"] for letter in letters)
-    assert all(name in text for name in load_edition(game).game.grid.names)
+    assert all(
+        name in text for name in (GRID.names if game == "queens-guard" else "abcdefgh12345678")
+    )
 
 
 def test_a3_is_the_default(boardpress, tmp_path):

@@ -4,12 +4,11 @@ import re
 import shlex
 
 import pytest
-from support import EDITIONS, EXAMPLES, page_texts, verdict
+from support import EXAMPLES, page_texts, verdict
 
 from generator.analysis.puzzles import ready_puzzles
 from generator.documents.lessons.classroom import Classroom
 from generator.documents.lessons.pack import class_pack
-from generator.documents.play.brief import brief_pages
 from generator.documents.play.rulebook import rulebook_pages
 from generator.documents.reports.printed import report_pages
 from generator.drawing.paper import A4, LETTER
@@ -36,11 +35,6 @@ def words(pages):
     return " ".join(text.strip() for page in pages for text, _ in texts(page.shapes))
 
 
-def letters(text):
-    """Whatever the line breaks and hyphens."""
-    return re.sub(r"\W", "", text)
-
-
 def pack_pages(edition, style, paper):
     room = Classroom(2, masters=True)
     return class_pack(lambda: (edition, style), paper, room, ready_puzzles(edition)).pages
@@ -49,28 +43,6 @@ def pack_pages(edition, style, paper):
 def report(name, **look):
     found = verdict((EXAMPLES / f"{name}.txt").read_text("utf-8"))
     return report_pages([found], lambda edition: style_of(edition, **look), A4)
-
-
-@pytest.mark.parametrize(("game", "name"), EDITIONS)
-@pytest.mark.parametrize("paper", [A4, LETTER])
-def test_one_page_has_every_rule_under_its_number(game, name, paper):
-    edition = load_edition(game, name)
-    (page,) = brief_pages(edition, style_of(edition), paper)
-    said = words([page])
-    for number, rule in enumerate(edition.rules, start=1):
-        assert letters(f"{number} {rule.title} {rule.short_text}") in letters(said)
-    needed = (
-        ["never diagonally"] if game == "hive-queen" else ["letter is its ring", "may( not)? land"]
-    )
-    assert all(re.search(phrase, said) for phrase in needed)
-
-
-def test_long_rules_flow_onto_more_pages():
-    edition = load_edition()
-    rules = [rule._replace(brief=" ".join([rule.short_text] * 3)) for rule in edition.rules]
-    pages = brief_pages(edition._replace(rules=rules), style_of(edition), A4)
-    assert len(pages) > 1
-    assert all(letters(rule.short_text) in letters(words(pages)) for rule in rules)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import re
+import runpy
 import xml.etree.ElementTree as ET
 
 import docx
@@ -23,7 +24,7 @@ def test_a_figure_has_its_exact_width_in_every_format(boardpress, tmp_path):
     assert page_sizes(tmp_path / "f.pdf")[0][0] == 85
     assert Image.open(tmp_path / "f.png").width == 2008
     with pdfplumber.open(tmp_path / "f.pdf") as pdf:
-        assert min(letter["height"] for letter in pdf.pages[0].chars) >= 4.99
+        assert min(letter["height"] for letter in pdf.pages[0].chars) >= 6.99
 
 
 def test_alt_text_tells_everything_that_is_drawn(boardpress, tmp_path):
@@ -85,7 +86,7 @@ def test_every_format_of_the_rulebook_has_every_rule(boardpress, tmp_path, game)
     assert {"Title", "Heading 1", "Rule Heading", "Rule Text", "Caption"} <= styles
     assert "Normal" not in styles
     with pikepdf.open(tmp_path / "book.pdf") as pdf, pdf.open_outline() as outline:
-        assert "Your turn" in [item.title for item in outline.root]
+        assert "What if…?" in [item.title for item in outline.root]
 
 
 def test_a_users_text_stays_text(boardpress, tmp_path):
@@ -110,6 +111,13 @@ def test_the_kit_has_stable_names(boardpress, tmp_path):
         "pieces/black-ant",
         "pieces/white-helper",
         "diagrams/nest",
+        "diagrams/guide-key",
+        "diagrams/guide-won-game",
+        "diagrams/idea-fight",
+        "graphs/chances",
+        "heroes/white-queen",
+        "dark/heroes/black-queen",
+        "dark/board-bare",
     ]
     texts = ["rules.md", "rules.html", "rules.docx", "captions.txt", "alt-texts.txt", "credit.txt"]
     assert {f"{p}.{s}" for p in pictures for s in ("svg", "pdf")} | {*texts, "puzzles.pdf"} <= names
@@ -120,7 +128,29 @@ def test_the_kit_has_stable_names(boardpress, tmp_path):
     assert {f"{name}.svg" for name, alt in listed if alt} == {
         name for name in names if name.endswith(".svg")
     }
-    assert "diagrams/nest" in page_texts(tmp_path / "kit" / "contact-sheet.pdf")[0]
+    sheets = page_texts(tmp_path / "kit" / "contact-sheet.pdf")
+    counts = [sheet.count(" mm") for sheet in sheets]
+    assert sum(counts) == len(listed)
+    assert min(counts) > max(counts) / 2
+    assert "diagrams/nest" in " ".join(sheets)
+    steps = (tmp_path / "kit" / "four-steps.md").read_text("utf-8")
+    assert re.findall("## (.*)", steps)[2:] == ["Roll and walk", "Fetch", "Carry", "Fight"]
+    with pdfplumber.open(tmp_path / "kit" / "board-bare.pdf") as board:
+        square = min(each["width"] for each in board.pages[0].rects)
+    with pdfplumber.open(tmp_path / "kit" / "counters.pdf") as counters:
+        discs = [each["width"] for each in counters.pages[0].curves if each["width"] < square]
+    assert 0.7 * square < max(discs)
+
+
+@pytest.mark.slow
+def test_the_manuals_feature_is_laid_out_from_the_kit_alone(boardpress, tmp_path):
+    script = ROOT / "docs" / "feature" / "lay_out.py"
+    assert "generator" not in script.read_text("utf-8")
+    boardpress("kit", "--edition", "quick", "--paper", "210x280mm", "-o", "kit")
+    runpy.run_path(str(script))["lay_out"](tmp_path / "kit", tmp_path / "feature.pdf")
+    assert page_sizes(tmp_path / "feature.pdf") == [(420, 280)]
+    (text,) = page_texts(tmp_path / "feature.pdf")
+    assert all(idea.title in text for idea in load_edition(None, "quick").ideas)
 
 
 def test_the_copied_files_work_as_they_are_and_can_be_changed(boardpress, tmp_path):
@@ -142,7 +172,7 @@ def test_the_copied_files_work_as_they_are_and_can_be_changed(boardpress, tmp_pa
     )
     boardpress("rulebook", *own, "-o", "copy.pdf")
     assert "Conseils" in page_texts(tmp_path / "copy.pdf")[-1]
-    assert "already there" in boardpress("customise", "-o", "mine", status=2).err
+    assert "was not replaced" in boardpress("customise", "-o", "mine", status=2).err
 
 
 def test_the_example_house_style(boardpress, tmp_path):
@@ -192,7 +222,7 @@ def test_a_mistake_in_a_theme(boardpress, tmp_path, text, said):
         (
             "rules.md.j2",
             "ok\n\n{{ rulez }}",
-            r"rules.md.j2:3: 'rulez' is undefined. .*sections, rules",
+            r"rules.md.j2:3: 'rulez' is undefined. .*rules, sections",
         ),
         ("rules.md.j2", "{{ 1 // 0 }}", r"rules.md.j2:1: .*zero"),
         ("rules.md.j2", "{{ edition.__class__.__mro__ }}", r"rules.md.j2:1: .*unsafe"),

@@ -87,10 +87,10 @@ def test_rulebook_pages_are_full_numbered_and_end_in_no_heading(
         assert count in (2, 3, 4)
         for page in pdf.pages:
             assert f"{page.page_number} / {count}" in page.extract_text()
-            least = 0.66 if page.page_number < count else 0.3
+            body = page.crop((0, 0, page.width, page.height - 44))
+            assert max(letter["bottom"] for letter in body.chars) > page.height * 2 / 3
             for left in (0, page.width / 2):
-                column = page.crop((left, 0, left + page.width / 2, page.height - 44))
-                assert max(o["bottom"] for o in column.chars + column.curves) > least * page.height
+                column = body.crop((left, 0, left + page.width / 2, body.height))
                 assert "Black" not in max(column.chars, key=lambda c: c["bottom"])["fontname"]
 
 

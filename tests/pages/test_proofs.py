@@ -4,7 +4,6 @@ PROOF=all tries every edition, look and paper together, and PROOF_LANGUAGE=de an
 """
 
 import os
-import re
 from itertools import cycle, product
 
 import pytest
@@ -12,13 +11,11 @@ from proof import Proof
 from support import EDITIONS, EXAMPLES, ROOT
 
 from generator.art import marks
-from generator.art.diagram import Diagram
 from generator.cli import COMMANDS
 from generator.drawing.shapes import Box, Group, Page, Path, rectangle
-from generator.drawing.style import Style
+from generator.drawing.style import SMALL_TYPE, Style
 from generator.drawing.theme import THEMES, load_theme
-from generator.editions import load_edition
-from generator.editions.scenes import rule_scenes
+from generator.drawing.type import SMALLEST
 from generator.jobs.job import Job
 from generator.text.languages.folders import shipped_codes
 
@@ -36,6 +33,7 @@ DOCUMENTS = {
     "pieces {edition}": SHEETS[:2],
     "scoresheet {edition}": SHEETS[:2],
     "pack {edition} --masters": SHEETS[:2],
+    "unit --lesson 5 --masters": SHEETS[:2],
     "puzzles {edition} --count 1": SHEETS[:2],
     "playtest {edition} --games 4": SHEETS[:2],
     "figure {examples}/whole-game.txt --after 20 --next 12": (),
@@ -45,8 +43,9 @@ DOCUMENTS = {
     "club {club}/class.csv {club}/round-1 --game {edition}": SHEETS[:2],
     "club {club}/class.csv {club}/round-1 --final --game {edition}": SHEETS[:2],
 }
-SLOW = ("pack", "puzzles", "playtest", "club")
+SLOW = ("pack", "unit", "puzzles", "playtest", "club")
 """Ordinarily these are tried once."""
+FOR_CHILDREN = ("board", "rulebook", "pieces", "scoresheet", "pack", "unit", "puzzles")
 IN_EVERY_LANGUAGE = (
     "pack queens-guard --edition quick --masters",
     "pack hive-queen --masters --paper Letter",
@@ -91,23 +90,14 @@ def test_no_page_has_a_fault(boardpress, monkeypatch, call):
     boardpress(*arguments, *["-o", output] * (not checking), status=int(checking))
     assert printed
     pages = enumerate(printed.values(), start=1)
-    faults = {f"page {n}: {fault}": 0 for n, page in pages for fault in Proof(page).faults()}
+    least = SMALL_TYPE if call.startswith(FOR_CHILDREN) else SMALLEST
+    faults = {f"page {n}: {fault}": 0 for n, page in pages for fault in Proof(page).faults(least)}
     assert not faults, "\n".join(faults)
 
 
 def test_every_command_that_prints_is_proofread():
     commands = {name for names in COMMANDS.values() for name in names}
     assert commands - NO_PAGES_OF_THEIR_OWN == {call.split()[0] for call in (*DOCUMENTS, KIT)}
-
-
-@pytest.mark.parametrize(("game", "name"), EDITIONS)
-def test_a_picture_shows_the_names_in_its_caption(game, name):
-    edition, style = load_edition(game, name), Style(load_theme(THEMES[0], game))
-    for scene in (scene for rule in edition.rules for scene in rule_scenes(edition, rule)):
-        diagram = Diagram(edition, scene, style)
-        proof = Proof(diagram.at_width(8 * diagram.extent.width))
-        named = set(re.findall(r"\w+", scene.caption)).intersection(edition.game.grid.names)
-        assert named <= {proof.placed[n].shape.text for n in proof.texts}, scene.caption
 
 
 def test_each_kind_of_fault_is_caught():

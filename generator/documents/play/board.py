@@ -88,7 +88,7 @@ class _End:
             return self._masthead(side)
         return [
             self.style.backdrop(self.band, self.paper, self.colours.band),
-            Group(self.cards),
+            Group(self.cards, repeated=True),
             *(self._ruler() if near else [self._small(self.edition.credit, self.small_print)]),
             *self._masthead(side),
         ]

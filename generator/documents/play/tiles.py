@@ -28,7 +28,12 @@ class TiledBoard(NamedTuple):
     pages: list[Page]
     cell: float
     tiling: Tiling
-    poster: Paper
+    whole: Page
+    """As it looks when the sheets are joined."""
+
+    @property
+    def poster(self) -> Paper:
+        return Paper("", self.whole.width, self.whole.height)
 
 
 def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> TiledBoard:
@@ -68,7 +73,7 @@ def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> T
     pages = [_TilePage(style, tiling, tile).page(whole) for tile in tiles]
     if tiling.sheets > 4:
         pages.append(_guide(edition, style, sheet.upright, whole, tiles))
-    return TiledBoard(pages, cell(tiling), tiling, poster(tiling))
+    return TiledBoard(pages, cell(tiling), tiling, whole)
 
 
 class _TilePage:

@@ -20,7 +20,7 @@ from generator.editions import Edition
 
 SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.6, 9.2)
 LARGE_PRINT_SIZES = (16.5, 16.0, 15.5)
-PICTURES = (1.1, 0.95)
+PICTURES = (1.05, 0.88)
 SMALL_TYPE_COST = 0.04
 """For each point less, in the units of an empty page."""
 

@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box, Group, Shape
 
 LAST_PAGE_EMPTY = 0.3
 """The most of it that may be."""
-PAGE_COST = 0.06
+PAGE_COST = 0.14
 """In the units of an empty page. Every page is copied for a whole class."""
 WIDEST_GAP = 2.2
 """Between rows, in usual gaps."""

@@ -11,7 +11,6 @@ from generator.drawing.shapes import (
     Ink,
     Path,
     Shape,
-    half_turned,
     line,
     oval,
     polar,
@@ -63,8 +62,8 @@ class GameArt(Art):
             [Path(oval(0, 0, 0.44), colours.light), Path(oval(0, 0, 0.17), colours.grid), *ring]
         )
 
-    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
-        """The coordinates, with an ant marching between each and the next."""
+    def surround(self, size: float) -> list[Shape]:
+        """Earth, with an ant marching between each coordinate and the next."""
         style, count = self.style, self.grid.size
         half, frame = count * size / 2, self.frame * size
         outer = Box(-half, -half, 2 * half, 2 * half).inset(-frame + style.lines.fine)
@@ -83,25 +82,7 @@ class GameArt(Art):
         ]
         shapes: list[Shape] = [style.panel(outer, self.colours.earth, frame)]
         shapes += [Group(file, angle=turn) for turn in range(0, 360, 90)]
-        return shapes + (self._coordinates(size, both_seats) if style.cell_names else [])
-
-    def _coordinates(self, size: float, both_seats: bool) -> list[Shape]:
-        """A letter or a number stands alone, upright for the player at whose edge or left it is.
-
-        A whole name on a square would be upside down for one of them, and b6 would read as 9q.
-        """
-        style, count, frame = self.style, self.grid.size, self.frame * size
-        out, ink = (count * size + frame) / 2, style.on(self.colours.earth)
-        type_size = style.legible(0.62 * frame / POINT)
-        labels: list[Shape] = []
-        for n, way in product(range(count), (1, -1)):
-            along = (n - (count - 1) / 2) * size
-            letter, number = self.grid.names[n][0], str(n + 1)
-            for text, x, y in ((letter, along, way * out), (number, -way * out, -along)):
-                box = Box(x, y, 0, 0).inset(-0.6 * frame, -frame / 2)
-                label = style.type.label(text, box, type_size, "bold", ink)
-                labels.append(half_turned([label], box) if both_seats and way < 0 else label)
-        return [Group(labels, layer="labels")]
+        return shapes
 
     def scenery(self, room: Box, size: float) -> list[Shape]:
         leaf = [motifs.leaf(self.colours.pattern, self.colours.wash)]

@@ -36,7 +36,7 @@ class GameArt(Art):
         plain = self.style.theme.shading == "none"
         return characters.throne(self.colours, self.colours.paper if plain else self.colours.accent)
 
-    def surround(self, size: float, *, both_seats: bool) -> list[Shape]:
+    def surround(self, size: float) -> list[Shape]:
         width = 2 * self.frame * size * (0.45 if self.style.line_art else 1)
         rim = borders(self.grid, self.grid.cells, lambda _: 0, size)
         return [Path(rim, None, self.colours.grid, width)]
