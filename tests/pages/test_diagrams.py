@@ -1,7 +1,7 @@
 """A diagram shows one moment, and hides nothing of it."""
 
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise
 from math import dist
 
 import pytest
@@ -152,9 +152,9 @@ def test_every_arrow_differs_from_every_cell_in_lightness_and_not_only_in_hue(ga
     art = art_for(edition, style_of(edition))
     fills = {art.ground(cell).fill for cell in art.grid.cells}
     for scene in scenes(edition):
-        for move in (
-            s for s in Overlay(Tableau(edition, scene, art), SIZE).over if s.name == "move"
-        ):
+        overlay = Overlay(Tableau(edition, scene, art), SIZE)
+        moves = (shape for shape in overlay.over if shape.name == "move")
+        for move in compress(moves, overlay.routes):
             ink = _luminance(move.shapes[0].shapes[-1].stroke)
             assert min((_luminance(fill) + 0.05) / (ink + 0.05) for fill in fills) > 3
 

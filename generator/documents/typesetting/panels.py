@@ -134,11 +134,12 @@ class PanelSetter:
         """The board as large as the page allows, with all else in a column beside or after it."""
         em, pictures = self.em, panel.pictures
         beside = self.across > 1 and bool(pictures)
-        left = 0.58 * self.width if beside else self.width
+        below = panel.legends if beside and len(panel.legends) > 1 else []
+        left = (0.48 if below else 0.58) * self.width if beside else self.width
         width = self.width - left - 1.6 * em if beside else self.width
         parts = [self._told(panel, width)]
         parts += [self._details(pictures[1:], width)] if pictures[1:] else []
-        parts += [legend.draw(width) for legend in panel.legends]
+        parts += [legend.draw(width) for legend in panel.legends if not below]
         if not pictures:
             return [fixed_row(part) for part in parts]
         board, caption = pictures[0], self._caption(pictures[0], left)
@@ -149,7 +150,7 @@ class PanelSetter:
             shapes: list[Shape] = [board.within(box), caption.at(0, box.bottom)]
             side = Box(self.width - width, 0, width, box.bottom)
             spare = side.top(column.height, em)[1]
-            if beside and spare.height > self.picture:
+            if beside and not below and spare.height > self.picture:
                 *_, hero = self.art.heroes().values()
                 shapes.append(motifs.placed(hero, *spare.centre, 0.46 * min(width, spare.height)))
             return [*shapes, column.at(side.x, 0)]
@@ -158,13 +159,23 @@ class PanelSetter:
         least = max(column.height, min(most, 1.8 * self.picture + caption.height))
         row = Row(least, max(0, most - least), draw)
         if beside:
-            return [row]
+            return [row, self._side_by_side(below, left)] if below else [row]
         return [fixed_row(parts[0])._replace(keeps_next=0.2), row, *map(fixed_row, parts[1:])]
+
+    def _side_by_side(self, legends: Sequence[Figure], left: float) -> Row:
+        first, rest = Box(0, 0, self.width, 0).left(left, 1.6 * self.em)
+        boxes = [first, *rest.columns(len(legends) - 1, self.gap)]
+        blocks = [legend.draw(box.width) for legend, box in zip(legends, boxes, strict=True)]
+        height = max(block.height for block in blocks)
+        places = zip(blocks, boxes, strict=True)
+        return fixed_row(
+            Page(self.width, height, [b.centred(box._replace(height=height)) for b, box in places])
+        )
 
     def _details(self, figures: Sequence[Figure], width: float) -> Page:
         """Square pictures, side by side."""
         row = Box(0, 0, width, 0).columns(max(2, len(figures)), self.em)
-        side = min(row[0].width, self.picture)
+        side = min(row[0].width, 1.1 * self.picture)
         captions = [self._caption(figure, row[0].width) for figure in figures]
         shapes: list[Shape] = []
         for figure, caption, box in zip(figures, captions, row, strict=False):
