@@ -27,7 +27,7 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
         "Ladder cards": pairs,
         "Board": 2 * pairs,
         "Pieces": -(-pairs // sets),
-        "How to play": pairs,
+        "How to play": 2 * pairs,
         "Score sheet": students * (2 if game == "hive-queen" else 1),
         **({"Extra score pages": pairs} if game == "queens-guard" else {}),
         "Puzzles": students,
@@ -48,7 +48,7 @@ def test_masters_come_once_each_with_the_copies_to_make(boardpress, tmp_path, pa
         "pack", "--students", 30, "--masters", "--paper", paper, "--theme", "mono", "-o", "pack.pdf"
     )
     sizes = page_sizes(tmp_path / "pack.pdf")
-    assert sizes == [rest, rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 6]
+    assert sizes == [rest, rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 7]
     assert re.search(r"Board [\d–]+ pair 15 .* child 30", page_texts(tmp_path / "pack.pdf")[0])
     for image in images(tmp_path / "pack.pdf", 100, no_smoothtext=True, no_smoothpath=True):
         assert ink_margin(image, 100) > 8.7
