@@ -38,7 +38,7 @@ def learners_game(game, engine, level, seed):
 
 
 def match(game, one, other, games, seed, **limits):
-    """How many games `one` won, lost and left unfinished. Each opening is played from both sides."""
+    """The games that `one` won, lost and left unfinished. It has both sides of each opening."""
     results = Counter()
     for number in range(games):
         side = Side(number % 2)

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 from math import fsum
 
+from generator.games.hive_queen.analysis import threats
 from generator.games.hive_queen.analysis.race import Race
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import Rules
@@ -13,15 +14,13 @@ from generator.model.geometry import Cell
 
 WALKS_WEIGHED, PUSHES_WEIGHED = 3, 4
 """Only the most promising are followed further."""
-UPSET, UPSET_FADES = 0.2, 8
-"""Fights still to come pull the race's chance this share of the way to a half. The pull fades
-to nothing as the ants get this many steps past each other."""
 MOST_REMEMBERED = 200_000
 
 
 class Search:
     def __init__(self, game: Rules) -> None:
         self.game, self.race = game, Race(game)
+        self._knows_threats = threats.applies_to(game.options)
         self._known: dict[tuple[State, int], float] = {}
 
     def value(self, state: State, turns: int) -> float:
@@ -36,9 +35,9 @@ class Search:
         game = self.game
         if outcome := game.outcome(state):
             return 1.0 if outcome.winner is state.turn else 0.0
-        if game.grid.distance(*state.ants) > turns * game.options.longest_move:
+        if not turns or game.grid.distance(*state.ants) > turns * game.options.longest_move:
             race = self.race.chance(state)
-            return race + self._upset(state) * (0.5 - race) * 4 * race * (1 - race)
+            return threats.with_threats(game, state, race) if self._knows_threats else race
         by_roll: dict[tuple[int, bool], float] = {}
         kinds = [(game.value(roll), game.may_stay(state, roll)) for roll in FACES]
         for roll, kind in zip(FACES, kinds, strict=True):
@@ -46,9 +45,6 @@ class Search:
                 walks = self.promising_walks(state, roll)
                 by_roll[kind] = max(self.of_walk(state, roll, end, turns - 1) for end in walks)
         return fsum(by_roll[kind] for kind in kinds) / len(FACES)
-
-    def _upset(self, state: State) -> float:
-        return UPSET
 
     def walks(self, state: State, roll: int) -> list[Cell | None]:
         """None is staying."""

@@ -29,8 +29,8 @@ class Features(NamedTuple):
     """Cells of the middle that the enemy may not enter, since it would be flanked there."""
 
 
-FULL_RING = Features(-100, 0, -80, 80, 20, 20, 8, -120, 0, 20)
-PART_RING = Features(-100, -45, -100, 60, 20, 60, 20, -120, 0, 20)
+FULL_RING = Features(-100, 0, -140, 20, 24, 10, 14, -200, 30, 40)
+PART_RING = Features(-100, -58, -181, -51, 24, 9, 29, -203, 38, 43)
 """For editions in which fewer than six guards win."""
 
 

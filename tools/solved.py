@@ -1,8 +1,15 @@
 """Standard Hive Queen, solved by value iteration over all 64⁴ positions."""
 
-import numpy as np
+import tempfile
+from pathlib import Path
 
+import numpy as np
+from selfplay import at_level, played
+
+from generator.analysis.engine import pick
+from generator.games.hive_queen.analysis.engine import GameEngine
 from generator.games.hive_queen.routes import ends
+from generator.games.hive_queen.state import State
 from generator.model.game import OTHER, Side
 
 SQUARES = range(64)
@@ -15,6 +22,37 @@ def exact_chance(table, state):
     mover, other = state.turn, OTHER[state.turn]
     cells = (state.ants[mover], state.queens[mover], state.ants[other], state.queens[other])
     return float(table[tuple(cell if mover is Side.WHITE else 63 - cell for cell in cells)])
+
+
+def scattered_positions(game, count, chance):
+    """Pieces anywhere, with half of the ants carrying."""
+    states = []
+    while len(states) < count:
+        ants = (pick(chance, SQUARES), pick(chance, SQUARES))
+        queens = tuple(ant if chance.random() < 0.5 else pick(chance, SQUARES) for ant in ants)
+        state = State(ants, queens, pick(chance, list(Side)))
+        if ants[0] != ants[1] and not game.outcome(state):
+            states.append(state)
+    return states
+
+
+def played_positions(game, count, chance):
+    """Ten from each of some games between newcomers, runners and fighters."""
+    engine, states = GameEngine(game), []
+    players = [at_level(engine, 1), at_level(engine, 2), lambda s, c, _: engine.fighting_move(s, c)]
+    while len(states) < count:
+        pair = [pick(chance, players) for _ in Side]
+        one_game = played(game, pair, pick(chance, list(Side)), chance.random())[:-1]
+        states += [pick(chance, one_game) for _ in range(10)]
+    return states[:count]
+
+
+def solved_table(game):
+    """It takes two minutes and 67 MB, so it is kept among the temporary files."""
+    kept = Path(tempfile.gettempdir()) / "boardpress-hive-queen.npy"
+    if not kept.exists():
+        np.save(kept, solve(game))
+    return np.load(kept)
 
 
 def solve(game):
