@@ -23,6 +23,7 @@ from statistics import median
 import chess
 import chess.pgn
 import openpyxl
+from repair import simulated_game, with_slips
 
 from generator.analysis.analyst import analyst_for
 from generator.editions import edition_names, load_edition
@@ -31,7 +32,7 @@ from generator.model.registry import GAMES as ALL_GAMES
 
 BASELINES = Path(__file__).parent / "baselines"
 BOARDPRESS = [sys.executable, "-m", "generator"]
-GAMES, MOVES = 2_000, 160
+GAMES, MOVES, LESSON_MOVES = 2_000, 160, 80
 STANDARD = load_edition()
 REACH = {"queens-guard": 3, "hive-queen": 1}
 
@@ -197,13 +198,34 @@ def scaling(folder, runs):
 
 
 def puzzles(folder, runs):
-    command = [*BOARDPRESS, "puzzles", "-o", folder / "puzzles.pdf", "--seed"]
-    times = [run([*command, seed])[0] for seed in range(1, runs + 1)]
-    print(f"12 puzzles: median {median(times):.1f} s, slowest {max(times):.1f} s (reach 20)")
+    """A new sheet of 12, with a seed of its own each time."""
+    board = [*BOARDPRESS, "board", "-o", folder / "board.pdf"]
+    for name, reach in (("quick", 10), ("standard", 40)):
+        sheet = [*BOARDPRESS, "puzzles", "--edition", name, "-o", folder / "puzzles.pdf", "--seed"]
+        turns = [(run([*sheet, seed])[0], run(board)[0]) for seed in range(1, runs + 1)]
+        times, boards = zip(*turns, strict=True)
+        report(f"{name} puzzles, against board", median(times), median(boards), reach)
+        print(f"The slowest seed took {max(times) / median(boards):.1f} times")
+
+
+def feedback(folder, runs):
+    """A class's records, of the lengths that a lesson gives, each with three slips."""
+    (folder / "class").mkdir()
+    for number in range(30):
+        chance = Random(number)
+        moves = simulated_game(STANDARD, argparse.Namespace(player=0, paths=False), chance)
+        rows, _ = with_slips(STANDARD, moves[:LESSON_MOVES], 3, chance)
+        (folder / "class" / f"{number}.txt").write_text("\n".join(rows), encoding="utf-8")
+    check = [*BOARDPRESS, "check", folder / "class", "--report", folder / "report.pdf"]
+    board = [*BOARDPRESS, "board", "-o", folder / "board.pdf"]
+    turns = [(run(check, (0, 1))[0], run(board)[0]) for _ in range(runs)]
+    report("30 records with feedback, against board", *map(median, zip(*turns, strict=True)), 30)
 
 
 def main():
-    parts = {part.__name__: part for part in (cold, throughput, hostile, scaling, puzzles)}
+    parts = {
+        part.__name__: part for part in (cold, throughput, hostile, scaling, puzzles, feedback)
+    }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))

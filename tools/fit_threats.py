@@ -1,6 +1,6 @@
 """Fits Hive Queen's network of threats to the solved game, and writes its threats.json.
 
-    python tools/fit_threats.py
+python tools/fit_threats.py
 """
 
 import json

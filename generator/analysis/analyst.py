@@ -44,6 +44,8 @@ class Remark(NamedTuple):
     """Of its texts in templates/words/report.toml."""
     facts: Mapping[str, object]
     better: Move | None = None
+    roll: int = 0
+    """With which the move had to be chosen, in a game with dice."""
 
 
 class Analyst(Protocol):

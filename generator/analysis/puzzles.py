@@ -19,8 +19,8 @@ from generator.text.wording import Words
 PUZZLE_LEVELS = range(1, 4)
 GAMES_PER_HUNT, MOST_ROUNDS = 6, 25
 """The search is bounded by games played, not by the clock, so that a seed means one thing."""
-PATIENCE = 3
-"""After this many rounds, a puzzle may repeat another's trick."""
+PATIENCE = 2
+"""After this many rounds, and this many games in each, a puzzle may repeat another's trick."""
 FLEXIBLE_AFTER = 6
 """After this many rounds, an empty place on a mixed sheet goes to the next kind."""
 READY_MADE = 4
@@ -57,7 +57,9 @@ def likeness(edition: Edition, state: State) -> Hashable:
 def _hunted(edition: Edition, hunt: _Hunt) -> Puzzle | None:
     """The best puzzle of the first game that has a new trick, or else any that turned up."""
     analyst, chance, repeat = analyst_for(edition), Random(hunt.seed), None
-    for _ in range(GAMES_PER_HUNT):
+    for number in range(GAMES_PER_HUNT):
+        if repeat and number >= PATIENCE:
+            break
         fresh: list[Puzzle] = []
         for state in analyst.candidates(hunt.kind, chance):
             puzzle = analyst.pose(hunt.kind, state, chance)

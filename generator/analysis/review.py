@@ -79,12 +79,13 @@ class Review(NamedTuple):
         before, after = self.steps[place], self.steps[place + 1]
         gain = before[side] - after[side] + after[OTHER[side]] - before[OTHER[side]]
         plain = Remark("gain" if gain > 0 else "lead", {})
-        key, facts, better = analyst_for(self.edition).remark(state, move) or plain
+        key, facts, better, roll = analyst_for(self.edition).remark(state, move) or plain
         chances = [c if side is Side.BLACK else 1 - c for c in self.chances[place : place + 2]]
         written = self.edition.notation.format_move
         facts = {
             "row": self.rows[place],
             "side": side,
+            "roll": roll,
             "move": written(move),
             "chance_before": percent(chances[0]),
             "chance_after": percent(chances[1]),
@@ -94,7 +95,8 @@ class Review(NamedTuple):
             "better": written(better or move),
             **facts,
         }
-        return Moment(place, key, facts, Scene(state), Scene(state, [better or move]), better)
+        question, answer = Scene(state, roll=roll), Scene(state, [better or move])
+        return Moment(place, key, facts, question, answer, better)
 
 
 def review(

@@ -142,6 +142,7 @@ class Position:
             self._state,
             typed_moves(self._edition, [moves] if isinstance(moves, str) else moves),
             cells=cells,
+            ahead=True,
         )
         style = Style(load_theme(Inputs().theme(theme), self._edition.game_key))
         return Picture(

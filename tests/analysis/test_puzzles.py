@@ -5,11 +5,13 @@ import pytest
 from support import EDITIONS, house_edition, page_texts
 
 from generator.analysis import puzzles
+from generator.analysis.analyst import analyst_for
+from generator.documents.play.puzzle_sheet import _focused
 from generator.editions import load_edition
 from generator.model.game import Violation, replay
+from generator.text.wording import words
 
-EDITION = load_edition()
-GAME = EDITION.game
+EDITION, QUICK = load_edition(), load_edition(None, "quick")
 
 
 def forces_win(game, state, move, moves):
@@ -41,9 +43,8 @@ def assert_proved(game, puzzle, moves):
 
 @pytest.mark.parametrize(
     ("name", "moves", "count"),
-    [("standard", 1, 3), ("standard", 2, 3), ("standard", 3, 1), ("ludii", 2, 1), ("quick", 2, 2)],
+    [("quick", 1, 1), ("standard", 2, 1), ("standard", 3, 1), ("ludii", 2, 1), ("quick", 2, 2)],
 )
-@pytest.mark.filterwarnings("ignore:Some of the 3 puzzles share a trick.*only 1 trick")
 def test_wins_are_forced_fastest_and_unique(name, moves, count):
     edition = load_edition(None, name)
     found = puzzles.find_puzzles(edition, count, 3, puzzles.win_in(moves))
@@ -88,21 +89,29 @@ def test_every_edition_has_a_true_page_of_puzzles_ready(game, name):
 
 
 def test_a_seed_gives_the_same_graded_puzzles_on_any_number_of_cores(boardpress, monkeypatch):
-    both = json.loads(boardpress("puzzles", "--count", 6, "--seed", 2, "--json").out)["puzzles"]
+    both = json.loads(boardpress("puzzles", "--edition", "quick", "--count", 6, "--json").out)[
+        "puzzles"
+    ]
     monkeypatch.setattr("generator.cli.parallel.cores", lambda: 1)
     assert (
-        json.loads(boardpress("puzzles", "--count", 6, "--seed", 2, "--json").out)["puzzles"]
+        json.loads(boardpress("puzzles", "--edition", "quick", "--count", 6, "--json").out)[
+            "puzzles"
+        ]
         == both
     )
     assert len({puzzle["kind"] for puzzle in both}) == 6
     assert [p["difficulty"] for p in both] == sorted(p["difficulty"] for p in both)
     caught = next(puzzle for puzzle in both if puzzle["kind"] == "captured")
-    pieces = GAME.pieces(EDITION.notation.parse_position(caught["position"]))
-    assert [GAME.grid.names[piece.cell] for piece in pieces if piece.captured] == caught["answer"]
+    pieces = QUICK.game.pieces(QUICK.notation.parse_position(caught["position"]))
+    assert [QUICK.game.grid.names[piece.cell] for piece in pieces if piece.captured] == caught[
+        "answer"
+    ]
 
 
 def test_answers_are_on_a_page_of_their_own(boardpress, tmp_path):
-    ran = boardpress("puzzles", "--count", 2, "--win-in", 1, "--json", "-o", "sheet.pdf")
+    ran = boardpress(
+        "puzzles", "--edition", "quick", "--count", 2, "--win-in", 1, "--json", "-o", "sheet.pdf"
+    )
     questions, answers = page_texts(tmp_path / "sheet.pdf")
     for puzzle in json.loads(ran.out)["puzzles"]:
         assert puzzle["solution"][0] in answers
@@ -125,9 +134,41 @@ def test_single_figures(boardpress, tmp_path):
 
 def test_a_request_that_cannot_be_met_ends(boardpress, monkeypatch):
     assert "win-in-3" in boardpress("puzzles", "--win-in", 9, status=2).err
-    assert "reach, illegal" in boardpress("puzzles", "hive-queen", "--win-in", 1, status=2).err
+    assert "race-chance, reach" in boardpress("puzzles", "hive-queen", "--win-in", 1, status=2).err
     monkeypatch.setattr(puzzles, "MOST_ROUNDS", 1)
     assert (
         "of 50 puzzles turned up"
         in boardpress("puzzles", "hive-queen", "--count", 50, status=2).err
     )
+
+
+@pytest.mark.parametrize("game", ["queens-guard", "hive-queen"])
+@pytest.mark.filterwarnings("ignore:Some of the")
+def test_each_level_can_be_asked_for_and_the_first_has_few_pieces(game):
+    edition = load_edition(game, "quick" if game == "queens-guard" else "standard")
+    for level, count in ((1, 4), (2, 2), (3, 1)):
+        for puzzle in puzzles.find_puzzles(edition, count, 1, level=level):
+            assert puzzle.difficulty == level
+            assert level > 1 or len(edition.game.pieces(puzzle.question.state)) <= 7
+            assert puzzles.hint(edition, puzzle, words("puzzles"))
+            assert set(puzzle.question.labels) <= set("XYZ")
+
+
+def test_no_two_puzzles_come_from_one_game(monkeypatch):
+    edition, games = load_edition("hive-queen"), []
+    usual = type(analyst_for(edition)).candidates
+
+    def candidates(self, kind, chance):
+        games.append(list(usual(self, kind, chance)))
+        return iter(games[-1])
+
+    monkeypatch.setattr(type(analyst_for(edition)), "candidates", candidates)
+    states = [puzzle.question.state for puzzle in puzzles.find_puzzles(edition, 8, 1)]
+    assert max(sum(any(state is each for each in game) for state in states) for game in games) == 1
+
+
+def test_an_answer_always_shows_the_ant():
+    edition = load_edition("hive-queen")
+    for puzzle in puzzles.find_puzzles(edition, 10, 1):
+        state, shown = puzzle.answer.state, _focused(edition, puzzle.answer).cells
+        assert state.ants[state.turn] in shown

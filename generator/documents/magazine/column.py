@@ -128,6 +128,7 @@ class Column:
             caption=asked["caption"] or caption,
             labels=[self._label(move) for move in shown],
             by_side=True,
+            ahead=True,
         )
         return Diagram(self.edition, scene, self.style).figure(name)
 

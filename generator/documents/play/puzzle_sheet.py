@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from string import ascii_uppercase
 
 from generator.analysis.analyst import Puzzle, analyst_for
-from generator.analysis.puzzles import example, explanation, question
+from generator.analysis.puzzles import example, explanation, hint, question
 from generator.art import motifs
 from generator.art.diagram import Diagram
 from generator.art.marks import badge
@@ -13,12 +12,14 @@ from generator.documents.play.samples import sample_moves
 from generator.documents.typesetting.layout import Layout, blank_line
 from generator.drawing.article import Figure
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import POINT, Box, Page, Path, Shape, oval
+from generator.drawing.shapes import POINT, Box, Page, Path, Shape, half_turned, oval
 from generator.drawing.style import Style
 from generator.drawing.type import Face, Run, stacked
 from generator.editions import Edition
-from generator.editions.scenes import Scene
+from generator.editions.scenes import Scene, replayed
 
+LONE = 2
+"""A side that stands on no more cells than this is always shown whole."""
 GAP, ITEM_GAP = 2.4, 0.6
 REMINDER_COLUMN = 55.0
 """The narrowest."""
@@ -33,9 +34,16 @@ def _focused(edition: Edition, scene: Scene) -> Scene:
         trail for move in (*scene.moves, *scene.forbidden) for trail in game.trails(state, move)
     ]
     cells = {cell for trail in trails for cell in trail.cells} | {*scene.dots, *scene.marked}
-    cells |= {piece.cell for piece in game.pieces(state) if piece.captured}
+    for board in replayed(edition, state, scene.moves):
+        for piece in game.pieces(board):
+            if piece.captured:
+                cells.update(game.grid.neighbours[piece.cell])
     if scene.cells or not cells:
         return scene
+    # The answer to a question about a lone ant makes no sense without the ant.
+    own = [piece.cell for piece in game.pieces(state) if piece.side is state.turn]
+    if len(set(own)) <= LONE:
+        cells.update(own)
     return scene._replace(cells=game.grid.window(cells))
 
 
@@ -78,8 +86,8 @@ class _PuzzlePages:
         return [
             self.layout.page(
                 [*shapes, *on_each],
-                number=say("page", page=page, pages=count) * (count > 1),
-                bookmarks=[self.layout.heading] * (page == 1),
+                number=say("page", page=page, pages=count) if count > 1 else "",
+                bookmarks=[self.layout.heading] if page == 1 else [],
             )
             for page, shapes in enumerate(contents, start=1)
         ]
@@ -134,8 +142,11 @@ def _example(sheet: _PuzzlePages, puzzle: Puzzle) -> str:
 def _question(sheet: _PuzzlePages, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
     style, size = sheet.style, sheet.size
     shapes, room = sheet.card(number, card, question(sheet.edition, puzzle, sheet.say), "regular")
-    hint_size = style.legible(size * 0.8)
-    hint, room = room.foot(hint_size * POINT * 1.25)
+    small = style.legible(size * 0.8)
+    words = sheet.say("hint", hint=hint(sheet.edition, puzzle, sheet.say))
+    nudge = style.type.paragraph(words, room.width, small, ink=style.colours.quiet, leading=1.1)
+    upside_down, room = room.foot(nudge.height, 0.8)
+    how, room = room.foot(small * POINT * 1.25)
     line, picture = room.foot(size * POINT * 1.4)
     star = size * 0.18
     stars = [
@@ -153,20 +164,21 @@ def _question(sheet: _PuzzlePages, number: int, puzzle: Puzzle, card: Box) -> li
         *blank_line(style, sheet.say("answer"), line.left(line.width - 8 * star)[0], size),
         style.type.label(
             _example(sheet, puzzle),
-            hint._replace(y=hint.y + 0.6),
-            hint_size,
+            how._replace(y=how.y + 0.6),
+            small,
             "italic",
             style.colours.quiet,
             "left",
         ),
         *stars,
+        half_turned([nudge.at(upside_down.x, upside_down.y)], upside_down),
     ]
 
 
 def _answer(sheet: _PuzzlePages, number: int, puzzle: Puzzle, card: Box) -> list[Shape]:
-    key = ", ".join(puzzle.key[:4]) + "…" * (len(puzzle.key) > 4)
+    key = ", ".join(puzzle.key[:4]) + ("…" if len(puzzle.key) > 4 else "")
     choices = [*map(sheet.edition.notation.format_move, puzzle.question.choices)]
-    key = f"{ascii_uppercase[choices.index(key)]}: {key}" if key in choices else key
+    key = f"{puzzle.question.labels[choices.index(key)]}: {key}" if key in choices else key
     shapes, room = sheet.card(number, card, key, "bold")
     text, type_ = explanation(sheet.edition, puzzle, sheet.say), sheet.style.type
     needed = type_.paragraph(text, room.width, sheet.size, leading=1.2).height

@@ -90,19 +90,20 @@ def turning_point_of(verdict: Verdict, found: Review | None = None) -> Moment | 
     return found.moment(found.turning_point)
 
 
-moment_of = turning_point_of
-
-
 def _said(key: str, verdict: Verdict, moment: Moment, say: Words) -> str:
     side = moment.question.state.turn
     names = {"player": player(verdict, side, say), "enemy": player(verdict, OTHER[side], say)}
     return say(key, **names, **moment.facts)
 
 
-def moment_question(verdict: Verdict, moment: Moment, say: Words) -> str:
+def moment_question(
+    verdict: Verdict, moment: Moment, say: Words, *, on_screen: bool = False
+) -> str:
     """It gives neither the move that was played nor a better one."""
-    rolled = ["moment-rolled"] if "roll" in moment.facts else []
-    keys = ["moment-set-up", *rolled, f"moment-{moment.key}-next"]
+    rolled = ["moment-rolled"] if moment.question.roll else []
+    keys = [*rolled, f"moment-{moment.key}-next"]
+    if not on_screen:
+        keys.insert(0, "moment-set-up")
     return " ".join(_said(key, verdict, moment, say) for key in keys)
 
 
@@ -177,7 +178,7 @@ def _guess_scene(verdict: Verdict) -> Scene | None:
     moves = [edition.notation.parse_move(text) for text in repair.moves[: place + 1]]
     before, fault = replayed(edition, repair.start, moves)[-2], _fault_scene(verdict)
     refused = fault.forbidden if fault.state == before else ()
-    return _close_up(verdict, Scene(before, moves[-1:], refused))
+    return _close_up(verdict, Scene(before, moves[-1:], refused, ahead=bool(refused)))
 
 
 def _close_up(verdict: Verdict, scene: Scene) -> Scene:

@@ -188,11 +188,17 @@ class Rules:
             return "rescue-to-centre" if barred else None
         return None if self.grid.ring_of[target] == self.grid.rings else "rescue-to-outer-ring"
 
+    @cached_property
+    def _steps_from(self) -> list[list[Move]]:
+        return [[Move(cell, to) for to in sorted(ways)] for cell, ways in enumerate(self._steps)]
+
     def _piece_moves(self, state: State) -> Iterator[Move]:
         captives = state.own & self.captured(state)
         for origin in self.cells_in(captives or state.own):
-            for target in self.grid.cells if captives else self.grid.neighbours[origin]:
-                move = Move(origin, target)
+            tries = self._steps_from[origin]
+            if captives:
+                tries = [Move(origin, target) for target in self.grid.cells]
+            for move in tries:
                 if self.broken_rule(state, move) is None:
                     yield move
 

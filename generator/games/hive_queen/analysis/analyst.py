@@ -101,7 +101,8 @@ class GameAnalyst:
             puzzle = self._walk(kind, state, chance)
         if puzzle is None:
             return None
-        window = self._window(ant, *puzzle.answer.marked if kind in chance_puzzles.KINDS else ())
+        target = puzzle.answer.marked if kind in chance_puzzles.KINDS else ()
+        window = self._window(ant, *target)
         return puzzle._replace(
             question=puzzle.question._replace(cells=window),
             answer=puzzle.answer._replace(cells=window),
@@ -123,10 +124,10 @@ class GameAnalyst:
         squares, steps = self.game.destinations(state, roll), self.game.value(roll)
         names = sorted(self.game.grid.names[square] for square in squares)
         facts = {"count": len(names), "cells": names, "steps": steps, "roll": roll}
-        answer = Scene(state, dots=squares)
+        answer = Scene(state, dots=squares, roll=roll)
         return Puzzle(
             "reach",
-            Scene(state),
+            Scene(state, roll=roll),
             answer,
             (),
             max(1, steps - 1),

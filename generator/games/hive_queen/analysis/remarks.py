@@ -12,7 +12,7 @@ def remark_on(engine: GameEngine, state: State, move: Move) -> Remark:
     game = engine.game
     remark = _missed_goal(game, state, move) or _fight(game, state, move)
     remark = remark or _choice(engine, state, move)
-    return remark._replace(facts={**remark.facts, "roll": move.roll})
+    return remark._replace(roll=move.roll)
 
 
 def _missed_goal(game: Rules, state: State, move: Move) -> Remark | None:

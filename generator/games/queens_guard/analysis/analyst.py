@@ -20,7 +20,7 @@ from generator.model.game import Side
 BEGINNER, LOOKAHEAD = 2, 3
 """The levels that play-tests know by these names."""
 KINDS = {
-    "win-in-2": (2, 3),
+    "win-in-2": (2,),
     "captured": (1,),
     "win-in-1": (1,),
     "illegal": (1,),
@@ -90,7 +90,19 @@ class GameAnalyst:
         start = self.game.start(Side(chance.random() < 0.5))
         if kind.startswith("win-in-"):
             return self._near_wins(start, int(kind[-1]), chance)
-        return iter(shuffled(chance, self._played(start, None, MIDDLE_GAME, chance)[OPENING:]))
+        states = shuffled(chance, self._played(start, None, MIDDLE_GAME, chance)[OPENING:])
+        return self._near_doubles(states) if kind == "double" else iter(states)
+
+    def _near_doubles(self, states: Sequence[State]) -> Iterator[State]:
+        """Games seldom offer a double capture, so the moves that were not played are tried too."""
+        game = self.game
+        for after in (game.after(state, move) for state in states for move in game.moves(state)):
+            once = twice = 0
+            for victim in game.cells_in(after.enemy):
+                closing = game.closing_cells(after.own, game.bit[victim])
+                once, twice = once | closing, twice | once & closing
+            if twice & ~(after.own | after.enemy):
+                yield after
 
     def _near_wins(self, start: State, moves: int, chance: Random) -> Iterator[State]:
         game, prover = self.game, Prover(self.game)

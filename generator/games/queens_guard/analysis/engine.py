@@ -25,8 +25,8 @@ PLAIN_RESCUES = 6
 
 ESTIMATE_DEPTH = 1
 LARGEST_LEAD = 1_000
-FULL_RING_ODDS = (0.0, 0.1, 2.0)
-PART_RING_ODDS = (0.0, 0.2, 2.0)
+FULL_RING_ODDS = (4.5, -0.06, 0.05, 0.2, -0.02, -0.05, -0.25)
+PART_RING_ODDS = (4.5, -0.11, 0.07, 0.3, -0.03, -0.1, -0.57, 0.05, 0.03, 0.15, -0.15)
 """The weight of each of `signs` in the log-odds of a win. tools/tune.py fits them."""
 
 

@@ -159,9 +159,9 @@ class Poser:
         return Puzzle(
             f"win-in-{moves}",
             Scene(state),
-            Scene(state, line),
+            Scene(state, line, ahead=moves > 1, by_side=True),
             line,
-            3 if moves == 2 and interest > 2 else min(3, moves),
+            min(3, moves),
             interest,
             [*sentences, *([("line-proved", {})] if moves > 1 else []), *filter(None, [trap])],
             ("hint-piece", {"cell": self.game.grid.names[first.origin]}),
