@@ -10,8 +10,8 @@ from typing import NamedTuple
 from generator.base.files import File
 from generator.records.formats.sheets import sheets
 from generator.records.parsing.detection import EditionDetector
-from generator.records.parsing.reader import records_in
 from generator.records.parsing.remarks import OPENER
+from generator.records.reading import records_in
 from generator.records.record import Line, Record
 
 # A question mark inside a move, as in `E1?-D3`, still stands for something unreadable.

@@ -10,6 +10,9 @@ from generator.model.game import Move, Side, State
 
 SIDE_KEYS = tuple((side, side.key) for side in Side)
 
+Names = dict[Side, str]
+"""The players'."""
+
 Line = tuple[int, str]
 """A line's number and text. A table's row is a line with a tab between its boxes."""
 
@@ -83,6 +86,8 @@ class Entry(NamedTuple):
     """None if it cannot be read."""
     clean: str
     """The move in written form, if it can be read."""
+    typed: str = ""
+    """Its words in the file, in lower case."""
 
 
 LineOffset = tuple[Line, int]
@@ -118,9 +123,13 @@ class Record:
         self.gaps: dict[int, int] = {}
         """How many moves the row numbers say are missing in front of an entry."""
         self.findings: list[Finding] = []
+        self.used: list[tuple[Line, str]] = []
+        """The text, beside the moves, that it was made from. The audit looks through the rest."""
         self.set_aside: list[Aside] = []
         self.has_unread_play = False
         """Something in it looks like play, and is not among the entries."""
+        self.unknown_layout: Place | None = None
+        """Where it shows that the entries are not the moves as their writer meant them."""
         self.result_in_doubt = False
         """Other text may change what its results mean, or they may be another game's."""
 
@@ -134,7 +143,7 @@ class Record:
         return self.headers[key].value if key in self.headers else ""
 
     @property
-    def names(self) -> dict[Side, str]:
+    def names(self) -> Names:
         headers = self.headers
         return {
             side: headers[key].value

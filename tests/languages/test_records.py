@@ -54,7 +54,7 @@ def test_the_words_on_a_score_sheet_are_understood(code):
         say, title = words("pages"), load_edition().title
     game = record_words(code)["records"]["headers"]["game"][0]
     head = f"{game}: {title}\n{say('black')}: Ann\n{say('white')}: Bob\n{say('date')}: 3.4.2027\n"
-    head += f"{say('table')}: B4-B5\n{say('who-began').strip('?')}: {say('black')}\n"
+    head += f"{say('table')}: B4\n{say('who-began').strip('?')}: {say('black')}\n"
     ticks = {"black": "finished", "white": "wrong-result", "draw": "wrong-result"}
     for tick, expected in ticks.items():
         found = verdict(f"{head}{WON_BY_BLACK}{say('result')}: {say(f'tick-{tick}')}\n")

@@ -9,6 +9,7 @@ import pytest
 import xlwt
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
 from openpyxl.styles import Font
 from support import example_moves, rules_of, verdict, verdicts
 from writers import as_ods, as_xlsx, saved, workbook
@@ -146,35 +147,6 @@ def test_a_far_corner_and_an_absurd_date_stop_nothing():
     assert (found.moves, found.findings[0].place.cell) == (MOVES, "XFD1000000")
 
 
-@pytest.mark.parametrize(
-    ("table", "rules"),
-    [
-        ('#,Black,White,Notes\n1,{0},{1},"or\nE3-D3\nor\nE7-D5"\n2,{2},{3},meant E1-D1', []),
-        ("No,Black,Time,White,Time\n1,{0},0:31,{1},0:45\n2,{2},1:02,{3},1:10", []),
-        ("Row,Black,White,My thoughts\n1,{0},{1},\n2,{2},{3},", []),
-        ("Move,Colour\n{0},Black\n{1},White\n{2},Black\n{3},White", []),
-        ("Player,Move\nBlack,{0}\nWhite,{1}\nBlack,{2}\nBlack,{3}", ["wrong-side"]),
-        ("Row,Black,White,Notes\n1,{0},{1},E1-D1\n2,{2},{3}", ["stray-text"]),
-        ("Row,Black,White,Notes\n1,{0},{1}\n2,{2},{3},Black wins", ["wrong-result"]),
-        ("Row,Black,White,Result\n1,{0},{1}\n2,{2},{3},Black wins", ["wrong-result"]),
-        ('Row,Black,White,Notes\n1,{0},{1},"oops\n2,{2},{3},', []),
-        ("1,{0},{1}\n2,{2}\n3,,{3}", []),
-        ("Black,White,Row\n{0},{1},1\n{2},{3},2", ["doubtful-first"]),
-        ("First,Black\nWhite,Black,Row\n{1},{0},1\n{3},{2},2", []),
-        ("Black,White\nAnn,Bob\n{0},{1}\n{2},{3}", []),
-    ],
-)
-def test_columns(table, rules):
-    found = verdict(table.format(*MOVES), "a.csv")
-    assert (found.moves, rules_of(found)) == (MOVES, rules)
-
-
-@pytest.mark.parametrize("heading", ["", "Row,Black,White\n"])
-def test_a_last_move_in_the_wrong_column(heading):
-    found = verdict(f"{heading}1,{MOVES[0]},{MOVES[1]}\n2,,{MOVES[2]}", "a.csv")
-    assert rules_of(found) == ["wrong-side" if heading else "empty-row"]
-
-
 def test_a_forms_export_has_a_game_to_a_row():
     heads = ["Timestamp", "Who played Black?", "Who played White?", "Who won?", "Type your moves"]
     stamp, typed = datetime.datetime(2026, 5, 3, 10), "1. {} {} # good\n2. {} {}".format(*MOVES)
@@ -196,3 +168,67 @@ def test_an_old_forms_drop_down_list_shows_its_choice():
     field = f"<w:ffData><w:ddList><w:result w:val='1'/>{choices}</w:ddList></w:ffData>"
     result = f"<w:p><w:r><w:t>Result: </w:t><w:fldChar>{field}</w:fldChar></w:r></w:p>"
     assert verdict(word(FIRST + SECOND + result), "game.docx").winner.key == "black"
+
+
+def test_a_workbooks_escapes_are_decoded():
+    typed = f"Black: A_x005F_x0041_B_x000D_\n1. {MOVES[0]} {MOVES[1]}_x000D_\n2. {MOVES[2]}"
+    found = verdict(as_xlsx([[typed]]), "a.xlsx")
+    assert (found.moves, found.findings) == (MOVES[:3], [])
+    assert found.record.header("black") == "A_x0041_B"
+
+
+def half_struck_xlsx():
+    book = workbook(ROWS)
+    box = book["Table 1"]["C2"]
+    box.value = CellRichText("E1-A3 ", TextBlock(InlineFont(b=True), MOVES[3]))
+    box.font = Font(strike=True)
+    return saved(book)
+
+
+def half_struck_xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Game")
+    sheet.write(0, 0, " ".join(MOVES[:3]))
+    runs = ["E1-A3 ", (MOVES[3], xlwt.easyfont("bold on"))]
+    sheet.write_rich_text(1, 0, runs, xlwt.easyxf("font: struck_out on"))
+    return saved(book)
+
+
+def half_struck_ods():
+    style = (
+        "<style:style xmlns:style='s' style:name='{0}'>"
+        "<style:text-properties style:text-line-through-style='{0}'/></style:style>"
+    )
+    styles = style.format("solid") + style.format("none")
+    data = edited(as_ods(ROWS), "content.xml", "<office:body>", f"{styles}<office:body>")
+    new = f" table:style-name='solid'><text:p>E1-A3 <text:span text:style-name='none'>{MOVES[3]}"
+    return edited(data, "content.xml", f"><text:p>{MOVES[3]}", f"{new}</text:span>")
+
+
+@pytest.mark.parametrize("write", [half_struck_xlsx, half_struck_xls, half_struck_ods])
+def test_a_runs_own_font_overrides_a_struck_out_box(write):
+    found = verdict(write(), "a.xlsx")
+    assert (found.moves, found.findings) == (MOVES, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("White resigns", "doubtful-result"),
+        ("3. E1-A1", "unreadable"),
+        ("Ann - White", "stray-text"),
+        ("quick edition", "stray-text"),
+    ],
+)
+def test_notes_margins_and_tab_names_are_audited(text, rule):
+    with_note, with_footer, named = (workbook(ROWS) for _ in range(3))
+    with_note["Table 1"]["C2"].comment = Comment(text, "")
+    with_footer["Table 1"].oddFooter.center.text = text
+    named["Table 1"].title = text
+    document = docx.Document()
+    document.add_comment(document.add_paragraph().add_run(" "), text)
+    note = f"<office:annotation><text:p>{text}</text:p></office:annotation><text:p>{MOVES[3]}"
+    ods = edited(as_ods(ROWS), "content.xml", f"<text:p>{MOVES[3]}", note)
+    for data in (*map(saved, (with_note, with_footer, named)), word(FIRST + SECOND, document), ods):
+        assert rules_of(verdict(data, "a.xlsx", repair=False)) == [rule]
+    assert verdict(saved(with_note), "a.xlsx").findings[0].place.cell == "C2"

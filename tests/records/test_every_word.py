@@ -9,8 +9,6 @@ import pytest
 from support import example_moves, verdicts
 from writers import as_docx, as_ods, as_xls, as_xlsx
 
-from generator.records.parsing import tidy_rows
-
 GUARD, HIVE = example_moves()[:5], ["6 h5", "5 b2", "4 h4", "1 b3"]
 ADDED = ["E1-D1", "D4", "2 g7", "?", "White wins", "½-½"]
 LAYOUTS = {
@@ -91,18 +89,4 @@ def test_no_token_goes_unnoticed(form, layout, moves):
         matches = written_moves([read]) == written_moves(changed) and not same
         if not (any(each.findings for each in found) or matches or (same and not matters)):
             unnoticed.append(changed)
-    assert unnoticed == []
-
-
-@pytest.mark.parametrize("moves", [GUARD, HIVE], ids=["queens-guard", "hive-queen"])
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_remembered_outlines_change_nothing(layout, moves, monkeypatch):
-    texts = [as_text(changed) for changed, _ in changes(record(moves, layout))]
-
-    def read():
-        found = (each for text in texts for each in verdicts(text, repair=False))
-        return [(v.record.entries, v.record.spots, v.record.rows, v.findings) for v in found]
-
-    remembered = read()
-    monkeypatch.setattr(tidy_rows, "LONGEST_LINE", -1)
-    assert read() == remembered
+    assert not unnoticed, unnoticed

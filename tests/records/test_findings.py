@@ -42,27 +42,6 @@ def test_a_move_that_cannot_be_read_is_an_error_in_its_place(junk, at):
 
 
 @pytest.mark.parametrize(
-    ("text", "rule", "line"),
-    [
-        (rows(OPENING).replace("3.", "qq zz\n3."), "stray-text", 3),
-        (rows(OPENING).replace("3.", "Note: they argued\n3."), "stray-text", 3),
-        (rows(OPENING).replace("4.", "5."), "row-numbers", 4),
-        (rows(OPENING).replace("4.", "4.\n5."), "empty-row", 4),
-        ("Game: Agon\nBlack: Ann\n", "no-moves", 1),
-        ("Cups and prizes for E1-E2\n" + rows(OPENING), "stray-text", 1),
-        ("E29\n" + rows(OPENING), "stray-text", 1),
-        ("First: Zed\n" + rows(OPENING), "doubtful-first", 1),
-        ("Game: Queens Gaurd\n" + rows(OPENING), "unknown-game", 1),
-        (f"1. White: {OPENING[0]}", "wrong-side", 1),
-    ],
-)
-def test_warnings(text, rule, line):
-    found = verdict(text)
-    assert found.verdict == "unfinished"
-    assert [(f.severity, f.rule, f.place.line) for f in found.findings] == [("warning", rule, line)]
-
-
-@pytest.mark.parametrize(
     ("data", "said"),
     [
         (b"", "is empty"),
@@ -110,11 +89,6 @@ def test_a_game_late_in_a_long_file_is_read_just_as_it_is_alone(row):
     assert alone.findings
 
 
-def test_a_row_number_alone_on_its_line_is_joined_to_the_move_below():
-    found = verdict("Game: Hive Queen\nFirst: White\n1. 4 a2\n2.\n5\nf8\n3.\n5\na4\n")
-    assert (found.moves, found.findings) == (["4 a2", "5 f8", "5 a4"], [])
-
-
 def test_every_move_in_written_form_reads_as_itself():
     edition = load_edition()
     names = edition.game.grid.names
@@ -160,10 +134,6 @@ def test_a_win_claimed_too_early_suggests_the_other_ways_to_end():
     assert "White resigns" in message
 
 
-def test_two_results_that_disagree():
-    assert verdict(f"Result: draw\n{rows(OPENING)}Result: Black resigns").verdict == "wrong-result"
-
-
 def test_a_game_may_not_be_endless(monkeypatch):
     monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 10)
     assert "more than 10 moves" in str(verdicts(rows(GAME))[-1].findings[0].message)
@@ -203,45 +173,3 @@ def test_any_text_gets_a_verdict_that_matches_its_findings(words, name):
     assert found
     for each in found:
         assert each.sound != any(finding.severity == "error" for finding in each.findings)
-
-
-FIGHT = "Position: White d4 Qh8; Black e4 Qa1; White to move\n"
-TWO_ROWS = rows(GAME[:4])
-
-
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("a.txt", "Black: E25-F20\nWhite: E27-D21"),
-        ("a.txt", "Black: ?\nWhite: E27-D21"),
-        ("a.txt", f"{TWO_ROWS}Black: D99-C1"),
-        ("a.txt", "E25-F20 good opening\nE27-D21"),
-        ("a.txt", "4 a2\n5 f8\n6\n5 a4"),
-        ("a.txt", f"{TWO_ROWS}3. 20-15"),
-        ("a.txt", f"{TWO_ROWS}3. x x"),
-        ("a.txt", f"{TWO_ROWS}3. illegible"),
-        ("a.txt", "1. E25-D20 Q"),
-        ("a.txt", "1. E25-D20 3"),
-        ("a.txt", "1. E25-D20xZ99"),
-        ("a.txt", "1. E25-D20 E27-D21 {good\n2. E20-A1 E10-D8\n3. D20-C15 {nice}"),
-        ("a.txt", f"{FIGHT}1. 4 e4 fight Black 5 White 3 ant e6"),
-        ("a.txt", f"Result: Black wins easily\n{TWO_ROWS}"),
-        ("a.txt", f"Result: W wins, well played\n{rows(GAME)}"),
-        ("a.txt", f"Black: Ann   Winner: Ann\n{TWO_ROWS}"),
-        ("a.txt", f"Won by: Black\n{TWO_ROWS}"),
-        ("a.txt", f"Winner:\nBlack\n{TWO_ROWS}"),
-        ("a.csv", "Name,Ann,Result,Black wins\n1,E25-D20,E27-D21"),
-        ("a.csv", "Date,Result\n3 May,Black wins\n1,E25-D20,E27-D21"),
-        ("a.csv", "Turn,Black,White\n1,E25-D20 #good,E27-A1"),
-        ("a.csv", "Turn,Black,White,Notes\n1,E25-D20,,E10-A1"),
-        ("a.csv", "Black,White\n1E25-D'0,E27-D21"),
-        ("a.csv", "Turn,Black,White,,Turn,Black,White\n1,E25-D20,E27-D21,,1,E29-D23,E22-D18"),
-    ],
-)
-def test_a_fault_cannot_hide_as_a_name_a_title_a_number_or_a_remark(name, text):
-    assert not verdicts(text, name, repair=False)[0].sound
-
-
-@pytest.mark.parametrize("above", ["Ann v Bob - Black wins", "Score: 1-0", "White Black", "4"])
-def test_what_is_doubtful_above_the_moves_gets_a_warning(above):
-    assert [f.severity for f in verdict(f"{above}\n{TWO_ROWS}").findings] == ["warning"]

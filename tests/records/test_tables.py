@@ -21,7 +21,7 @@ ONE_BOX = [
 TWO_BOXES = [
     *HEADERS,
     ["Turn", "Black from", "Black to", "White from", "White to", "Notes"],
-    *([n + 1, *"-".join(MOVES[2 * n : 2 * n + 2]).split("-"), "not E1-E2?"] for n in range(6)),
+    *([n + 1, *"-".join(MOVES[2 * n : 2 * n + 2]).split("-"), "was it best?"] for n in range(6)),
 ]
 
 

@@ -10,7 +10,6 @@ from generator.games.queens_guard.rules import PASS, Move, Rules, State
 from generator.model.game import Piece, Side
 from generator.model.geometry import THRONE, Cell
 from generator.model.notation import SIDE_NAMES, side_to_move, split_position
-from generator.text.vocabulary import without_groups
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 
@@ -18,7 +17,7 @@ EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 class Notation:
     moves_per_row = 2
     boxes = ("from", "to")
-    typed_move = without_groups(typed.MOVE)
+    typed_move = typed.MOVE_IN_A_LINE
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

@@ -7,7 +7,16 @@ space or zeros inside a name; words for the throne; marks such as a leading Q; a
 import re
 
 from generator.model.geometry import HexRings
-from generator.text.vocabulary import BOX_EDGE, DASH, GARBLED, TO, any_of, cell_name, vocabulary
+from generator.text.vocabulary import (
+    BOX_EDGE,
+    DASH,
+    GARBLED,
+    TO,
+    any_of,
+    cell_name,
+    vocabulary,
+    without_groups,
+)
 
 WORDS = vocabulary("queens-guard")["moves"]
 THRONE_WORD = any_of(WORDS["throne"])
@@ -44,6 +53,10 @@ MOVE = rf"""
   | (?P<passes>{PASS})
   | (?P<misread_origin>\w++) {DASH} (?P<lone>[a-z]\d\w*+|(?<=\d-)\d++) (?!{DASH}\w)
 """
+
+# Most moves are two names and a dash, in front of another or the line's end. That is tried first.
+USUAL = r"[a-e]\d\d?+\ ?+-++>?+\ ?+[a-e]\d\d?+(?=[ \t,]*+$|[ \t,]++[a-e]\d)"
+MOVE_IN_A_LINE = f"{USUAL}|{without_groups(MOVE)}"
 
 
 def tidied(grid: HexRings, typed: str) -> str:

@@ -1,15 +1,18 @@
 """What all tables share: a row of boxes as a line, and a workbook's sheet as a person sees it."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from generator.base import limits
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.records.formats.text import visible
-from generator.records.record import Finding, Line, Place, warning
+from generator.records.record import Aside, Finding, Line, Place, warning
 
 NO_VALUE = "#N/A"
 """Stands for an error, or a formula that was never worked out."""
+PLAIN = re.compile("[A-Za-z0-9.-]*")
+"""As most boxes are, which need no tidying."""
 MOST_WARNINGS = 20
 
 
@@ -21,7 +24,7 @@ def row_text(boxes: Iterable[str]) -> str:
         # An apostrophe in front is how spreadsheets are told that a box is text.
         return "\n".join(filter(None, lines)).removeprefix("'")
 
-    return "\t".join(box and tidy(box) for box in boxes).rstrip("\t")
+    return "\t".join(box if PLAIN.fullmatch(box) else tidy(box) for box in boxes).rstrip("\t")
 
 
 def row_lines(number: int, boxes: Iterable[str]) -> list[Line]:
@@ -36,6 +39,7 @@ class Worksheet:
         self.name = name
         self.lines: list[Line] = []
         self.findings: list[Finding] = []
+        self.notes: list[Aside] = []
         self.hidden_columns: list[range] = []
         self._boxes = 0
 
@@ -44,6 +48,11 @@ class Worksheet:
         if self._boxes + boxes > limits.BOXES_IN_A_SHEET:
             most = limits.BOXES_IN_A_SHEET // 1_000_000
             raise BoardpressError(Message("sheet-too-large", name=self.name, most=most))
+
+    def add_note(self, text: str, row: int = 1, box: int = 0) -> None:
+        """Text that floats over a box, or stands in the page's margin."""
+        place = Place.of((row, "\t" * box), box, tabular=True)
+        self.notes += [Aside(line, place) for line in row_text([text]).splitlines()]
 
     def add_row(self, number: int, boxes: Mapping[int, str], *, hidden: bool) -> None:
         """Rows count from 1 and boxes from 0. Only those with something in them are given."""

@@ -8,7 +8,7 @@ from generator.base.files import File
 from generator.base.messages import Message
 from generator.records.formats import text
 from generator.records.formats.delimited import csv_lines
-from generator.records.record import Finding, Line, Place, warning
+from generator.records.record import Aside, Finding, Line, Place, warning
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 NOT_TYPED = {b"GIF8": "a-gif", b"{\\rtf": "rich-text"}
@@ -19,6 +19,8 @@ class Tab(NamedTuple):
     name: str = ""
     tabular: bool = False
     findings: tuple[Finding, ...] = ()
+    notes: tuple[Aside, ...] = ()
+    """What can be seen outside its lines: cell notes, text boxes, page headers and footnotes."""
 
 
 def sheets(file: File, encoding: str | None = None) -> Iterator[Tab]:
@@ -41,7 +43,7 @@ def sheets(file: File, encoding: str | None = None) -> Iterator[Tab]:
 def _office_sheets(data: bytes) -> list[Tab]:
     from generator.records.formats.ods import ods_sheets
     from generator.records.formats.package import Package
-    from generator.records.formats.word import word_lines
+    from generator.records.formats.word import word_lines, word_notes
     from generator.records.formats.xlsx import xlsx_sheets
 
     try:
@@ -53,7 +55,7 @@ def _office_sheets(data: bytes) -> list[Tab]:
             package = Package(data)
             main = package.links("").get("officeDocument", "")
             if main.startswith("word/"):
-                return [Tab(word_lines(package, main))]
+                return [Tab(word_lines(package, main), notes=word_notes(package, main))]
             found = list(xlsx_sheets(package, main) if main else ods_sheets(package))
     except BoardpressError:
         raise
@@ -62,4 +64,4 @@ def _office_sheets(data: bytes) -> list[Tab]:
         found = []
     if not found:
         raise BoardpressError(Message("damaged"))
-    return [Tab(each.lines, each.name, True, tuple(each.findings)) for each in found]
+    return [Tab(tab.lines, tab.name, True, (*tab.findings,), (*tab.notes,)) for tab in found]

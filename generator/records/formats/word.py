@@ -13,9 +13,10 @@ from xml.etree.ElementTree import Element
 from generator.records.formats.boxes import row_text
 from generator.records.formats.package import Package, is_on
 from generator.records.formats.text import visible
-from generator.records.record import Line
+from generator.records.record import Aside, Line, Place
 
 MARKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "sym": "-"}
+NOTES = ("comments", "footnotes", "endnotes")
 DEEPEST_STYLE = 10
 UNSEEN = ("strike", "dstrike", "vanish")
 # A fallback is a second copy of a text box, for older programs.
@@ -134,3 +135,12 @@ def word_lines(package: Package, main: str) -> list[Line]:
     around = (text for margin in margins for text in document.texts(margin))
     above = dict.fromkeys(text for text in around if re.search(r"[^\W\d]|\d ?[-:] ?\d", text))
     return list(enumerate([*above, *document.texts(body)], start=1))
+
+
+def word_notes(package: Package, main: str) -> tuple[Aside, ...]:
+    """Comments, footnotes and endnotes."""
+    links = package.links(main)
+    parts = [package.tree(links[kind]) for kind in NOTES if kind in links]
+    document = _Document(package, links) if parts else None
+    texts = (text.strip() for part in parts if document for text in document.texts(part))
+    return tuple(Aside(text, Place()) for text in texts if text)

@@ -10,6 +10,8 @@ from generator.records.formats.package import Package, is_on
 
 BUILT_IN_DATES = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 DAY_ZERO = datetime(1899, 12, 30)
+ESCAPE = re.compile("_x([0-9A-Ca-cEFef][0-9A-Fa-f]{3}|[Dd][0-7][0-9A-Fa-f]{2})_")
+MARGIN_CODE = re.compile(r'&(?:"[^"]*"|\d+|K\w{6}|[A-Z])')
 YES = ("1", "true")
 
 
@@ -23,15 +25,25 @@ def number_text(value: float, *, is_a_date: bool) -> str:
     return f"{moment:%H:%M:%S}" if 0 <= value < 1 else moment.date().isoformat()
 
 
-def _text(rich: Element) -> str:
-    runs = (run for run in rich.findall("r") if not is_on(run.find("rPr/strike")))
-    return "".join(holder.findtext("t") or "" for holder in (rich, *runs))
+def _unescaped(text: str) -> str:
+    """A character that XML cannot hold is written as `_x000D_` is."""
+    return ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+
+
+def _text(rich: Element, *, struck: bool = False) -> str:
+    """`struck` is the box's own font. A run that has a font overrides it."""
+
+    def is_struck(run: Element) -> bool:
+        return struck if run.find("rPr") is None else is_on(run.find("rPr/strike"))
+
+    runs = (run for run in (rich, *rich.findall("r")) if not is_struck(run))
+    return _unescaped("".join(run.findtext("t") or "" for run in runs))
 
 
 class _Workbook:
     def __init__(self, package: Package, links: dict[str, str]) -> None:
         self.package = package
-        self.strings = [_text(item) for item in package.tree(links.get("sharedStrings"))]
+        self.strings = list(package.tree(links.get("sharedStrings")))
         styles = package.tree(links.get("styles"))
         fonts = styles.findall("fonts/font")
         struck = {str(at) for at, font in enumerate(fonts) if is_on(font.find("strike"))}
@@ -49,18 +61,17 @@ class _Workbook:
 
     def _value(self, box: Element) -> str:
         kind, style, value = box.get("t", "n"), box.get("s", "0"), box.findtext("v")
+        if kind == "inlineStr" or (kind == "s" and value):
+            texts = [self.strings[int(value)]] if kind == "s" and value else box.findall("is")
+            return "".join(_text(rich, struck=style in self.struck) for rich in texts)
         if style in self.struck:
             return ""
-        if kind == "inlineStr":
-            return "".join(map(_text, box.findall("is")))
         if not value:
             # A formula that gives an empty text is marked as one that gives text.
             return NO_VALUE if kind == "e" or (box.find("f") is not None and kind != "str") else ""
         if kind == "n":
             return number_text(float(value), is_a_date=style in self.dates)
-        if kind == "s":
-            return self.strings[int(value)]
-        return {"e": NO_VALUE, "b": str(value == "1")}.get(kind, value)
+        return {"e": NO_VALUE, "b": str(value == "1")}.get(kind, _unescaped(value))
 
     def sheet(self, name: str, part: str) -> Worksheet:
         sheet, number = Worksheet(name), 0
@@ -76,7 +87,20 @@ class _Workbook:
                         boxes[column] = value
                 sheet.add_row(number, boxes, hidden=element.get("hidden") in YES)
                 element.clear()
+            elif event == "end" and element.tag.endswith(("Header", "Footer")):
+                sheet.add_note(MARGIN_CODE.sub(" ", _unescaped(element.text or "")))
+        self._add_notes(sheet, self.package.links(part))
         return sheet
+
+    def _add_notes(self, sheet: Worksheet, links: dict[str, str]) -> None:
+        for note in self.package.tree(links.get("comments")).iter("comment"):
+            address = note.get("ref", "A1").partition(":")[0]
+            row = int(re.sub(r"\D", "", address) or 1)
+            sheet.add_note("".join(map(_text, note.findall("text"))), row, _column(address))
+        for shape in self.package.tree(links.get("drawing")):
+            row, box = (int(shape.findtext(f"from/{axis}") or 0) for axis in ("row", "col"))
+            for paragraph in shape.iter("p"):
+                sheet.add_note("".join(run.text or "" for run in paragraph.iter("t")), row + 1, box)
 
 
 def _column(address: str) -> int:

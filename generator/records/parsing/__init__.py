@@ -1,1 +1,4 @@
-"""Internal. Lines → headers and located moves. It knows no game's words."""
+"""Internal. Lines → records, in passes: `remarks`, `lines`, `games`, `building`.
+
+No pass reports the text that it leaves unused. That is for the audit, which does not trust them.
+"""

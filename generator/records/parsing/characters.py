@@ -42,3 +42,8 @@ _PLAIN = _PlainCharacters()
 
 def fold(text: str) -> str:
     return text.lower().replace("_", " ") if text.isascii() else text.translate(_PLAIN)
+
+
+def blank(text: str) -> str:
+    """As many spaces, but a table's row keeps its boxes."""
+    return "\t".join(" " * len(box) for box in text.split("\t"))

@@ -1,36 +1,39 @@
-"""Cutting a line into pieces. Every character but punctuation is in exactly one piece.
+"""Cutting a line into tokens. Every character but punctuation is in exactly one.
 
 The scanner knows no game: the edition's notation says what a move looks like. It tolerates row
 numbers such as `12.`, `(12)`, `#12`, `Move 12`, `12th` and `xii.`.
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache
 from operator import itemgetter
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
-from generator.editions import Edition
+from generator.editions import STANDARD, Edition, load_edition
 from generator.model.game import Move, Side
+from generator.model.registry import GAMES
 from generator.records.parsing.characters import fold
 from generator.records.parsing.other_languages import Lexicon, Rewritten, lexicons
 from generator.records.record import Entry
 from generator.text.vocabulary import RECORDS, any_of
 
+# A token's kind is one letter, so that a line's shape is a word.
 MOVE: Final = "m"
 SPOILT: Final = "?"
 ROW: Final = "r"
 NUMBER: Final = "n"
+"""A bare one, which may be a row's or a part of a move."""
 SIDE: Final = "s"
-SIDE_BEFORE: Final = "b"
+SIDE_AFTER: Final = "a"
+"""It is written after its move."""
+FILLER: Final = "f"
+"""A word such as `then`."""
 STAMP: Final = "t"
+"""A date or a time."""
 STRAY: Final = "x"
-Kind = Literal["m", "?", "r", "n", "s", "b", "t", "x"]
-"""One letter each, so that a line's kinds make a word. A spoilt move cannot be read, a number is
-bare and within the line, a side is that of the next move or of the one before, and a stamp is a
-date or a time."""
 
 WORDS = RECORDS["rows"]
 NAME_MASKS = "\ue000\ue001"
@@ -38,6 +41,7 @@ NAME_MASKS = "\ue000\ue001"
 SIDES = {word: side for side in Side for word in (*WORDS[side.key], NAME_MASKS[side])}
 ROW_LISTS = tuple(f"records:rows.{meaning}" for meaning in WORDS if meaning != "heading")
 LONE_WORD = re.compile(r"\b[^\W\d]++\b")
+A_CELL = re.compile(r"(?<![^\W\d])[qQ]?[^\W\d] ?\d")
 LONGEST_MOVE, LONGEST_FOREIGN_LINE = 300, 10_000
 MOST_REMEMBERED = 100_000
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
@@ -50,16 +54,15 @@ TIME = rf"\d{{1,3}}:\d\d(?::\d\d)?(?:\.\d+)?(?:\ ?[ap]m)?\b|\d++\ ?{any_of(WORDS
 ROW_WORD = any_of(WORDS["number"])
 ROW_NUMBER = rf"""
     \d{{1,6}}+ (?: [abw]?[.)](?!0+\b) | (?:st|nd|rd|th)\b (?:\ {ROW_WORD}\b)? )
-  | (?: {ROW_WORD}[ .:\#]*+ | \# | ^[mr] | \b[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
+  | (?: {ROW_WORD}[ .\#]*+ | \# | ^[mr] | \b[mr](?=\d++[.:)]) ) \d{{1,6}}+\b
   | (?<![^ (]) (?=[ivxl]++[.)]) (?:xl|l?x{{0,3}}) (?:ix|iv|v?i{{0,3}}) [.)]
 """
-A_CELL = re.compile(r"(?<![^\W\d])[qQ]?[^\W\d] ?\d")
 ERROR_VALUE = r"\#[a-z/0]++[!?]?"
 OTHER = rf"\w++(?:'\w++)?|{NAME_MASKS[0]}++|{NAME_MASKS[1]}++|\S"
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: str
     gap: str
     """The punctuation in front of it."""
     text: str
@@ -68,16 +71,14 @@ class Token(NamedTuple):
     entry: Entry | None = None
 
 
-_kind = itemgetter(0)
 _Found = tuple[str, str, str, str, str, str, str]
 
 
-@cache
 def _pattern(typed_move: str) -> re.Pattern[str]:
     return re.compile(
         rf"""
         ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | {PUNCTUATION}*+ )
-        (?: (?!{DATE}|{SCORE}) ({ROW_NUMBER})
+        (?: (\d{{1,6}}+[.)](?!\d) | (?![a-l]\d|{DATE}|{SCORE}) (?:{ROW_NUMBER}))
           | (?=[\d½]) (?: ({DATE}|{TIME}) | ({SCORE}) )
           | ({typed_move}|{ERROR_VALUE})
           | (\d{{1,6}}+(?:\.0+)?\b)
@@ -88,102 +89,88 @@ def _pattern(typed_move: str) -> re.Pattern[str]:
 
 
 class Scanner(dict[_Found, Token]):
-    """Reads lines in one edition's notation, and remembers what each piece meant."""
+    """Reads lines in one edition's notation, and remembers what each token meant."""
 
     def __init__(self, edition: Edition) -> None:
-        self.edition, self.notation = edition, edition.notation
+        self.notation = edition.notation
         self._find = _pattern(self.notation.typed_move).findall
-        self._scan_remembered = lru_cache(maxsize=4096)(self._scan)
         self._word_lists = (*ROW_LISTS, f"{edition.game_key}:moves")
 
-    def pieces(self, text: str) -> list[Token]:
-        """In English, unless another language finds more moves, or explains every word."""
-        english = self.english_pieces(text)
-        if not any(map(_is_unknown_word, english)) or len(text) > LONGEST_FOREIGN_LINE:
-            return english
-        readings = (self._pieces_by(fold(text), each) for each in lexicons(*self._word_lists))
-        return max([english, *filter(None, readings)], key=_understood)
-
-    def _pieces_by(self, text: str, lexicon: Lexicon) -> list[Token]:
-        """Each keeps its text as it was written, so that places and quotations stay true."""
-        rewritten, pieces, at, done = Rewritten(text, lexicon), [], 0, 0
-        for piece in self.english_pieces(rewritten.text) if rewritten.text != text else ():
-            start = rewritten.origins[at + len(piece.gap)]
-            at += len(piece.gap) + len(piece.text)
-            end = rewritten.origins[at]
-            if piece.text not in WORDS["padding"]:
-                pieces.append(piece._replace(gap=text[done:start], text=text[start:end]))
-                done = end
-        return pieces
-
-    def english_pieces(self, text: str) -> list[Token]:
-        # A line is looked at by several stages, and headers come again with each game.
-        scan = self._scan if len(text) > LONGEST_MOVE else self._scan_remembered
-        return [*scan(text)]
-
-    def _scan(self, text: str) -> list[Token]:
+    def english_tokens(self, text: str) -> list[Token]:
         text = fold(text)
         # A long tail of punctuation would be searched again from each of its characters.
         end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE
         return [*map(self.__getitem__, self._find(text, 0, end))]
 
+    def tokens(self, text: str) -> list[Token]:
+        """In English, unless another language finds more moves, or explains every word."""
+        english = self.english_tokens(text)
+        if not any(map(_is_unknown_word, english)) or len(text) > LONGEST_FOREIGN_LINE:
+            return english
+        others = (self._tokens_by(fold(text), each) for each in lexicons(*self._word_lists))
+        return max([english, *filter(None, others)], key=_understood)
+
+    def _tokens_by(self, text: str, lexicon: Lexicon) -> list[Token]:
+        """Each keeps its text as it was written, so that places and quotations stay true."""
+        rewritten, tokens, done = Rewritten(text, lexicon), [], 0
+        found = self.english_tokens(rewritten.text) if rewritten.text != text else []
+        for at, token in located(found):
+            start, end = rewritten.origins[at], rewritten.origins[at + len(token.text)]
+            tokens.append(_as_typed(token, text[done:start], text[start:end]))
+            done = end
+        return tokens
+
     def __missing__(self, found: _Found) -> Token:
         if len(self) > MOST_REMEMBERED:
             self.clear()
-        return self.setdefault(found, self._piece(*found))
+        return self.setdefault(found, self._token(*found))
 
-    def _piece(
+    def _token(
         self, gap: str, row: str, stamp: str, score: str, move: str, number: str, other: str
     ) -> Token:
         if move:
             return self._english_move(gap, move)
         if row or number:
             return Token(ROW if row else NUMBER, gap, row or number, _value(row or number))
+        if stamp:
+            return Token(STAMP, gap, stamp)
         word = other[0] if other.startswith(tuple(NAME_MASKS)) else other.removesuffix("'s")
         if word in SIDES:
             return Token(SIDE, gap, other, SIDES[word])
-        return Token(STAMP if stamp else STRAY, gap, stamp or score or other)
+        return Token(FILLER if word in WORDS["padding"] else STRAY, gap, score or other)
 
     def move(self, gap: str, typed: str) -> Token:
         """This text taken as one move, whether or not it can be read."""
-        piece = self._english_move(gap, typed)
-        if piece.kind == SPOILT and len(typed) <= LONGEST_MOVE and _is_unknown_word(piece):
+        token = self._english_move(gap, typed)
+        if len(typed) <= LONGEST_MOVE and _is_unknown_word(token):
             for lexicon in lexicons(*self._word_lists):
                 other = self._english_move(gap, Rewritten(typed, lexicon).text.strip())
                 if other.kind == MOVE:
-                    return other._replace(text=typed)
-        return piece
+                    return _as_typed(other, gap, typed)
+        return token
 
     def _english_move(self, gap: str, typed: str) -> Token:
-        if len(typed) > LONGEST_MOVE:
-            return Token(SPOILT, gap, typed, entry=Entry(typed[:LONGEST_MOVE], None, ""))
-        move = self._parsed(typed)
-        if move is not None and (text := self.notation.format_move(move)).lower() == typed:
-            return Token(MOVE, gap, typed, entry=Entry(text, move, text))
-        text = self.notation.tidied(typed)
-        if (move := self._parsed(text)) is None:
-            return Token(SPOILT, gap, typed, entry=Entry(text, None, ""))
-        return Token(MOVE, gap, typed, entry=Entry(text, move, self.notation.format_move(move)))
-
-    def _parsed(self, text: str) -> Move | None:
+        text = self.notation.tidied(typed) if len(typed) <= LONGEST_MOVE else ""
         try:
-            return self.notation.parse_move(text)
+            move = self.notation.parse_move(text)
         except BoardpressError:
-            return None
+            return Token(
+                SPOILT, gap, typed, 0, Entry(text or typed[:LONGEST_MOVE], None, "", typed)
+            )
+        return Token(MOVE, gap, typed, 0, Entry(text, move, self.notation.format_move(move), typed))
 
 
-def _is_unknown_word(piece: Token) -> bool:
-    return piece.kind in (STRAY, SPOILT) and bool(LONE_WORD.search(piece.text))
+def _as_typed(token: Token, gap: str, typed: str) -> Token:
+    entry = token.entry and token.entry._replace(typed=typed)
+    return token._replace(gap=gap, text=typed, entry=entry)
 
 
-def _understood(pieces: list[Token]) -> tuple[bool, int]:
-    unknown = (p for p in pieces if _is_unknown_word(p) and p.text not in WORDS["padding"])
-    return not any(unknown), kinds(pieces).count(MOVE)
+def _is_unknown_word(token: Token) -> bool:
+    return token.kind in (STRAY, SPOILT) and bool(LONE_WORD.search(token.text))
 
 
-def may_name_a_cell(text: str) -> bool:
-    """A quick test, which spares most headers and prose the scanner."""
-    return bool(A_CELL.search(text))
+def _understood(tokens: list[Token]) -> tuple[bool, int]:
+    return not any(map(_is_unknown_word, tokens)), shape_of(tokens).count(MOVE)
 
 
 def _value(number: str) -> int:
@@ -193,8 +180,34 @@ def _value(number: str) -> int:
     return sum(-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))
 
 
-def kinds(pieces: list[Token]) -> str:
-    return "".join(map(_kind, pieces))
+_kind = itemgetter(0)
+
+
+def shape_of(tokens: list[Token]) -> str:
+    return "".join(map(_kind, tokens))
+
+
+def located(tokens: list[Token]) -> Iterator[tuple[int, Token]]:
+    """Each with its offset in the line."""
+    end = 0
+    for token in tokens:
+        end += len(token.gap) + len(token.text)
+        yield end - len(token.text), token
+
+
+def has_a_cell(text: str) -> bool:
+    """A quick test, which spares most headers and prose the scanner."""
+    return bool(A_CELL.search(text))
+
+
+@cache
+def _usual_scanner(game: str) -> Scanner:
+    return Scanner(load_edition(game, STANDARD))
+
+
+def readings(text: str) -> Iterator[list[Token]]:
+    """A text's first tokens in each game's notation, for when the game is not yet known."""
+    return (_usual_scanner(game).tokens(text[: 3 * LONGEST_MOVE]) for game in GAMES)
 
 
 def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Move]:
@@ -202,10 +215,10 @@ def typed_moves(edition: Edition, texts: Iterable[str]) -> list[Move]:
     scanner, moves = Scanner(edition), []
     for text in texts:
         whole = scanner.move("", fold(text).strip())
-        for piece in [whole] if whole.kind == MOVE else scanner.pieces(text):
-            if piece.entry and piece.entry.move is not None:
-                moves.append(piece.entry.move)
-            elif piece.kind not in (ROW, NUMBER, SIDE) and piece.text not in WORDS["padding"]:
-                unread = piece.entry.text if piece.entry else piece.text
+        for token in [whole] if whole.kind == MOVE else scanner.tokens(text):
+            if token.entry and token.entry.move is not None:
+                moves.append(token.entry.move)
+            elif token.kind not in (ROW, NUMBER, SIDE, FILLER):
+                unread = token.entry.text if token.entry else token.text
                 raise BoardpressError(Message("unreadable-typed-move", text=unread))
     return moves

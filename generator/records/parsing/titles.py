@@ -1,65 +1,98 @@
-"""Telling titles and remarks from spoilt moves. In doubt it is a move, so that it is an error."""
+"""What a title, or a Game header, says in passing: the game, its edition, who played or began."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
+from generator.editions import edition_names
+from generator.model.game import Side
+from generator.model.notation import TO_MOVE
+from generator.model.registry import GAMES, find_game
 from generator.records.parsing.characters import fold
-from generator.records.parsing.scanner import (
-    MOVE,
-    NUMBER,
-    ROW,
-    SIDE,
-    SPOILT,
-    STAMP,
-    STRAY,
-    WORDS,
-    Token,
-    kinds,
-)
-from generator.records.parsing.untangling import TIDY_SHAPES, WORDY
+from generator.records.parsing.claims import mentions_a_result, named_side, read_claim
+from generator.records.parsing.headers import SIDE_KEYS, meaning_of
+from generator.records.parsing.other_languages import in_english, name_meant
+from generator.records.record import Names
+from generator.text.vocabulary import RECORDS, any_of
 
-HALF_A_MOVE = re.compile(r"(?<![a-z]{2})[a-z]\d\d?-|-[a-z]\d")
-TWO_PARTS_AND_A_CELL = re.compile(r"(?=.*[a-z]\d)[^?]+[ -][^?]+", re.I)
+BETWEEN_PARTS = re.compile(r"[(),/:·|\t]|\s[-–—]\s|\bor\b")
+PLAYER = r"(\w(?:[^():,\t–—-]|(?<! )-)*?) ?\((\w+)\)"
+VERSUS = re.compile(rf"\b{PLAYER}(?: ?[,;/–—-] ?| (\w+)\.? ){PLAYER}\s*$")
+EDITION_WORD = re.compile(any_of(RECORDS["headers"]["edition"]))
+ONE_PLAYER = re.compile(r"(\w[^():\t]{0,40}?)(?: ?\(| [-–—] )(\w+)\)?")
+LONGEST_TITLE, LONGEST_NAME = 100, 3
+"""In characters, and in words."""
 
 
-def is_prose(pieces: list[Token]) -> bool:
-    """Words with no move among them, although a number or a name like A4 may be."""
-    shape = kinds(pieces).lstrip(SIDE + STAMP)
-    return shape[:1] in (STRAY, "") and MOVE not in shape
+def edition_meant(text: str, games: list[str]) -> str | None:
+    """By its name in any language, or by the label that its pages have there."""
+    rest = EDITION_WORD.sub("", in_english(text, "records:headers.edition")).strip(" -.")
+    if any(rest in edition_names(game) for game in games):
+        return rest
+    meant = (name_meant(name, game) for name in (text, rest) for game in games)
+    return next((each for each in meant if each not in (None, "game")), None)
 
 
-def is_title(pieces: list[Token], text: str, next_number: int | None) -> bool:
-    """Whether a line above the first move is only text."""
-    shape = kinds(pieces)
-    if shape in TIDY_SHAPES:
-        return False
-    if (
-        shape[:1] == STRAY
-        and MOVE not in shape
-        and WORDY.search(pieces[0].text)
-        and pieces[0].text not in WORDS["padding"]
-    ):
-        return True
-    # Words that end in a colon say who moved.
-    said = sum(len(piece.gap + piece.text) for piece in pieces[: max(0, shape.find(MOVE))])
-    labelled = MOVE in shape and ":" in text[said - 1 : said + 2][1:]
-    words = (p.text for p in pieces if p.kind == STRAY and p.text not in WORDS["padding"])
-    prose = sum(bool(WORDY.search(word)) for word in words)
-    tries = [piece for piece in pieces if piece.entry]
-    if shape[:1] in (ROW, NUMBER) and pieces[0].number == 1:
-        return bool(prose) and not tries
-    if prose and next_number == 1:
-        return True
-    opens = shape.lstrip(SIDE)[:1] in (MOVE, SPOILT)
-    if labelled or (
-        opens and tries[0].entry and TWO_PARTS_AND_A_CELL.fullmatch(tries[0].entry.text)
-    ):
-        return False
-    if not prose and any(re.search(r"\?|[a-z]\d", piece.text) for piece in tries):
-        return MOVE not in shape and text.strip().isalnum()
-    return prose > shape.count(MOVE) or MOVE not in shape
+def _game_meant(text: str) -> str | None:
+    return find_game(text) or next((g for g in GAMES if name_meant(text, g) == "game"), None)
 
 
-def may_hold_a_move(pieces: list[Token], text: str) -> bool:
-    """Whether a title could also be a move, or a part of one."""
-    bare = re.fullmatch(r"\W*(\d{1,2}|[^\W\d]\d\w*)\W*", text) is not None
-    return bare or MOVE in kinds(pieces) or bool(HALF_A_MOVE.search(fold(text)))
+@lru_cache(maxsize=256)
+def game_and_edition(text: str) -> dict[str, str]:
+    """Those that it names, by their headers' keys. A bare `Hill` may be a school's name."""
+    if len(text) > LONGEST_TITLE:
+        return {}
+    parts = [part.strip(" *#") for part in BETWEEN_PARTS.split(text)]
+    if len(parts) == 1 and (game := find_game(text)):
+        return {"game": game}
+    games = list(dict.fromkeys(filter(None, map(_game_meant, parts))))
+    if sum(fold(game.name) in fold(text) for game in GAMES.values()) > 1:
+        return {}
+    labels = (p for p in parts if games or "edition" in in_english(p, "records:headers.edition"))
+    edition = next(filter(None, (edition_meant(p, games or list(GAMES)) for p in labels)), None)
+    named = {"game": games[0] if len(games) == 1 else None, "edition": edition}
+    return {key: value for key, value in named.items() if value}
+
+
+def first_side(title: str, names: Names) -> Side | None:
+    """As in `Ann started`, `White to move` and `Empiezan las blancas`."""
+    if len(title) > LONGEST_TITLE:
+        return None
+    if TO_MOVE.fullmatch(title.strip(" .*")) and not re.search("['’]", title):
+        return named_side(title, {})
+    words = title.split()
+    for count in range(1, min(LONGEST_NAME + 1, len(words))):
+        for name, key in ((words[:count], words[count:]), (words[-count:], words[:-count])):
+            if meaning_of(" ".join(key)) == "first":
+                # A name alone is read as a result is, so that no other word may stand with it.
+                return read_claim(" ".join(name), names).winner
+    return None
+
+
+def players(title: str) -> Names:
+    """From a title that ends as `Ann (Black) v Bob (White)` does."""
+    found = len(title) < 2 * LONGEST_TITLE and ")" in title and VERSUS.search(title)
+    if not found or meaning_of(title.partition(":")[0]) in ("result", "first"):
+        return {}
+    one, side, joint, other, other_side = found.groups("")
+    joins = in_english(joint, "records:rows.padding").strip() in ("", *RECORDS["rows"]["padding"])
+    named = [(re.sub(r".*\d (?=\D)", "", one), side), (other, other_side)]
+    return _both(named) if joins and not mentions_a_result(title) else {}
+
+
+def players_in(titles: Iterable[str]) -> Names:
+    """From one title that has both, or from two such as `Ann - Black` and `Bob (White)`."""
+    alone = []
+    for title in titles:
+        if both := players(title):
+            return both
+        found = ONE_PLAYER.fullmatch(title.strip())
+        if found and meaning_of(found[2]) in SIDE_KEYS and not mentions_a_result(title):
+            alone.append((found[1], found[2]))
+    return _both(alone)
+
+
+def _both(named: list[tuple[str, str]]) -> Names:
+    if sorted(meaning_of(side) for _, side in named) != sorted(SIDE_KEYS):
+        return {}
+    return {Side[meaning_of(side).upper()]: name.strip() for name, side in named}

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from generator.base.messages import Message
 from generator.model.game import OTHER, AnyGame, Side, State
-from generator.records.parsing.claims import Claim, read_claim
+from generator.records.parsing.claims import DOUBTFUL, Claim, claim_of, read_claim
 from generator.records.record import Finding, Header, Record, error, shortened, warning
 
 
@@ -29,7 +29,11 @@ def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
     """The verdict on a record whose moves lead to this state."""
     outcome = game.outcome(state)
     shown = Ending("finished", outcome.winner) if outcome else Ending("unfinished", None)
-    endings = [_check_claim(game, state, shown, result, record) for result in record.results]
+    claim, results = claim_of(record), record.results
+    if claim and claim.decides:
+        # Where they agree, the one that says most stands for all.
+        results = [r for r in results if read_claim(r.value, record.names) == claim][:1]
+    endings = [_check_claim(game, state, shown, result, record) for result in results]
     findings = tuple(finding for ending in endings for finding in ending.findings)
     if wrong := next((ending for ending in endings if ending.verdict == "wrong-result"), None):
         return wrong._replace(findings=findings)
@@ -41,7 +45,8 @@ def ending_of(record: Record, game: AnyGame, state: State) -> Ending:
     if len(clear) > 1:
         clash = error("wrong-result", record.results[-1].place, "two-results")
         return Ending("wrong-result", shown.winner, (*findings, clash))
-    return next(iter(clear), shown)._replace(findings=findings)
+    decided = shown if claim == DOUBTFUL else next(iter(clear), shown)
+    return decided._replace(findings=findings)
 
 
 def _check_claim(

@@ -6,8 +6,8 @@ from generator.base.messages import Message
 from generator.editions import Edition, edition_names, load_edition
 from generator.model.game import Move, Side, replay
 from generator.model.registry import GAMES
+from generator.records.parsing.row_reader import tokens_of
 from generator.records.parsing.scanner import Scanner
-from generator.records.parsing.untangling import scanned
 from generator.records.record import Record
 
 LONGEST_LINE = 5000
@@ -43,7 +43,7 @@ def _allows(edition: Edition, lines: list[str], record: Record) -> bool:
     scanner, game = Scanner(edition), edition.game
     states, count = [game.start(side) for side in Side], 0
     for text in lines:
-        written = [p.entry.move for p in scanned(scanner, text, record.names) if p.entry]
+        written = [p.entry.move for p in tokens_of(scanner, text, record.names) if p.entry]
         moves: list[Move] = [move for move in written if move is not None]
         attempts = (replay(game, state, moves) for state in states)
         states, count = (

@@ -15,9 +15,8 @@ def what_was_read(verdict: Verdict) -> list[Message]:
     record, edition = verdict.record, verdict.edition
     if not record.is_a_game:
         return []
-    title: str | Message = edition.full_title
-    if edition.name == STANDARD:
-        title = Message("read-standard", title=title)
+    key = "read-standard" if edition.name == STANDARD else "read-edition"
+    title = Message(key, title=edition.title, label=edition.label or edition.name)
     facts = {"players": _players(record), "moves": len(record.entries), "result": _result(record)}
     return [Message("read-game", title=title, **facts), *_set_aside(record)]
 

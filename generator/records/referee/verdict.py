@@ -11,6 +11,12 @@ from generator.records.referee.endings import ending_of
 from generator.records.referee.explanation import Doubt, Explanation, Partner, Played, Repair
 from generator.records.referee.faults import fault, unreadable, who
 from generator.records.referee.hints import other_edition
+from generator.records.referee.layout import (
+    MOST_FAULTS,
+    is_mostly_junk,
+    layout_fault,
+    may_be_misread,
+)
 from generator.records.referee.starts import first_move_distance, possible_starts
 
 SOUND = ("finished", "unfinished")
@@ -31,6 +37,8 @@ class Verdict(NamedTuple):
     findings: list[Finding]
     explanation: Explanation | None = None
     partner: Partner | None = None
+    fits_elsewhere: bool = False
+    """Its moves are legal in another edition or game."""
 
     @property
     def sound(self) -> bool:
@@ -70,10 +78,10 @@ def as_written(record: Record) -> Verdict:
     edition = record.edition or load_edition()
     findings = list(record.findings)
     starts = possible_starts(record, edition, findings)
-    if (
-        any(f.severity == "error" and f.rule != "unreadable" for f in findings)
-        or not record.edition
-    ):
+    if record.unknown_layout:
+        findings = [layout_fault(record, edition, record.unknown_layout)]
+    bad_header = any(f.severity == "error" and f.rule != "unreadable" for f in findings)
+    if bad_header or record.unknown_layout or not record.edition or not record.is_a_game:
         return Verdict(
             record, edition, "unreadable", None, starts[0], starts[0], 0, in_order(findings)
         )
@@ -116,15 +124,43 @@ def _judge_fault(verdict: Verdict) -> Verdict:
     record, edition = verdict.record, verdict.edition
     first = fault(record, edition, verdict.replayed, verdict.state)
     assert first
+    name = "unreadable" if first.rule == "unreadable" else "illegal"
     if hint := other_edition(record, edition, verdict.replayed):
         first = first._replace(message=sentences(first.message, hint))
+        findings = in_order([*verdict.findings, first])
+        return verdict._replace(verdict=name, findings=findings, fits_elsewhere=True)
+    if may_be_misread(record, verdict.replayed) and is_mostly_junk(record):
+        return _misread(verdict, first.place)
     later = range(verdict.replayed + 1, len(record.entries))
     unread = [place for place in later if record.entries[place].move is None]
     faults = [first, *(unreadable(record, edition, place) for place in unread[:MOST_FINDINGS])]
+    return verdict._replace(verdict=name, findings=in_order(verdict.findings + faults))
+
+
+def _misread(verdict: Verdict, place: Place) -> Verdict:
+    findings = [layout_fault(verdict.record, verdict.edition, place)]
     return verdict._replace(
-        verdict="unreadable" if first.rule == "unreadable" else "illegal",
-        findings=in_order(verdict.findings + faults),
+        verdict="unreadable", findings=findings, state=verdict.start, replayed=0, explanation=None
     )
+
+
+def without_accusations(explained: Verdict, written: Verdict) -> Verdict:
+    """Where no repair was found and the game was lost sight of, later faults are only guesses."""
+    faults = [f for f in explained.findings if f.ply and f.severity == "error"]
+    many = len(faults) > MOST_FAULTS
+    if explained.repairs or not faults:
+        return explained
+    if written.fits_elsewhere:
+        return written
+    lost = any(finding.rule == "not-checked" for finding in explained.findings)
+    record, replayed = explained.record, explained.replayed
+    if (lost or 4 * len(faults) > len(record.entries)) and may_be_misread(record, replayed):
+        return _misread(explained, faults[0].place)
+    if many and lost:
+        rest = warning("not-checked", faults[1].place, moves=len(record.entries) - replayed - 1)
+        kept = [f for f in written.findings if not f.ply or f.ply <= replayed + 1]
+        return written._replace(findings=in_order([*kept, rest]))
+    return explained
 
 
 def in_order(findings: list[Finding]) -> list[Finding]:

@@ -8,7 +8,13 @@ from generator.base.workers import Workers, one_by_one
 from generator.records.ink import InkRecord
 from generator.records.record import Record, shortened, warning
 from generator.records.referee.explanation import Partner
-from generator.records.referee.verdict import SETTLED, Verdict, as_written, in_order
+from generator.records.referee.verdict import (
+    SETTLED,
+    Verdict,
+    as_written,
+    in_order,
+    without_accusations,
+)
 
 BATCH_RECORDS, BATCH_MOVES = 200, 50_000
 """Only so much is held at once, and so only sheets this close together are paired."""
@@ -104,4 +110,8 @@ def _is_in_question(sheets: Sequence[Verdict], repair: bool) -> bool:
 def _explained(sheets: Sequence[Verdict], *, repair: bool) -> list[Verdict]:
     from generator.records.repair.explaining import explained
 
-    return explained(sheets, repair)
+    pairs = zip(explained(sheets, repair), sheets, strict=True)
+    return [
+        new if isinstance(old.record, InkRecord) else without_accusations(new, old)
+        for new, old in pairs
+    ]
