@@ -87,5 +87,5 @@ def _lines(found: Comparison, names: list[str]) -> Iterator[str]:
         yield say(
             "results-differ", one=shortened(found.results[0]), other=shortened(found.results[1])
         )
-    yield f"\n{say('together')}"
+    yield f"\n{Message('not-merged') if found.names else say('together')}"
     yield from verdict_lines(found.verdict, places=False)

@@ -12,6 +12,7 @@ from generator.editions import Edition
 from generator.jobs.as_json import JSON_FORMAT, verdict_json
 from generator.model.game import Move, State
 from generator.records.record import Finding
+from generator.records.referee.overview import what_was_read
 from generator.records.referee.verdict import Verdict
 from generator.text.wording import Words, words
 
@@ -32,7 +33,8 @@ def small_board(edition: Edition, state: State, move: Move, finding: Finding) ->
         case = edition.registration.kind(piece.kind).letter
         if piece.side is not None and case != "none":
             letter = piece.side.name[0] if case == "capital" else piece.side.key[0]
-            letters[piece.cell] = letters.get(piece.cell, "") + letter + "!" * piece.captured
+            mark = f"{letter}!" if piece.captured else letter
+            letters[piece.cell] = letters.get(piece.cell, "") + mark
     columns, rows = (sorted({round(grid.centres[c][axis], 3) for c in cells}) for axis in (0, 1))
     lines = [[""] * len(columns) for _ in rows]
     for cell in cells:
@@ -47,13 +49,21 @@ def _below(text: str) -> str:
     return fill(text, 96, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
 
 
+def _place(name: str, finding: Finding) -> str:
+    line, column, cell = finding.place
+    return f"{name}:{line}:{column}: ({cell}) " if cell else f"{name}:{line}:{column}: "
+
+
 def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
     say, name, boards = words("report"), source_name(verdict), 0
+    if read := what_was_read(verdict):
+        yield f"{name}: {read[0]}"
+        yield from (_below(str(message)) for message in read[1:])
     for finding in verdict.findings[:MOST_FINDINGS]:
-        line, column, cell = finding.place
-        place = f"{name}:{line}:{column}: " + f"({cell}) " * bool(cell) if places else ""
+        place = _place(name, finding) if places else ""
         severity = Message(f"terminal-{finding.severity}")
-        yield f"{place}{severity}: {finding.message}{say('assumed') * finding.assumed}"
+        guessed = say("assumed") if finding.assumed else ""
+        yield f"{place}{severity}: {finding.message}{guessed}"
         if finding.why and finding.state and finding.move and boards < MOST_BOARDS:
             boards += 1
             rule = verdict.edition.rule(finding.rule)
@@ -63,6 +73,8 @@ def verdict_lines(verdict: Verdict, *, places: bool = True) -> Iterator[str]:
     if len(verdict.findings) > MOST_FINDINGS:
         yield say("more-findings", count=len(verdict.findings) - MOST_FINDINGS)
     yield from map(_below, _repair_lines(verdict, say))
+    if not verdict.record.is_a_game:
+        return
     word = Message(f"terminal-{verdict.verdict}")
     yield " ".join([f"{name}: {word}.", outcome(verdict, say), *afterword(verdict, say)])
 
@@ -89,7 +101,9 @@ class TextPrinter:
     def add(self, verdict: Verdict) -> None:
         self.games += 1
         self._tally.add(verdict)
-        console.say("\n".join(verdict_lines(verdict)) + "\n" * bool(verdict.findings))
+        if self.games > 1:
+            console.say("")
+        console.say("\n".join(verdict_lines(verdict)))
 
     def finish(self) -> None:
         if self.games > 1:

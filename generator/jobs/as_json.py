@@ -2,11 +2,16 @@
 
 from generator.editions import Edition
 from generator.model.game import Side
+from generator.records.parsing.claims import claim_of
 from generator.records.record import Finding
 from generator.records.referee.explanation import Change, Doubt, Repair, Spot
 from generator.records.referee.verdict import Verdict
 
 JSON_FORMAT = 1
+
+
+def _key(side: Side | None) -> str | None:
+    return None if side is None else side.key
 
 
 def finding_json(finding: Finding, edition: Edition) -> dict[str, object]:
@@ -56,7 +61,7 @@ def _repair_json(repair: Repair, edition: Edition) -> dict[str, object]:
         "changes": [_change_json(change) for change in repair.changes],
         "score": {
             "verdict": verdict,
-            "winner": None if winner is None else winner.key,
+            "winner": _key(winner),
             "position": edition.notation.format_position(state),
             "steps_to_go": {side.key: edition.game.steps_to_go(state, side) for side in Side},
             "description": str(description),
@@ -66,7 +71,7 @@ def _repair_json(repair: Repair, edition: Edition) -> dict[str, object]:
 
 def verdict_json(verdict: Verdict) -> dict[str, object]:
     record, edition, names = verdict.record, verdict.edition, verdict.record.names
-    partner = verdict.partner
+    partner, claim = verdict.partner, claim_of(record)
     return {
         "file": record.file,
         "sheet": record.sheet or None,
@@ -74,8 +79,12 @@ def verdict_json(verdict: Verdict) -> dict[str, object]:
         "edition": edition.name,
         "players": {side.key: names.get(side) for side in Side},
         "headers": {h.key: h.value for h in (*record.headers.values(), *record.results)},
+        "is_a_game": record.is_a_game,
+        "moves_read": len(record.entries),
+        "claim": claim and {"kind": claim.kind, "winner": _key(claim.winner)},
+        "set_aside": [{"text": text, **place._asdict()} for text, place in record.set_aside],
         "verdict": verdict.verdict,
-        "winner": None if verdict.winner is None else verdict.winner.key,
+        "winner": _key(verdict.winner),
         "moves": verdict.moves,
         "position": edition.notation.format_position(verdict.state),
         "steps_to_go": {side.key: edition.game.steps_to_go(verdict.state, side) for side in Side},

@@ -23,7 +23,7 @@ class Compared(Publication):
     def agreed(self) -> bool:
         """The sheets hold the same legal game."""
         found = self.comparison
-        return found.verdict.sound and not (found.differences or found.results)
+        return found.verdict.sound and not (found.differences or found.results or found.names)
 
 
 @with_warnings
@@ -41,12 +41,14 @@ def compare(
         Reports(options, [], corrected, "A4"),
     )
     found = referee.compare(_only_game(reader, first), _only_game(reader, second))
-    keeper.add(found.verdict)
+    if not found.names:
+        keeper.add(found.verdict)
     data = {
         "format": JSON_FORMAT,
         "files": [first.name, second.name],
         "differences": [difference._asdict() for difference in found.differences],
         "results": found.results,
+        "names": {side.key: names for side, names in found.names.items()},
         "game": verdict_json(found.verdict),
     }
     return Compared(keeper.files(), found, data=data)

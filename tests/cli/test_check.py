@@ -54,7 +54,7 @@ def test_a_folder_is_read_in_order_and_one_bad_file_stops_nothing(boardpress, tm
     ran = boardpress("check", folder, status=1)
     places = [ran.out.index(name) for name in ("table 2.txt:", "table 3.xlsx:", "table 10.txt:")]
     assert places == sorted(places)
-    assert "3 games: 2 finished, 1 unreadable." in ran.out
+    assert "2 games: 2 finished.\n1 file or page holds no game" in ran.out
     assert "song.mp3" in ran.err
 
 
@@ -115,7 +115,7 @@ def test_the_pdf_report(boardpress, tmp_path, awkward):
     assert "3 games" in summary
     assert all(
         words in slips
-        for words in ("Σοφία Иванова-Ørsted", "</script><b>", "Rule 3", "The move that won it")
+        for words in ("Σοφία Иванова-Ørsted", "</script><b>", "Rule 3", "Who’s winning?")
     )
 
 

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.editions import Edition
-from generator.model.game import replay
+from generator.model.game import Side, replay
 from generator.records.decoding.alignment import Match, align
 from generator.records.decoding.decoder import Reading
 from generator.records.parsing.claims import read_claim
-from generator.records.record import Record
-from generator.records.referee.verdict import SETTLED, Verdict, as_written
+from generator.records.record import Record, shortened, warning
+from generator.records.referee.verdict import SETTLED, Verdict, as_written, in_order
 from generator.records.repair.explaining import HORIZON, shared_starts, told
 from generator.records.repair.judging import judge
 from generator.records.repair.narration import Narrator, agrees
-from generator.records.repair.pairing import opening, shared_moves
+from generator.records.repair.pairing import opening, shared_moves, sides_named_differently
 from generator.records.repair.sources import Sources, as_read
 
 LEAST_ALIKE = 0.4
@@ -46,7 +46,9 @@ class Comparison(NamedTuple):
     results: tuple[str, str] | None
     """The two claimed results, if they disagree."""
     verdict: Verdict
-    """On the game that the two sheets make together."""
+    """On the game that the two sheets make together, or on the first if the names differ."""
+    names: dict[Side, tuple[str, str]]
+    """Those that differ."""
 
 
 def compare(first: Record, second: Record) -> Comparison:
@@ -60,7 +62,10 @@ def compare(first: Record, second: Record) -> Comparison:
     stretches = list(_stretches(edition, records, matches))
     stretches += _unfollowed(records, stretches)
     merged = _merged(records, stretches)
-    if decoding.complete:
+    names = {s: (first.names[s], second.names[s]) for s in sides_named_differently(first, second)}
+    if names:
+        verdict = _unmerged(first, second, names)
+    elif decoding.complete:
         verdict = told(as_written(merged), sources.sheet(merged), decoding, {})
         # A doubt is settled on a real sheet, so it is named as the first one has it.
         narrator = Narrator(records[0], edition, sources.sheets[0], decoding.chances[0], matches[0])
@@ -75,7 +80,24 @@ def compare(first: Record, second: Record) -> Comparison:
         list(_differences(edition, records, stretches, decoding.best)),
         (claims[0], claims[1]) if len(meant) > 1 else None,
         verdict,
+        names,
     )
+
+
+def _unmerged(first: Record, second: Record, names: dict[Side, tuple[str, str]]) -> Verdict:
+    verdict, files = judge(first), {"first": first.file, "second": second.file}
+    findings = [
+        warning(
+            "names-differ",
+            first.headers[side.key].place,
+            side=side,
+            one=shortened(one),
+            other_name=shortened(other),
+            **files,
+        )
+        for side, (one, other) in names.items()
+    ]
+    return verdict._replace(findings=in_order([*findings, *verdict.findings]))
 
 
 def _common_edition(first: Record, second: Record) -> Edition:
@@ -158,6 +180,8 @@ def _merged(records: Sequence[Record], stretches: Sequence[Stretch]) -> Record:
     for sheet in reversed(records):
         record.headers |= {k: h for k, h in sheet.headers.items() if h.value and k != SETTLED}
     record.results = records[0].results or records[1].results
+    record.result_in_doubt = any(sheet.result_in_doubt for sheet in records)
+    record.set_aside = [aside for sheet in records for aside in sheet.set_aside]
     record.findings = [
         f._replace(message=Message("in-file", file=s.file, problem=f.message))
         for s in records

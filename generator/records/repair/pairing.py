@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
+from generator.model.game import Side
+from generator.records.parsing.other_languages import bare_words
 from generator.records.record import Record
 from generator.records.referee.starts import possible_starts
 
@@ -25,6 +27,22 @@ def opening(record: Record, moves: int = OPENING) -> list[object]:
 def shared_moves(one: Sequence[object], other: Sequence[object]) -> int:
     blocks = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
     return sum(block.size for block in blocks)
+
+
+def sides_named_differently(one: Record, other: Record) -> list[Side]:
+    """A name may be left out, or cut short as in `Ann` or `A. Lee`. It may not be another."""
+    ones, others = one.names, other.names
+    return [side for side in ones if side in others and not _is_one_name(ones[side], others[side])]
+
+
+def _is_one_name(one: str, other: str) -> bool:
+    fewer, more = sorted((bare_words(one), bare_words(other)), key=len)
+
+    def is_alike(word: str, fuller: str) -> bool:
+        short, long = sorted((word, fuller), key=len)
+        return short == long or (short.isalpha() and short == long[0])
+
+    return all(any(is_alike(word, fuller) for fuller in more) for word in fewer)
 
 
 def pairs(records: Sequence[Record]) -> list[tuple[int, int]]:
@@ -74,7 +92,7 @@ def _may_pair(one: Record, other: Record) -> bool:
     assert other.edition
     if (one.file, one.sheet) == (other.file, other.sheet):
         return False
-    if one.edition.source != other.edition.source:
+    if one.edition.source != other.edition.source or sides_named_differently(one, other):
         return False
     starts = possible_starts(one, one.edition, [])
     return any(start in starts for start in possible_starts(other, other.edition, []))
