@@ -55,7 +55,7 @@ class Reports:
         # Each game's graph is worked out here, while the front end is showing progress.
         if self.printed and gets_a_slip(verdict):
             self.slips.append(feedback(verdict, self.say))
-        if self.corrected is not None:
+        if self.corrected is not None and verdict.record.is_a_game:
             if text := corrected_record(verdict):
                 stem = PurePath(verdict.record.file).stem
                 self.records.append((stem, text.encode(errors="replace")))
