@@ -30,7 +30,7 @@ from generator.records.repair.pairing import pairs
 from generator.scanning.formats import is_picture
 
 LEAST_OFF_THE_BOARD = 4
-"""Fewer moves that name cells of a larger board may be slips."""
+"""Fewer moves that name cells of a larger board may be slips, unless they are most of the game."""
 
 
 class GivenFile(NamedTuple):
@@ -170,7 +170,8 @@ def _better_fitting(usual: Record, other: Record) -> Record:
     """Of two readings of one game, in different editions."""
     gain = as_written(other).replayed - as_written(usual).replayed
     unread, still_unread = (sum(e.move is None for e in each.entries) for each in (usual, other))
-    fits = gain > 0 or (gain == 0 and unread - still_unread >= LEAST_OFF_THE_BOARD)
+    enough = min(LEAST_OFF_THE_BOARD, len(usual.entries) // 2 + 1)
+    fits = gain > 0 or (gain == 0 and unread - still_unread >= enough)
     return other if fits else usual
 
 

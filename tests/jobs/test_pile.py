@@ -179,6 +179,7 @@ def test_a_file_that_is_no_game_is_not_counted():
         ("1. D16-C13 D15-C12", "quick"),
         ("1. E16-C13 D15-C12", "quick"),
         ("1. E25-D20", "standard"),
+        ("1. E25-? E1-D1\n2. E3-D2 E5-D4", "standard"),
         (rows(["E25-C1", *GAME[1:]]), "standard"),
     ],
 )

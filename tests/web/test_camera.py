@@ -1,4 +1,4 @@
-"""Photographs in the page, whose extra code comes only when it is first needed."""
+"""Photographs in the page."""
 
 import numpy as np
 import pytest
@@ -10,14 +10,16 @@ from support import example_moves
 from web.visitor import Visitor, serving
 
 from generator.jobs.options import Options
+from generator.scanning.formats import KEPT
 
 pytestmark = pytest.mark.slow
 
-EXTRAS = ("numpy", "zxing", "model")
-
-
-def extras_fetched(visitor):
-    return {name for name in EXTRAS for url in visitor.requests if f"assets/{name}-" in url}
+KEPT_FILES = """async () => {
+  const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result) });
+  const database = await done(indexedDB.open("boardpress-1"));
+  const all = await done(database.transaction("files").objectStore("files").getAll());
+  return all.filter((value) => value instanceof Uint8Array).map((data) => [...data.slice(0, 8)]);
+}"""
 
 
 def open_camera(visitor):
@@ -39,13 +41,9 @@ def test_a_photograph_is_read_settled_and_continued(built, browser, tmp_path):
         page.goto(f"http://127.0.0.1:{port}/#check")
         visitor.wait_until_ready()
         visitor.sees("works offline", "footer")
-        assert extras_fetched(visitor) == set()
-        with page.expect_request("**/numpy-*"):
-            camera = open_camera(visitor)
-        camera.set_files(tmp_path / "1.jpg")
+        open_camera(visitor).set_files(tmp_path / "1.jpg")
         expect(page.locator(".question img")).to_be_visible()
         expect(page.locator("h1 img")).to_be_visible()
-        assert extras_fetched(visitor) == set(EXTRAS)
     visitor.check_layout()
     open_camera(visitor).set_files(tmp_path / "2.pdf")
     visitor.sees("1.jpg + 2.pdf")
@@ -59,4 +57,6 @@ def test_a_photograph_is_read_settled_and_continued(built, browser, tmp_path):
     visitor.press("The paper says this")
     visitor.sees("Amelia (Black) won after 81 moves.", ".headline")
     expect(page.locator(".badges > *")).to_have_text(["Finished"])
+    kept = page.evaluate(KEPT_FILES)
+    assert [bytes(start) for start in kept] == [KEPT, KEPT]
     assert visitor.trouble == []

@@ -189,6 +189,7 @@ def test_sheets_are_dropped_and_pasted(visitor, tmp_path):
 
 def test_a_new_screen_starts_at_its_top(visitor):
     visitor.go("print")
+    visitor.page.get_by_text("More", exact=True).click()
     visitor.page.get_by_role("button", name="Licences").scroll_into_view_if_needed()
     assert visitor.page.evaluate("scrollY") > 0
     visitor.go("play")

@@ -16,7 +16,7 @@ from generator.records.reading import read_records
 from generator.records.record import SIDE_KEYS, Entry, Header, Place, Record, Row, shortened
 from generator.records.repair.settling import Labels
 
-RESULT = "result"
+RESULT, RESULT_IN_DOUBT = "result", "doubtful-result"
 FIELDS = (*(side.key for side in Side), "first", RESULT)
 """What a sheet says apart from its moves."""
 
@@ -132,7 +132,9 @@ def _amend_ink(
         if not record.rows or record.rows[-1].number != space.row:
             record.rows.append(Row(space.row, entry, *record.spot_of(entry)))
     looked_at = {space.row for space in spaces if space.label in readings}
-    record.findings = [f for f in record.findings if f.place.line not in looked_at]
+    record.findings = [
+        f for f in record.findings if f.place.line not in looked_at or f.rule == RESULT_IN_DOUBT
+    ]
 
 
 def _amend_field(record: Record, field: str, text: str) -> None:
@@ -140,7 +142,7 @@ def _amend_field(record: Record, field: str, text: str) -> None:
         foot = record.place_of(len(record.entries) - 1) if record.entries else Place()
         place = record.results[-1].place if record.results else foot
         record.results = [Header(field.title(), text, place)] if text else []
-        record.findings = [f for f in record.findings if f.rule != "doubtful-result"]
+        record.findings = [f for f in record.findings if f.rule != RESULT_IN_DOUBT]
         return
     old = record.headers.get(field, Header(field.title(), "", Place()))
     record.headers[field] = old._replace(value=text)
