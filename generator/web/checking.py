@@ -178,11 +178,3 @@ def report(
             progress=lambda done: progress(done, len(games)),
         )
     return {"file": one_file(made.files, kind) if made.files else None, **notes(made)}
-
-
-# Only for the club's old screen.
-DroppedFile = SentSheet
-
-
-def source_of(sheet: SentSheet) -> File | Unopened:
-    return _file(sheet["name"], sheet["content"])

@@ -205,8 +205,3 @@ def _worth_showing(pdf: Any) -> list[int]:
         return list(range(min(len(pdf), MOST_PAGES)))
     wanted = {start + page for start in starts for page in range(PAGES_OF_A_PART)}
     return sorted(wanted & set(range(len(pdf))))
-
-
-def class_list(children: list[str]) -> File:
-    """Only for the club's old screen."""
-    return File("class.txt", "\n".join(["Name", *children]).encode())

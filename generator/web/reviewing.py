@@ -122,7 +122,7 @@ def _turning_point(verdict: Verdict, review: Review, steps: Sequence[int]) -> Tu
     say, state = words("report"), moment.question.state
     return {
         "step": steps[moment.place],
-        "question": moment_question(verdict, moment, say),
+        "question": moment_question(verdict, moment, say, on_screen=True),
         "answer": moment_text(verdict, moment, say),
         "start": verdict.edition.notation.format_position(state),
         "side": state.turn.key,

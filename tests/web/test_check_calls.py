@@ -29,7 +29,7 @@ OFF_THE_PAGE = (
 )
 FOR_OPTIONS_THAT_THE_PAGE_LACKS = {
     *("bleed-without-press", "press-not-pdf", "bad-board-layout", "win-and-kind"),
-    *("no-such-game-number", "not-in-encoding"),
+    *("no-such-game-number", "not-in-encoding", "club-seat-two"),
 }
 
 
@@ -104,6 +104,18 @@ def test_only_a_game_with_a_fault_can_lack_a_repair():
         return only_game(pile(text, decisions=[meant]))["unrepaired"]
 
     assert (unrepaired("1. E25-D20 ?"), unrepaired("1. E25-D20 E1-D1")) == (True, False)
+
+
+def test_a_file_that_is_no_game_gets_no_slip_and_no_corrected_record(tmp_path):
+    sent = pile("Name\nAda Quill\nBram Okoro\n", "Black: Cy\n1. E25-D20")
+    request = {"pile": sent, "look": LOOK, "paper": "A4"}
+    (tmp_path / "slips.pdf").write_bytes(
+        answer("checking.report", **request, kind="slips")["file"]["data"]
+    )
+    text = " ".join(page_texts(tmp_path / "slips.pdf"))
+    assert text.count("Our answer") == 1 and "No game" in text
+    corrected = answer("checking.report", **request, kind="corrected")
+    assert (corrected["file"]["name"], corrected["warnings"]) == ("a-2-corrected.txt", [])
 
 
 def test_stepping_ends_on_the_move_that_broke_a_rule():

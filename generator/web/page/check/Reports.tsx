@@ -54,6 +54,3 @@ export function Reports({ pile, game }: { pile: Pile; game?: CheckedGame }) {
     </>
   );
 }
-
-/** Only for the club's old screen. */
-export const BellRule = () => null;

@@ -230,7 +230,7 @@ export class Pile {
   }
 }
 
-export async function sheetOf(file: File): Promise<Sheet> {
+async function sheetOf(file: File): Promise<Sheet> {
   const [id, { name }] = [newId(), file];
   if (file.size > catalogue.limits.recordBytes) return { id, name, tooLarge: true };
   const buffer = await file.arrayBuffer().catch(() => {

@@ -1,14 +1,16 @@
+import { useEffect } from "preact/hooks";
 import { slow } from "../engine/engine";
 import type { Order } from "../python/printing";
+import { children } from "../shared/ClassList";
 import { STANDARD } from "../shared/catalogue";
 import { Button, Choice, Select } from "../shared/controls";
 import { chosen, chosenGame, EditionSelect, GameButtons } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
-import { Downloader, DownloadStatus } from "../shared/TaskStatus";
+import { Downloader, DownloadStatus, Warnings } from "../shared/TaskStatus";
 import { say } from "../shared/words";
-import { children, DOCUMENTS, type Document } from "./documents";
+import { DOCUMENTS, type Document } from "./documents";
 import { FIELDS } from "./fields";
-import { chosenLook } from "./look";
+import { chosenLook, lookKey } from "./look";
 import { Preview } from "./Preview";
 import { editionKey, settings } from "./settings";
 
@@ -110,6 +112,13 @@ function Form({ document }: { document: Document }) {
 export function Print() {
   const document = DOCUMENTS.find(({ name }) => name === settings.value.document) ?? DOCUMENTS[0];
   const [order, suffix] = [orderFor(document), suffixOf(document)];
+  // What was said of the last download goes when the form changes, or when Print is left.
+  useEffect(
+    () => () => {
+      downloader.made.value = undefined;
+    },
+    [JSON.stringify(order), lookKey()],
+  );
   const download = () =>
     order &&
     downloader.start(async (watching) =>
@@ -124,6 +133,7 @@ export function Print() {
       </div>
       <div class="order-button">
         <DownloadStatus downloader={downloader} />
+        <Warnings texts={downloader.made.value?.warnings} />
         <Button
           look="main"
           icon="download"

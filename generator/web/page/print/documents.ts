@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Order } from "../python/printing";
-import { classList } from "../shared/ClassList";
+import { children } from "../shared/ClassList";
 import type { IconName } from "../shared/Icon";
 import { FigureSetup } from "./FigureSetup";
 import type { FIELDS } from "./fields";
@@ -29,8 +29,6 @@ export interface Document {
 }
 
 const LOOK = ["theme", "title", "largePrint"] as const;
-
-export const children = () => classList.value.names.map((name) => [name, ""]);
 
 /** Empty for the single file, which has no address that others could open. */
 function ownAddress(): string {

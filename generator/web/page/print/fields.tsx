@@ -2,7 +2,7 @@
 
 import { quick } from "../engine/engine";
 import { useCall, useTask } from "../engine/tasks";
-import { ClassList, classList } from "../shared/ClassList";
+import { ClassList, children } from "../shared/ClassList";
 import { catalogue } from "../shared/catalogue";
 import { Button, Choice, Count, Select, Text, Tick } from "../shared/controls";
 import { FileButton } from "../shared/FileButton";
@@ -74,7 +74,7 @@ function Fonts() {
 
 export const FIELDS = {
   students: () =>
-    classList.value.names.length ? null : (
+    children().length ? null : (
       <Count {...bound("students", "field-students")} most={catalogue.limits.students} />
     ),
   classList: () => <ClassList />,

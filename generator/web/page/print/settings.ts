@@ -77,9 +77,3 @@ export function setFigure(changes: Partial<Figure>): void {
 export function setFigurePosition(position: string): void {
   setFigure({ position, hidden: [], marks: NO_MARKS });
 }
-
-/** Only for the club's old screen. */
-export function look() {
-  const { theme, title, largePrint } = settings.value;
-  return { theme, title, large_print: largePrint };
-}

@@ -30,8 +30,6 @@ export const chosen = computed<EditionName>(() => ({
   edition: chosenByHand() ?? chosenGame.value.lesson_edition,
 }));
 
-export const chosenForClass = chosen;
-
 export function choose({ game, edition }: EditionName): void {
   chooseGame(game);
   choice.change({ edition });
@@ -41,7 +39,6 @@ export function choose({ game, edition }: EditionName): void {
 interface Props {
   value?: EditionName;
   onChange?: (value: EditionName) => void;
-  forClass?: boolean;
 }
 
 function chooseGame(next: string): void {
@@ -99,6 +96,3 @@ export function GameChoice(props: Props) {
     </>
   );
 }
-
-/** Only for the club's old screen. */
-export const keepClassEdition = () => choose(chosen.value);
