@@ -10,7 +10,7 @@ from generator.art.board import tiles
 from generator.art.naming import Names
 from generator.art.overlay import Overlay
 from generator.art.tableau import Tableau
-from generator.art.tray import tray
+from generator.art.tray import least_width, tray
 from generator.drawing.article import Figure
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, rectangle
 from generator.drawing.style import Style
@@ -49,7 +49,9 @@ class Diagram:
         if scene.close_up:
             self.extent = self._window(CLOSE_UP)
         self._least_capital = style.least_size * POINT * CAP_HEIGHT
-        self._tray = [*self.tableau.throws, *self._ending()]
+        self._tray = self.tableau.throws
+        if len(self._tray) < 2:
+            self._tray += self._ending()
 
     @property
     def aspect(self) -> float:
@@ -83,6 +85,8 @@ class Diagram:
         rooms = (
             [box.foot(below)[1], box.left((1 - SIDE_TRAY) * box.width)[0]] if has_tray else [box]
         )
+        if has_tray and least_width(self.art, self._tray) > SIDE_TRAY * box.width:
+            del rooms[1]
         room = max(
             rooms, key=lambda room: min(room.width / least.width, room.height / least.height)
         )

@@ -97,6 +97,17 @@ class Overlay:
             if len(here) > 1:
                 self._blots |= self._arranged(cell, here)
                 self._shared.update(here)
+        for arrow in arrows:
+            self._make_way(arrow)
+
+    def _make_way(self, arrow: Arrow) -> None:
+        """A piece draws back from a last step that is too short to have a shaft."""
+        last = arrow.stops[-1]
+        if len(arrow.stops) > 2 and last.role == "piece" and last not in self._shared:
+            *_, before, end = self._way(arrow)
+            if dist(before, end) < 0.9 * self.size:
+                spot = towards(end, before, -0.17 * self.size)
+                self._blots[last] = Blot(spot, min(self.radius, 0.31 * self.size))
 
     def _way(self, arrow: Arrow) -> list[Point]:
         """A straight run keeps in line with a stop that shares its cell, and so never slants."""
@@ -245,7 +256,7 @@ class Overlay:
             spots.append(Blot(towards(corner, home, 1.6 * radius), radius))
         heart = self._blots[last]._replace(radius=0.7 * reach)
         others = [blot for blot in (*self.bodies, *self.rims) if blot != self._blots[last]]
-        home = between(home, tip, 0.5)
+        middle, home = home, between(home, tip, 0.5)
         if arrow.label:
             home = between(start, tip, 0.5)
             for share, way in product((0.5, 0.2, 0.8), (1, -1)):
@@ -257,6 +268,10 @@ class Overlay:
             hidden = overlap([spot], self.spots) + max(map(spot.depth, self.lines))
             strays = max(abs(a - b) for a, b in zip(spot.at, home, strict=True))
             hidden += overlap([spot], [*others, heart])
+            if not arrow.label:
+                # A step's number belongs in the cell where the step ends.
+                outside = max(abs(a - b) for a, b in zip(spot.at, middle, strict=True))
+                hidden += max(0, outside + 0.7 * radius - self.size / 2)
             return SERIOUS * hidden + 2 * spot.depth(self._blots[last]) + 3 * strays
 
         return [self._badge(text, arrow, best(spots, cost).at)]

@@ -9,7 +9,19 @@ from generator.model.game import Piece
 
 PAD, APART = 0.18, 0.7
 """Round each thing and between throws, in heights of a die."""
-LARGEST_DIE = 11.0
+SMALLEST_DIE, LARGEST_DIE = 4.0, 11.0
+
+
+def least_width(art: Art, throws: Sequence[Throw]) -> float:
+    """Of a tray at the side, in which each throw has a line of its own."""
+    size = art.style.least_size
+
+    def width(item: Die | Piece | str) -> float:
+        return (
+            art.style.type.width(item, size, "display") if isinstance(item, str) else SMALLEST_DIE
+        )
+
+    return max(sum(map(width, throw.items)) for throw in throws)
 
 
 def tray(art: Art, throws: Sequence[Throw], box: Box) -> Group:

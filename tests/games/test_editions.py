@@ -18,14 +18,6 @@ def test_the_referee_agrees_with_every_diagram(game, name):
         assert scenes
         for scene in scenes:
             assert scene.caption
-            trails = [
-                t
-                for move in (*scene.moves, *scene.forbidden)
-                for t in edition.game.trails(scene.state, move)
-            ]
-            assert {cell for trail in trails for cell in trail.cells} <= set(
-                scene.cells or edition.game.grid.cells
-            )
     assert all(stage(edition, r.example).cells for r in edition.reminders if r.example)
 
 

@@ -1,6 +1,6 @@
 """How to play: on the front all that it takes to start, and on the back the rare cases."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from generator.art import art_for
@@ -11,7 +11,7 @@ from generator.documents.typesetting.layout import Layout
 from generator.documents.typesetting.panels import Panel, PanelSetter, Row, fixed_row
 from generator.documents.typesetting.stacking import drawn, stack
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Page, Shape
+from generator.drawing.shapes import Page, Shape
 from generator.drawing.style import Style
 from generator.drawing.type import Run
 from generator.editions import Edition
@@ -19,10 +19,8 @@ from generator.editions import Edition
 SIZES = (10.6, 10.2, 9.8, 9.4, 9.0, 8.6)
 """On A4. A side that needs less goes on to another page."""
 LARGE_PRINT_SIZES = (16, 15, 14)
-PICTURES = (1.1, 0.95)
+PICTURES = (1.1, 0.95, 0.85)
 SQUEEZED = (9, 8.5, 8, 7.5, 7)
-
-Side = Callable[[PanelSetter], list[Row]]
 
 
 class _HowToPlay:
@@ -47,38 +45,33 @@ class _HowToPlay:
             Panel(idea.title, [Run(idea.text)], guide.idea(idea), [r.number for r in idea.rules])
             for idea in edition.ideas
         ]
+        # In large print, captions would take another sheet.
+        captioned = guide if style.large_print else Guide(edition, style)
+        self.cards = [
+            Panel(r.question or r.title, [Run(r.short_text)], captioned.rule(r)[:1], [r.number])
+            for r in guide.rare
+        ]
         self.turn = [Panel("", figures=guide.turn)] if dice and guide.turn else []
 
-    def front(self, setter: PanelSetter, across: int = 0) -> list[Row]:
+    def front(self, setter: PanelSetter, across: int = 2) -> list[Row]:
         setup = setter.setup(self.setup) if self.guide.setup else []
         return [*setter.goal(self.goal), *setup, *setter.ideas(self.ideas, across)]
 
-    def backs(self) -> Iterator[Side]:
-        """With captions, and for want of room without."""
-        for guide in (Guide(self.edition, self.style), self.guide):
-            cards = [
-                Panel(
-                    rule.question or rule.title,
-                    [Run(rule.short_text)],
-                    guide.rule(rule)[:1],
-                    [rule.number],
-                )
-                for rule in guide.rare
-            ]
-            yield lambda setter, cards=cards: setter.cards([*cards, *self.turn])  # type: ignore[misc]
+    def back(self, setter: PanelSetter) -> list[Row]:
+        return setter.cards([*self.cards, *self.turn])
 
     def _setters(self, sizes: Sequence[float]) -> list[PanelSetter]:
         width = self.layout.body.width
         return [PanelSetter(self.art, width, *each) for each in product(sizes, PICTURES)]
 
-    def sides(self, choices: Sequence[Side]) -> list[list[Shape]]:
+    def sides(self, rows: Callable[[PanelSetter], list[Row]]) -> list[list[Shape]]:
         """On one page if that can be, or else on as few as there can be."""
         style, body = self.style, self.layout.body
         sizes = sorted({style.legible(size * self.layout.scale) for size in SIZES}, reverse=True)
         setters = self._setters(LARGE_PRINT_SIZES if style.large_print else sizes)
         fewest: list[list[Row]] = []
         gap = 0.0
-        for rows, setter in product(choices, setters):
+        for setter in setters:
             pages = stack(rows(setter), (body.height, body.height), setter.gap).pages
             if pages and (not fewest or len(pages) < len(fewest)):
                 fewest, gap = pages, setter.gap
@@ -105,18 +98,18 @@ class _HowToPlay:
 def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
     """Two sides, unless that would take small type."""
     sheet = _HowToPlay(edition, style, paper)
-    fronts = sheet.sides([sheet.front])
-    backs = sheet.sides(list(sheet.backs())) if sheet.guide.rare else []
+    fronts = sheet.sides(sheet.front)
+    backs = sheet.sides(sheet.back) if sheet.guide.rare else []
     back = Layout(edition, style, paper, sheet.say("what-if"))
-    onward = sheet.say("turn-over")
-    pages = [sheet.layout.page(shapes, footnote=onward if backs else "") for shapes in fronts]
+    pages = [sheet.layout.page(shapes) for shapes in fronts[:-1]]
+    pages.append(sheet.layout.page(fronts[-1], footnote=sheet.say("turn-over") if backs else ""))
     return pages + [back.page(shapes) for shapes in backs]
 
 
 def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
     """One page, with the rare cases in small print."""
     sheet = _HowToPlay(edition, style, paper)
-    body: Box = sheet.layout.body
+    body = sheet.layout.body
     for size, pictures in product(SQUEEZED, (1.1, 0.8)):
         setter = PanelSetter(sheet.art, body.width, size, pictures)
         rows = [*sheet.front(setter, 4), sheet.small_print(setter)]

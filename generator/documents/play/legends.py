@@ -146,7 +146,8 @@ class Legends:
             height = max(min(0.36 * width, 26), 4.2 * self.style.least_size * POINT)
             box = Box(0, 0, width, height)
             frame = self.style.panel(box, self.colours.band, 0.2 * height)
-            return Page(width, height, [frame, *self.art.aside(box.inset(0.6))])
+            table = self.art.aside(box.inset(0.6))
+            return Page(width, height, table if self.style.line_art else [frame, *table])
 
         has_one = self.art.aside(Box(0, 0, USUAL_WIDTH, 20))
         return (

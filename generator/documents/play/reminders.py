@@ -54,7 +54,7 @@ class _Cards:
         rooms = [self._rooms(card, box) for card, box in zip(cards, boxes, strict=True)]
         texts: list[Rich] = [card.text for card in cards]
         if self.look.run_in:
-            texts = [[Run(f"{card.title} ", "display", accent), Run(card.text)] for card in cards]
+            texts = [[Run(f"{card.title}: ", "display", accent), Run(card.text)] for card in cards]
         size = style.legible(12 * max(self.scale, 0.7))
         try:
             for text, (_, _, body) in zip(texts, rooms, strict=True):

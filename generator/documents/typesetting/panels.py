@@ -97,7 +97,8 @@ class PanelSetter:
             for figure in panel.pictures[:1]:
                 radius = 0.28 * min(0.8 * left, height)
                 middle = left - radius, height - radius
-                disc = Path(oval(*middle, radius), style.colours.gold, style.colours.paper, 0.8)
+                edge = style.colours.grid if style.line_art else style.colours.paper
+                disc = Path(oval(*middle, radius - 0.3), style.colours.gold, edge, 0.6)
                 shapes += [figure.within(Box(0, 0, left - 0.6 * radius, height)), disc]
                 shapes.append(
                     motifs.placed(self.art.hero(self.art.near_side), *middle, 0.8 * radius)
@@ -110,7 +111,7 @@ class PanelSetter:
 
     def setup(self, panel: Panel) -> list[Row]:
         """Small: the board and any close-ups of it, with the words and a legend beside them."""
-        if self.across == 1 or not panel.pictures:
+        if not panel.pictures:
             return self.large_setup(panel)
         em, (board, *details) = self.em, panel.pictures
         height = 1.3 * self.picture
@@ -121,14 +122,17 @@ class PanelSetter:
             boxes = side.rows(len(details), 0.5 * em)
             shapes += [detail.within(box) for detail, box in zip(details, boxes, strict=True)]
         room = room.left(0.8 * em)[1]
-        columns = room.columns(2, 1.2 * em) if panel.legends and not details else [room]
+        below = panel.legends if self.across == 1 else []
+        beside = [] if below else panel.legends[:1]
+        columns = room.columns(2, 1.2 * em) if beside and not details else [room]
         parts = [self._told(panel, columns[0].width)]
-        parts += [legend.draw(columns[0].width) for legend in panel.legends[:1]]
+        parts += [legend.draw(columns[0].width) for legend in beside]
         blocks = parts if len(columns) > 1 else [stacked(parts, 0.7 * em)]
         tallest = max(height, *(block.height for block in blocks))
         for block, column in zip(blocks, columns, strict=True):
             shapes.append(block.at(column.x, (tallest - block.height) / 2))
-        return [fixed_row(Page(self.width, tallest, shapes))]
+        rows = [Page(self.width, tallest, shapes), *(each.draw(self.width) for each in below)]
+        return [fixed_row(row) for row in rows]
 
     def large_setup(self, panel: Panel) -> list[Row]:
         """The board as large as the page allows, with all else in a column beside or after it."""
@@ -146,7 +150,8 @@ class PanelSetter:
         column = stacked(parts, em) if beside else NOTHING
 
         def draw(height: float) -> list[Shape]:
-            box = Box(0, 0, left, min(height - caption.height, left * board.aspect))
+            tall = min(height - caption.height, left * board.aspect)
+            box = Box(0, 0, tall / board.aspect, tall)
             shapes: list[Shape] = [board.within(box), caption.at(0, box.bottom)]
             side = Box(self.width - width, 0, width, box.bottom)
             spare = side.top(column.height, em)[1]
@@ -237,8 +242,7 @@ class PanelSetter:
         return [self._cards(row) for row in rows]
 
     def _cards(self, panels: Sequence[Panel]) -> Row:
-        alone = len(panels) == 1 and not panels[0].pictures
-        columns = Box(0, 0, self.width, 0).columns(1 if alone else self.across, self.gap)
+        columns = Box(0, 0, self.width, 0).columns(len(panels), self.gap)
         cards = [self._card(panel, columns[0].width) for panel in panels]
 
         def draw(height: float) -> list[Shape]:
@@ -274,7 +278,7 @@ class PanelSetter:
                 picture = Box(pad, picture.bottom + caption.height + pad, left, self.picture)
             return shapes
 
-        return Row(top + first + rest, max(0, 0.85 * left - first), draw)
+        return Row(top + first + rest, max(0, min(0.85 * left, 1.25 * self.picture) - first), draw)
 
     def _told(self, panel: Panel, width: float) -> Page:
         """A panel's title, words and rules."""

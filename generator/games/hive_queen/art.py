@@ -54,13 +54,13 @@ class GameArt(Art):
         return Ground(colours.dark if shaded else colours.light, shaded, 0)
 
     def _nest(self) -> Group:
-        """A hole, among the leaves that helpers carry."""
+        """Eggs, in a hollow of earth."""
         colours = self.colours
-        leaf = motifs.leaf(colours.dark, colours.grid, colours.grid)
-        ring = [motifs.placed(leaf, *polar(0.3, a), 0.12, a + 70) for a in range(0, 360, 72)]
-        return Group(
-            [Path(oval(0, 0, 0.44), colours.light), Path(oval(0, 0, 0.17), colours.grid), *ring]
-        )
+        egg = [Path(oval(0, 0, 0.085, 0.15), colours.white, colours.black, 0.018)]
+        places = ((-0.17, 0.02, -28), (0.17, 0.02, 28), (0, -0.04, 0))
+        eggs = [Group(egg, x, y, angle=angle) for x, y, angle in places]
+        hollow = sketch("M-.4 .06 C-.2 .16 .2 .16 .4 .06 C.38 .42 -.38 .42 -.4 .06 Z")
+        return Group([*eggs, Path(hollow, colours.earth.tinted(68), colours.black, 0.018)], y=-0.06)
 
     def surround(self, size: float) -> list[Shape]:
         """Earth, with an ant marching between each coordinate and the next."""
