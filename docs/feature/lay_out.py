@@ -27,11 +27,11 @@ class Spread:
 
     def __init__(self, kit: Path) -> None:
         self.kit, self.buffer = kit, io.BytesIO()
-        self.canvas = Canvas(self.buffer, (2 * PAGE * mm, HEIGHT * mm))
         self.parts: list[tuple[str, float, float, float]] = []
         for face in ("Regular", "SemiBold", "Black"):
             font = files("fontpkg_fira_sans") / "files" / f"FiraSans-{face}.ttf"
             registerFont(TTFont(face, str(font)))
+        self.canvas = Canvas(self.buffer, (2 * PAGE * mm, HEIGHT * mm), initialFontName="Regular")
 
     def ground(self, x: float, y: float, width: float, height: float) -> None:
         self.canvas.setFillColor(PURPLE)
@@ -85,10 +85,10 @@ def lay_out(kit: Path, path: Path) -> None:
     for number, (name, (heading, words)) in enumerate(
         zip(("move", "capture", "rescue", "win"), steps, strict=True)
     ):
-        x, y = 14 + 94 * (number % 2), 139 + 66 * (number // 2)
+        x, y = 14 + 94 * (number % 2), 143 + 62 * (number // 2)
         spread.text(f"{number + 1}  {heading}", x, y, 88, 18, "Black", ORANGE)
-        spread.place(f"diagrams/idea-{name}", x, y + 9, 55)
-        spread.text(words, x + 58, y + 8, 31, 9.5, "Regular")
+        spread.place(f"diagrams/idea-{name}", x, y + 9, 57)
+        spread.text(words, x + 60, y + 8, 31, 9.5, "Regular")
 
     spread.ground(PAGE, 0, PAGE, 232)
     spread.place("dark/board-bare", PAGE + 13, 22)

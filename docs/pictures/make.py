@@ -1,5 +1,6 @@
 """Redraws the manual's pictures: python docs/pictures/make.py"""
 
+import runpy
 import tempfile
 from pathlib import Path
 
@@ -15,7 +16,11 @@ HEIGHT, GAP = 440, 14
 
 def pages(folder, *arguments, file="page.pdf", output=None):
     assert main([*map(str, arguments), "-o", str(folder / (output or file))]) == 0
-    document = pypdfium2.PdfDocument((folder / file).read_bytes())
+    return rendered(folder / file)
+
+
+def rendered(path):
+    document = pypdfium2.PdfDocument(path.read_bytes())
     return [page.render(scale=HEIGHT / page.get_height()).to_pil() for page in document]
 
 
@@ -39,13 +44,12 @@ with tempfile.TemporaryDirectory() as scratch:
     house = pages(folder, "board", "--theme", HOUSE / "theme.toml", "--edition", "quick")
     strip("designers.png", [contact[0], *spread, *house])
     feature = HERE.parent / "feature"
-    look = ["--theme", feature / "theme.toml", "--title", "Hexagon", "--edition", "quick"]
-    jobs = (
-        ["rulebook", "--brief"],
-        ["board", "--spread", "across"],
-        ["annotate", feature / "game.txt"],
+    look = ["--theme", feature / "theme.toml", "--edition", "quick", "--paper", "210x280mm"]
+    pages(folder, "kit", *look, file="feature/board-bare.pdf", output="feature")
+    runpy.run_path(str(feature / "lay_out.py"))["lay_out"](
+        folder / "feature", folder / "spread.pdf"
     )
-    strip("feature.png", [pages(folder, *job, *look, "--paper", "210x280mm")[0] for job in jobs])
+    strip("feature.png", rendered(folder / "spread.pdf"))
     position = "Black QT A1 B5; White A2 B8; Black to move"
     marks = ["--moves", "B5-B4", "--forbidden", "A1-B1", "--dots", "A1", "--crop", "T+2"]
     strip("figure.png", pages(folder, "figure", "--position", position, *marks, "--width", "55mm"))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from generator.art import art_for
 from generator.art.alt_text import alt_text
-from generator.art.annotations import Annotations
 from generator.art.base import Throw
 from generator.art.board import tiles
 from generator.art.naming import Names
@@ -32,7 +31,6 @@ SLIVER = 0.4
 """Of a square."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
-SHARED = ((-0.17, 0.11, 0.82), (0.19, -0.13, 0.72), (0.24, 0.26, 0.52), (-0.24, -0.24, 0.52))
 
 
 class Diagram:
@@ -43,7 +41,6 @@ class Diagram:
         self.edition, self.scene, self.style, self.to_read = edition, scene, style, to_read
         self.art = art_for(edition, style)
         self.tableau = Tableau(edition, scene, self.art)
-        self.states, self.game = self.tableau.states, edition.game
         self.cells = scene.cells or edition.game.grid.cells
         self.extent = self.art.extent(self.cells, EDGE)
         if scene.close_up:
@@ -128,12 +125,6 @@ class Diagram:
         """With its names out of the way of pieces that someone else will draw."""
         scene = Scene(self.scene.state, hidden=self.edition.game.pieces(self.scene.state))
         return Diagram(self.edition, scene, self.style).at_width(width)
-
-    def _arrows(self) -> list[object]:
-        return []
-
-    def _annotate(self, notes: Annotations, _: object) -> None:
-        notes.shapes = Overlay(self.tableau, 16, 5.9, 1.44).over
 
     def _ending(self) -> list[Throw]:
         """Under a rule's picture of a last move: whether it wins or loses."""
