@@ -11,7 +11,7 @@ import pytest
 import reportlab
 from playwright.sync_api import expect
 from support import EXAMPLES, ROOT, example_moves, images, page_texts, rows
-from web.visitor import LAPTOP, Visitor, serving
+from web.visitor import LAPTOP, SPOILT_WORDS, Visitor, serving
 
 pytestmark = pytest.mark.slow
 
@@ -98,6 +98,21 @@ def test_a_font_file_prints_what_the_usual_font_cannot(visitor, tmp_path):
     visitor.sees(font.name, ".fonts .kept")
     (tmp_path / "sheet.pdf").write_bytes(visitor.download("Download the score sheet")[1])
     assert character in page_texts(tmp_path / "sheet.pdf")[0]
+
+
+def test_print_fits_a_small_phone_in_german(built, browser):
+    page = Visitor(browser, locale="de-DE").page
+    page.set_viewport_size({"width": 320, "height": 640})
+    with serving(built / "site") as port:
+        page.goto(f"http://127.0.0.1:{port}/#print")
+        page.get_by_text("Mehr", exact=True).click()
+        for document in page.locator(".documents input").all():
+            document.check()
+            assert (
+                page.locator(".order").evaluate("card => card.scrollWidth - card.clientWidth") == 0
+            )
+            assert page.evaluate(SPOILT_WORDS) == []
+        page.context.close()
 
 
 def test_long_work_leaves_the_page_alive_and_can_be_cancelled(visitor):

@@ -18,16 +18,19 @@ interface Props {
 }
 
 export function Findings({ game: checked, pictures, ply, onShow, onType }: Props) {
-  const { findings, questions, moves, game, edition } = checked;
-  if (!findings.length) return <p class="note good">{say("no-findings")}</p>;
+  const { questions, moves, game, edition } = checked;
+  if (!checked.findings.length) return <p class="note good">{say("no-findings")}</p>;
+  const isAsked = (about: number | null) => questions.some((each) => about && each.ply === about);
+  // A warning about a move that is asked about only repeats the question.
+  const findings = checked.findings.filter((f) => f.severity === "error" || !isAsked(f.ply));
+  if (!findings.length) return null;
   const here = findings.find((finding) => ply && finding.ply === ply);
   return (
     <>
       <h2>{say("findings-heading")}</h2>
       <ul class="findings">
         {findings.slice(0, MOST_FINDINGS).map((finding) => {
-          const isAsked = questions.some((question) => question.ply === finding.ply);
-          const isFault = finding.ply && finding.severity === "error" && !isAsked;
+          const isFault = finding.ply && finding.severity === "error" && !isAsked(finding.ply);
           const typing = isFault ? moves.find((move) => move.ply === finding.ply)?.typing : null;
           return (
             <li key={`${finding.line}:${finding.column} ${finding.message}`}>
