@@ -121,11 +121,6 @@ class Diagram:
             width, width * self.aspect, [Group([board, Group(labels, layer="labels")], *origin)]
         )
 
-    def empty_board(self, width: float) -> Page:
-        """With its names out of the way of pieces that someone else will draw."""
-        scene = Scene(self.scene.state, hidden=self.edition.game.pieces(self.scene.state))
-        return Diagram(self.edition, scene, self.style).at_width(width)
-
     def _ending(self) -> list[Throw]:
         """Under a rule's picture of a last move: whether it wins or loses."""
         outcome, scene = self.edition.game.outcome(self.tableau.state), self.scene

@@ -51,12 +51,12 @@ def piece_sheet(
 ) -> PieceSheet:
     """As many whole sets as fit, for a board with cells this wide."""
     say = style.words("pages")
-    layout = Layout(edition, style, paper, say("pieces"))
+    layout = Layout(edition, style, paper, say("pieces"), wide=True)
     counters = [
         c._replace(size=max(SMALLEST, c.size) / layout.zoom)
         for c in art_for(edition, style).counters(cell)
     ]
-    body = layout.body.inset(-2 * layout.scale, 0)
+    body = layout.body.inset(layout.scale, 0)
 
     def note(sets: int) -> Page:
         text = say(f"pieces-{edition.game_key}", sets=sets, cell=f"{cell:.0f}")

@@ -11,6 +11,8 @@ from generator.editions import Edition
 from generator.model.game import Side
 
 LARGEST_DESIGN = 1.12
+SHORT_TITLE = 16
+"""In letters. A longer one needs the guards' room."""
 
 
 class Layout:
@@ -25,35 +27,31 @@ class Layout:
         standfirst: str = "",
         *,
         tall: bool = False,
+        wide: bool = False,
     ) -> None:
-        self.edition, self.style, self.heading, self.standfirst = (
-            edition,
-            style,
-            heading,
-            standfirst,
-        )
-        self.paper, growth = paper, paper.scale_from(A4)
+        """A `wide` page has all the width that a printer can reach."""
+        self.edition, self.style, self.paper = edition, style, paper
+        self.heading, self.standfirst = heading, standfirst
+        growth = paper.scale_from(A4)
         self.zoom = growth if growth > LARGEST_DESIGN else 1.0
         self.design = Paper(paper.name, paper.width / self.zoom, paper.height / self.zoom)
         self.scale = 1.0 if style.large_print else min(1.0, growth)
         """Below 1 on paper smaller than A4, except in large print."""
-        room = self.design.printable
-        self.band, below = room.top((29 if tall else 21) * self.scale, 5 * self.scale)
-        self.footer, self.body = below.inset(3 * self.scale, 0).foot(4.5, 2)
+        room = self.design.printable.inset(0 if wide else 3 * self.scale, 0)
+        top, below = room.top((29 if tall else 21) * self.scale, 5 * self.scale)
+        self.footer, self.body = below.foot(4.5, 2)
         self.full_body = self.body._replace(y=room.y + 4, height=self.body.bottom - room.y - 4)
         """The body of a later page, which has no masthead."""
-        self._masthead = self._draw_masthead(tall)
+        heroes, self.band = self._heroes(top, tall)
+        """The part of the masthead between its heroes."""
+        if style.bleed is not None and not style.line_art:
+            top = self.design.printable.top(top.height)[0]
+        ground = style.backdrop(top, self.design, style.colours.band, 3 * self.scale)
+        self._masthead = [ground, *heroes, *self._titles(tall)]
 
-    def _draw_masthead(self, tall: bool) -> list[Shape]:
+    def _titles(self, tall: bool) -> list[Shape]:
         style, colours, scale = self.style, self.style.colours, self.scale
-        # On a press the band runs off the page. Otherwise it is as wide as the text.
-        band = (
-            self.band
-            if style.bleed is not None and not style.line_art
-            else self.band.inset(3 * scale, 0)
-        )
-        inside = self.band.inset(5 * scale, (3 if tall else 2.6) * scale)
-        heroes, words = self._heroes(inside, tall)
+        words = self.band.inset(0.17 * self.band.height, (3 if tall else 2.6) * scale)
         above = (
             self.edition.label if self.heading == self.edition.title else self.edition.full_title
         )
@@ -62,8 +60,6 @@ class Layout:
         name, below = rest.top(rest.height * (0.68 if tall else 1))
         kicker_ink = colours.on_band if colours.band.is_light else colours.gold
         shapes: list[Shape] = [
-            style.backdrop(band, self.design, colours.band, 3 * scale),
-            *heroes,
             style.type.label(
                 self.heading, name, name.height * 0.92 / POINT, "display", colours.on_band, "left"
             ),
@@ -94,25 +90,25 @@ class Layout:
             )
         return shapes
 
-    def _heroes(self, inside: Box, tall: bool) -> tuple[list[Shape], Box]:
-        """A side at each end of the band, and the room between them."""
+    def _heroes(self, masthead: Box, tall: bool) -> tuple[list[Shape], Box]:
+        """A side at each end, and the room between them."""
         style, cast = self.style, art_for(self.edition, self.style).heroes()
-        tile = self.band.inset(3 * self.scale, 0).inset(0.07 * self.band.height)
-        roomy = tall and not style.large_print
-        names = [name for name in cast if roomy or name.endswith("queen")]
-        black, white = ([n for n in names if n.startswith(side.key)] for side in Side)
-        step = 0.8 * tile.height
-        width = tile.height + step * (len(black) - 1)
-        left, rest = tile.left(width, 0.2 * tile.height)
-        words, right = rest.left(rest.width - width - 0.2 * tile.height, 0.2 * tile.height)
+        inside = masthead.inset(0.07 * masthead.height)
+        with_guards = tall and not style.large_print and len(self.heading) <= SHORT_TITLE
+        names = [name for name in cast if with_guards or name.endswith("queen")]
+        black, white = ([name for name in names if name.startswith(side.key)] for side in Side)
+        step = 0.8 * inside.height
+        width = inside.height + step * (len(black) - 1)
+        left, rest = inside.left(width)
+        between, right = rest.left(rest.width - width)
         shapes: list[Shape] = []
-        for box, own in ((left, black[::-1]), (right, white)):
+        for tile, own in ((left, black[::-1]), (right, white)):
             if not style.line_art:
-                shapes.append(Path(rectangle(box, 2 * self.scale), style.colours.gold))
+                shapes.append(Path(rectangle(tile, 2 * self.scale), style.colours.gold))
             for place, name in enumerate(own):
-                x = box.x + tile.height / 2 + place * step
-                shapes.append(motifs.placed(cast[name], x, box.centre[1], 0.47 * tile.height))
-        return shapes, inside._replace(x=words.x, width=words.width)
+                x = tile.x + tile.height / 2 + place * step
+                shapes.append(motifs.placed(cast[name], x, tile.centre[1], 0.47 * tile.height))
+        return shapes, between._replace(y=masthead.y, height=masthead.height)
 
     def page(
         self,
