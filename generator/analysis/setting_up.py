@@ -6,6 +6,7 @@ from generator.analysis.analyst import analyst_for
 from generator.editions import Edition
 from generator.model.game import Piece, Side, State
 from generator.model.geometry import Cell
+from generator.model.notation import TO_MOVE, side_to_move
 
 
 def key_of(piece: Piece) -> str:
@@ -49,7 +50,9 @@ class Setup(NamedTuple):
         return setup
 
     def handed_to(self, side: Side) -> "Setup":
-        return self._replace(state=analyst_for(self.edition).coach.handed_to(self.state, side))
+        notation = self.edition.notation
+        text = TO_MOVE.sub(side_to_move(side), notation.format_position(self.state))
+        return self._replace(state=notation.parse_position(text))
 
     def _without(self, piece: Piece) -> "Setup":
         state = analyst_for(self.edition).coach.taken_off(self.state, piece)

@@ -8,13 +8,14 @@ from pathlib import PurePath
 from pkgutil import resolve_name
 from typing import Any, Literal, TypedDict
 
+from generator.base import limits
 from generator.base.errors import BoardpressError
 from generator.base.files import File
 from generator.base.messages import Message, speaking
 from generator.club.class_list import Child
 from generator.editions import STANDARD
 from generator.jobs.options import Options
-from generator.jobs.publication import Files, Publication
+from generator.jobs.publication import Files, Publication, check_count
 from generator.text.languages.loading import shipped
 from generator.web.boards import EditionName
 from generator.web.calls import call, progress
@@ -120,8 +121,9 @@ def _keywords(order: Order) -> dict[str, Any]:
     if job == "pieces":
         from generator.documents.lessons.classroom import tables_for
 
-        students = keywords.pop("students", 0)
-        keywords["sets"] = tables_for(len(children) or students)
+        students = keywords.pop("students", len(children))
+        check_count("students", students, limits.STUDENTS)
+        keywords["sets"] = tables_for(students)
     elif children:
         keywords["children"] = [Child(*child) for child in children]
     if job == "figure":

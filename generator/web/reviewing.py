@@ -14,6 +14,7 @@ from generator.documents.reports.graph import VIEWS, Graph, View
 from generator.editions import load_edition
 from generator.editions.scenes import Scene
 from generator.jobs import settling
+from generator.jobs.play import GameInPlay
 from generator.model.game import Violation
 from generator.records.referee.verdict import Verdict, course
 from generator.text.wording import words
@@ -21,7 +22,6 @@ from generator.web.boards import Score, ShownPosition, address, position, scores
 from generator.web.calls import call
 from generator.web.checked_game import png_address
 from generator.web.checking import SentPile, pile_of
-from generator.web.playing import GameInPlay
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 108.0, 66.0
 """In millimetres, at which its lettering suits a phone."""

@@ -8,10 +8,10 @@ from generator.analysis.analyst import analyst_for
 from generator.analysis.setting_up import Setup, key_of
 from generator.editions import Edition
 from generator.editions.scenes import Scene
+from generator.jobs.play import GameInPlay
 from generator.model.game import Side, State, Violation
 from generator.web.boards import ShownPosition, piece_name, piece_picture, position
 from generator.web.calls import call
-from generator.web.playing import GameInPlay
 
 
 class Edit(TypedDict, total=False):

@@ -142,6 +142,7 @@ def _amend_field(record: Record, field: str, text: str) -> None:
         foot = record.place_of(len(record.entries) - 1) if record.entries else Place()
         place = record.results[-1].place if record.results else foot
         record.results = [Header(field.title(), text, place)] if text else []
+        record.result_in_doubt = False
         record.findings = [f for f in record.findings if f.rule != RESULT_IN_DOUBT]
         return
     old = record.headers.get(field, Header(field.title(), "", Place()))

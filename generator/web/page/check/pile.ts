@@ -212,8 +212,10 @@ export class Pile {
   }
 
   private async recall(): Promise<void> {
-    const kept = await get<string>(this.cacheKey, fileStore).catch(() => undefined);
-    const findings: Findings = kept ? JSON.parse(kept) : NOTHING;
+    const findings: Findings = await get(this.cacheKey, fileStore)
+      .then(JSON.parse)
+      .catch(() => NOTHING);
+    // Another release's verdicts may have another form.
     if (findings.about.endsWith(`"${catalogue.version}"]`)) this.findings.value = findings;
   }
 
