@@ -8,16 +8,16 @@ import sys
 import time
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 import numpy as np
 from plain_search import plain_search
 
 from generator.analysis.analyst import analyst_for
 from generator.analysis.engine import LEVELS, STRONGEST
-from generator.analysis.playtest import wilson
 from generator.editions import load_edition
-from generator.model.game import OTHER
+from generator.games.hive_queen.analysis.search import Search
+from generator.model.game import OTHER, Side
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 from selfplay import at_level, learners_game, match
@@ -81,7 +81,7 @@ def estimate(game, engine, options):
             continue
         for state in Random(number).choices(states[len(states) // 2 : -1], k=8):
             black = engine.estimate(state)
-            ours.append(1 - black if state.turn.key == "white" else black)
+            ours.append(black if state.turn is Side.BLACK else 1 - black)
             signs.append(_steps_signs(game, state))
             won.append(state.turn is winner)
     by_steps = 1 / (1 + np.exp(-np.array(signs) @ logistic_fit(signs, won)))
@@ -96,18 +96,50 @@ def exactness(game, engine, options):
         errors = []
         for state in positions(game, options.games, Random("exactness")):
             black, exact = engine.estimate(state), exact_chance(table, state)
-            errors.append(100 * abs(exact - (1 - black if state.turn.key == "white" else black)))
+            errors.append(100 * abs(exact - (black if state.turn is Side.BLACK else 1 - black)))
         print(f"{positions.__name__}: {fmean(errors):.2f} on average, {max(errors):.1f} at worst")
 
 
+def _fortune(search, state, move):
+    """What a turn's dice gave the mover, beyond their average. Over many turns it comes to 0."""
+    game, end = search.game, move.walk[-1] if move.walk else None
+    by_roll = {
+        roll: max(search.of_walk(state, roll, walk, 0) for walk in search.walks(state, roll))
+        for roll in range(1, 7)
+    }
+    fortune = by_roll[move.roll] - fmean(by_roll.values())
+    if move.fight:
+        met, dice = game.arrive(state, end, move.roll), move.fight.dice[-1]
+        values = [
+            search.of_push(state, move.roll, f, 0) for f in search.promising_pushes(met, dice)
+        ]
+        thrown = max(values) if game.blow(met, dice).winner is state.turn else min(values)
+    elif move.mantis:
+        thrown = 1 - search.value(game.after(state, move), 0)
+    else:
+        return fortune
+    return fortune + thrown - search.of_walk(state, move.roll, end, 0)
+
+
 def luck(game, engine, options):
-    """Hive Queen: a level against a straight runner."""
-    seconds = []
-    player = timed(at_level(engine, options.level), seconds)
-    results = match(game, player, at_level(engine, RUNNER), options.games, "luck")
-    share, low, high = wilson(results["won"], options.games)
+    """Hive Queen: a level against a straight runner, also with the dice's favours taken off."""
+    seconds, wins, earned = [], 0, []
+    players = timed(at_level(engine, options.level), seconds), at_level(engine, RUNNER)
+    for number in range(options.games):
+        # The level is Black, and begins in every other game.
+        state, chance, fortune = game.start(Side(number % 2)), Random(f"luck/{number}"), 0
+        while not (outcome := game.outcome(state)):
+            move = players[state.turn](state, chance, ())
+            sign = 1 if state.turn is Side.BLACK else -1
+            fortune += sign * _fortune(Search(engine.race), state, move)
+            state = game.after(state, move)
+        won = outcome.winner is Side.BLACK
+        wins += won
+        earned.append(won - fortune)
+    pairs = [fmean(earned[n : n + 2]) for n in range(0, len(earned), 2)]
+    print(f"{wins} wins, at {fmean(seconds):.2f} s a turn, and {max(seconds):.2f} s at most")
     print(
-        f"{dict(results)}: {share:.0%} ({low:.0%} to {high:.0%}), at {fmean(seconds):.3f} s a turn"
+        f"Without the dice's favours: {fmean(pairs):.1%} ± {2 * stdev(pairs) / len(pairs) ** 0.5:.1%}"
     )
 
 

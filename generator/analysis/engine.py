@@ -17,6 +17,10 @@ Policy = Callable[[State, Random], Move]
 """A way of playing. It throws any dice itself."""
 
 
+class SpentError(Exception):
+    """Ends a search that has looked at all the positions that its level allows."""
+
+
 class Engine(Protocol):
     """Its work is counted in positions, never in seconds, so a seed gives one game everywhere."""
 

@@ -121,14 +121,15 @@ def find_puzzles(
         hunts_made += len(hunts)
         with closing(workers(partial(_hunted, edition), hunts)) as results:
             for place, puzzle in zip(list(empty), results, strict=True):
+                progress(len(found))
                 if puzzle is None or likeness(edition, puzzle.question.state) in found:
                     continue
                 if round_ >= PATIENCE or _trick(puzzle) not in map(_trick, found.values()):
                     found[likeness(edition, puzzle.question.state)] = puzzle
                     empty.remove(place)
-                    progress(len(found))
         if not empty or (not found and hunts_made >= MOST_ROUNDS):
             break
+    progress(len(found))
     if empty:
         games = hunts_made * GAMES_PER_HUNT
         raise BoardpressError(

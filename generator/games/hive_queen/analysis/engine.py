@@ -5,6 +5,7 @@ from random import Random
 
 from generator.analysis.engine import best, pick
 from generator.games.hive_queen.analysis.learners import furthest_push, newcomer, runner
+from generator.games.hive_queen.analysis.race import Race
 from generator.games.hive_queen.analysis.search import Search
 from generator.games.hive_queen.options import FACES
 from generator.games.hive_queen.rules import Rules
@@ -13,8 +14,8 @@ from generator.model.game import OTHER, Side
 from generator.model.geometry import Cell
 
 LEARNERS = {1: newcomer, 2: runner}
-FORESIGHT = {3: 0, 4: 1, 5: 2}
-"""How many turns each level looks past its own."""
+BUDGETS = {3: 0, 4: 400, 5: 3_000}
+"""The positions that each level may look at, once it has weighed its own turn."""
 ESTIMATE_TURNS = 1
 STRAIGHT_ON = 1e-6
 """Added to the runner's walk, since all walks score alike once a game is as good as decided."""
@@ -24,10 +25,10 @@ RELISH, STALKING = 2.0, 0.3
 
 class GameEngine:
     def __init__(self, game: Rules) -> None:
-        self.game, self.search = game, Search(game)
+        self.game, self.race = game, Race(game)
 
     def estimate(self, state: State) -> float:
-        mover = self.search.value(state, ESTIMATE_TURNS)
+        mover = Search(self.race).value(state, ESTIMATE_TURNS)
         return mover if state.turn is Side.BLACK else 1 - mover
 
     def move(
@@ -51,7 +52,7 @@ class GameEngine:
             if game.meets_mantis(state, end):
                 there = there._replace(sword=side)
             cost = STALKING * game.grid.distance(end, enemy) if end != enemy else -RELISH
-            turns = self.search.race.journey(there, side).mean
+            turns = self.race.journey(there, side).mean
             return -turns - cost if turns else RELISH
 
         scored = [(score(end), end) for end in game.destinations(state, roll)]
@@ -59,30 +60,37 @@ class GameEngine:
 
     def walk(self, state: State, roll: int, level: int, chance: Random) -> Cell | None:
         """Where it ends, or None to stay."""
-        game, search = self.game, self.search
+        game = self.game
         if game.too_heavy(state, roll):
             return None
         if level in LEARNERS:
             return LEARNERS[level](game, state, roll, chance)
-        straight, turns = runner(game, state, roll, chance), FORESIGHT[level]
-        scores = {end: search.of_walk(state, roll, end, turns) for end in search.walks(state, roll)}
-        scores[straight] += STRAIGHT_ON
-        return best(chance, [(score, end) for end, score in scores.items()])
+        search, straight = Search(self.race), runner(game, state, roll, chance)
+
+        def score(end: Cell | None, turns: int) -> float:
+            value = search.of_walk(state, roll, end, turns)
+            return value + STRAIGHT_ON if end == straight else value
+
+        walks = list(dict.fromkeys([straight, *search.promising_walks(state, roll)]))
+        return best(chance, search.deepest_scores(walks, score, BUDGETS[level]))
 
     def push(
         self, state: State, roll: int, dice: tuple[int, int], level: int, chance: Random
     ) -> Fight:
         """The choice of whichever side these dice make the winner."""
-        game, search = self.game, self.search
+        game, search = self.game, Search(self.race)
         met = game.arrive(state, state.ants[OTHER[state.turn]], roll)
         blow = game.blow(met, dice)
         assert blow
         if level in LEARNERS:
             return furthest_push(game, met, blow, chance)._replace(dice=(dice,))
         sign = 1 if blow.winner is state.turn else -1
-        fights = search.promising_pushes(met, dice)
-        turns = FORESIGHT[level]
-        return best(chance, [(sign * search.of_push(state, roll, f, turns), f) for f in fights])
+        scores = search.deepest_scores(
+            search.promising_pushes(met, dice),
+            lambda fight, turns: sign * search.of_push(state, roll, fight, turns),
+            BUDGETS[level],
+        )
+        return best(chance, scores)
 
     def _settled(
         self, state: State, roll: int, end: Cell | None, level: int, chance: Random

@@ -1,5 +1,6 @@
 """The race without fights: how many turns a lone ant needs, and so who gets home first."""
 
+from collections.abc import Hashable
 from itertools import accumulate
 from math import fsum
 from operator import mul
@@ -37,7 +38,8 @@ STAY = _Walk(0.0, HOME)
 class Race:
     def __init__(self, game: Rules) -> None:
         self.game = game
-        self._journeys: dict[State, Journey] = {}
+        self._plain = not (game.hill or game.nests or game.options.exact_roll)
+        self._journeys: dict[Hashable, Journey] = {}
 
     def chance(self, state: State) -> float:
         """That the side to move is home first."""
@@ -53,10 +55,16 @@ class Race:
         return self._journey(alone)
 
     def _journey(self, alone: State) -> Journey:
-        if alone not in self._journeys:
+        key: Hashable = alone
+        if self._plain:
+            # With nothing on the way, only the two distances matter.
+            side, distance = alone.turn, self.game.grid.distance
+            queen = alone.queens[side]
+            key = distance(alone.ants[side], queen), distance(queen, self.game.hives[side])
+        if key not in self._journeys:
             home = self.game.outcome(alone)
-            self._journeys[alone] = HOME if home else _summed(self._quickest_walks(alone))
-        return self._journeys[alone]
+            self._journeys[key] = HOME if home else _summed(self._quickest_walks(alone))
+        return self._journeys[key]
 
     def _quickest_walks(self, alone: State) -> list[_Walk]:
         """One for each roll. What a failure costs depends on the mean, which depends on these."""

@@ -3,6 +3,7 @@
 from generator.analysis.analyst import Remark
 from generator.analysis.engine import CLEARLY
 from generator.games.hive_queen.analysis.engine import ESTIMATE_TURNS, GameEngine
+from generator.games.hive_queen.analysis.search import Search
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Move, State
 from generator.model.game import OTHER
@@ -10,9 +11,14 @@ from generator.model.game import OTHER
 
 def remark_on(engine: GameEngine, state: State, move: Move) -> Remark:
     game = engine.game
-    remark = _missed_goal(game, state, move) or _fight(game, state, move)
-    remark = remark or _choice(engine, state, move)
+    remark = _finish(game, state, move) or _missed_goal(game, state, move)
+    remark = remark or _fight(game, state, move) or _choice(engine, state, move)
     return remark._replace(roll=move.roll)
+
+
+def _finish(game: Rules, state: State, move: Move) -> Remark | None:
+    outcome = game.outcome(game.after(state, move))
+    return Remark("finish", {}) if outcome and outcome.winner is state.turn else None
 
 
 def _missed_goal(game: Rules, state: State, move: Move) -> Remark | None:
@@ -41,7 +47,7 @@ def _fight(game: Rules, state: State, move: Move) -> Remark | None:
 
 def _choice(engine: GameEngine, state: State, move: Move) -> Remark:
     """Whether another walk was clearly better, or else the dice did it all."""
-    game, search, roll = engine.game, engine.search, move.roll
+    game, search, roll = engine.game, Search(engine.race), move.roll
     worth = {
         end: search.of_walk(state, roll, end, ESTIMATE_TURNS) for end in search.walks(state, roll)
     }

@@ -1,33 +1,52 @@
 """Looking ahead through the dice. Every value is the chance that the side to move wins."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import product
-from math import fsum
+from math import fsum, inf
+from typing import TypeVar
 
+from generator.analysis.engine import SpentError
 from generator.games.hive_queen.analysis import threats
 from generator.games.hive_queen.analysis.race import Race
 from generator.games.hive_queen.options import FACES
-from generator.games.hive_queen.rules import Rules
+from generator.games.hive_queen.routes import ends
 from generator.games.hive_queen.state import Fight, Move, State
 from generator.model.game import OTHER
 from generator.model.geometry import Cell
 
 WALKS_WEIGHED, PUSHES_WEIGHED = 3, 4
 """Only the most promising are followed further."""
-MOST_REMEMBERED = 200_000
+DEEPEST = 3
+
+Choice = TypeVar("Choice")
 
 
 class Search:
-    def __init__(self, game: Rules) -> None:
-        self.game, self.race = game, Race(game)
-        self._knows_threats = threats.applies_to(game.options)
+    """For one decision, so that its count of positions does not depend on earlier ones."""
+
+    def __init__(self, race: Race) -> None:
+        self.game, self.race, self._budget = race.game, race, inf
+        self._knows_threats = threats.applies_to(self.game.options)
         self._known: dict[tuple[State, int], float] = {}
+
+    def deepest_scores(
+        self, choices: Sequence[Choice], score: Callable[[Choice, int], float], budget: int
+    ) -> list[tuple[float, Choice]]:
+        """From the furthest look ahead that the budget of positions lets it finish."""
+        scores = [(score(choice, 0), choice) for choice in choices]
+        self._budget = budget
+        with suppress(SpentError):
+            for turns in range(1, DEEPEST + 1):
+                scores = [(score(choice, turns), choice) for choice in choices]
+        return scores
 
     def value(self, state: State, turns: int) -> float:
         """After looking this many turns ahead, if a fight can come so soon."""
         if (state, turns) not in self._known:
-            if len(self._known) > MOST_REMEMBERED:
-                self._known.clear()
+            if len(self._known) >= self._budget:
+                raise SpentError
             self._known[state, turns] = self._value(state, turns)
         return self._known[state, turns]
 
@@ -88,12 +107,17 @@ class Search:
         game, blow = self.game, self.game.blow(met, dice)
         assert blow
         loser, distance = OTHER[blow.winner], game.grid.distance
-
-        def steps_to_go(fight: Fight) -> int:
-            queen = fight.queen[-1] if fight.queen else met.queens[loser]
-            return distance(fight.ant[-1], queen) + 2 * distance(queen, game.hives[loser])
-
-        return sorted(game.fights(met, dice), key=steps_to_go, reverse=True)[:PUSHES_WEIGHED]
+        reach, hive = ends(game.grid, met.ants[met.turn], blow.steps), game.hives[loser]
+        queens = [met.queens[loser]]
+        if blow.moves_queen:
+            queens = sorted(reach, key=lambda end: -distance(end, hive))[:PUSHES_WEIGHED]
+        pairs = sorted(
+            product(reach, queens), key=lambda pair: -distance(*pair) - 2 * distance(pair[1], hive)
+        )
+        return [
+            Fight((dice,), (ant,), (queen,) if blow.moves_queen else ())
+            for ant, queen in pairs[:PUSHES_WEIGHED]
+        ]
 
     def of_push(self, state: State, roll: int, fight: Fight, turns: int) -> float:
         """For the side that began the fight."""

@@ -16,7 +16,7 @@ from generator.games.queens_guard.rules import Move, Rules, State
 from generator.model.game import Side
 
 LEARNERS = {1: newcomer, 2: beginner}
-BUDGETS = {3: 200, 4: 2_500, 5: 30_000}
+BUDGETS = {3: 200, 4: 2_500, 5: 24_000}
 """The positions that each level may look at for one move."""
 REPEATING = 60
 """What a move loses, in hundredths of a step, for each time that its position has occurred."""

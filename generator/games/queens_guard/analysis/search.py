@@ -8,6 +8,7 @@ from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
+from generator.analysis.engine import SpentError
 from generator.games.queens_guard.analysis.candidates import (
     FORCING,
     IDLE,
@@ -26,10 +27,6 @@ LONGEST_EXCHANGE = 6
 """How many captures and rescues are followed past the depth of the search."""
 QUIET_GAIN = 250
 """About the most that a move can gain without capturing."""
-
-
-class _SpentError(Exception):
-    pass
 
 
 class _Known(NamedTuple):
@@ -54,7 +51,7 @@ class Search:
     ) -> Move:
         """Of equal moves, the first. `dislike` is taken off a move's score."""
         order = list(moves)
-        with suppress(_SpentError):
+        with suppress(SpentError):
             for depth in range(DEEPEST):
                 top = -BEYOND
                 for move in list(order):
@@ -79,7 +76,7 @@ class Search:
         """For the side to move. Outside the window from alpha to beta it is only a bound."""
         self.positions += 1
         if self.positions > self._budget:
-            raise _SpentError
+            raise SpentError
         if outcome := self.game.outcome(state):
             return WON - ply if outcome.winner is state.turn else ply - WON
         captured = self.game.captured(state)
