@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.drawing.shapes import Box, Group, Ink, Shape
 from generator.drawing.style import Style
 from generator.model.game import AnyGame, Move, Piece, Side, State, Trail
-from generator.model.geometry import Cell, Point
+from generator.model.geometry import Cell, Point, Squares
 
 
 class Counter(NamedTuple):
@@ -59,11 +59,11 @@ class Art(ABC):
     """Who sits at the bottom of the page."""
     frame: float
     """How far the board's surround reaches beyond its cells, in cell widths."""
-    names_in_frame: bool = False
-    """The cells are squares, whose coordinates stand in a surround of the colour `earth`."""
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game, self.grid, self.style, self.colours = game, game.grid, style, style.colours
+        self.has_squares = self.names_in_frame = isinstance(game.grid, Squares)
+        """Their coordinates stand in the surround, which has the colour `earth`."""
 
     def centre(self, cell: Cell, size: float) -> Point:
         x, y = self.grid.centres[cell]

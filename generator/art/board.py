@@ -106,7 +106,7 @@ def full_board(
     """The board to play on. No name comes within `gutter` of the line across its middle."""
     labels: list[Shape] = []
     boxes: dict[Cell, list[Box]] = {}
-    if art.style.cell_names and art.names_in_frame:
+    if art.style.cell_names and art.has_squares:
         labels += _coordinates(art, size, both_seats, seams)
     elif art.style.cell_names:
         for cell in art.grid.cells:

@@ -6,10 +6,11 @@ from generator.art import art_for
 from generator.art.alt_text import alt_text
 from generator.art.base import Throw
 from generator.art.board import tiles
+from generator.art.framing import EDGE, TRAY, framed, window_round
 from generator.art.naming import Names
 from generator.art.overlay import Overlay
 from generator.art.tableau import Tableau
-from generator.art.tray import least_width, tray
+from generator.art.tray import tray
 from generator.drawing.article import Figure
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, rectangle
 from generator.drawing.style import Style
@@ -19,16 +20,8 @@ from generator.editions.scenes import Scene
 from generator.model.game import Piece
 from generator.model.geometry import Cell
 
-EDGE = 0.05
-"""Room for the outermost line, in cell widths."""
 CLOSE_UP = 0.68
 """Its height over its width, where the page leaves that open."""
-TRAY, TALLEST_TRAY = 0.125, 8.0
-"""As a share of the width, and in millimetres."""
-SIDE_TRAY = 0.24
-"""The least share of the width that it takes at the side."""
-SLIVER = 0.4
-"""Of a square."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
 
@@ -44,7 +37,7 @@ class Diagram:
         self.cells = scene.cells or edition.game.grid.cells
         self.extent = self.art.extent(self.cells, EDGE)
         if scene.close_up:
-            self.extent = self._window(CLOSE_UP)
+            self.extent = window_round(self.art, self.cells, CLOSE_UP)
         self._least_capital = style.least_size * POINT * CAP_HEIGHT
         self._tray = self.tableau.throws
         if len(self._tray) < 2:
@@ -73,33 +66,11 @@ class Diagram:
 
     def within(self, box: Box, *, names: bool = True) -> Group:
         """A close-up fills the box. Without `names` there is no tray either."""
-        has_tray = names and self._tray
         if not self.scene.close_up:
-            aspect = self.aspect if has_tray else self.extent.height / self.extent.width
+            aspect = self.aspect if names else self.extent.height / self.extent.width
             return self.at_width(min(box.width, box.height / aspect), names=names).centred(box)
-        least = self._least()
-        below = max(1.7 * self.style.least_size * POINT, min(TRAY * box.width, TALLEST_TRAY))
-        rooms = (
-            [box.foot(below)[1], box.left((1 - SIDE_TRAY) * box.width)[0]] if has_tray else [box]
-        )
-        if has_tray and least_width(self.art, self._tray) > SIDE_TRAY * box.width:
-            del rooms[1]
-        room = max(
-            rooms, key=lambda room: min(room.width / least.width, room.height / least.height)
-        )
-        window = self._window(room.height / room.width)
-        size = min(room.width / window.width, room.height / window.height)
-        if self.art.names_in_frame and room is not rooms[0]:
-            window = window._replace(width=int(window.width + 0.001))
-        view = Box(box.x, box.y, window.width * size, window.height * size)
-        if not has_tray:
-            view = box.inset((box.width - view.width) / 2, (box.height - view.height) / 2)
-            strip = view.top(view.height)[1]
-        elif room is rooms[0]:
-            strip = Box(view.x, view.bottom, view.width, box.bottom - view.bottom)
-        else:
-            strip = Box(view.right, view.y, box.right - view.right, view.height)
-        return self._drawn(window, view, strip, names=names)
+        throws = self._tray if names else []
+        return self._drawn(*framed(self.art, self.cells, throws, box), names=names)
 
     def at_width(self, width: float, *, names: bool = True) -> Page:
         view = Box(0, 0, width, width * self.extent.height / self.extent.width)
@@ -117,9 +88,8 @@ class Diagram:
         ]
         board = tiles(self.art, self.cells, size, plain=self.cells, featureless=self.cells)
         origin = -self.extent.x * size, -self.extent.y * size
-        return Page(
-            width, width * self.aspect, [Group([board, Group(labels, layer="labels")], *origin)]
-        )
+        shapes = Group([board, Group(labels, layer="labels")], *origin)
+        return Page(width, width * self.aspect, [shapes])
 
     def _ending(self) -> list[Throw]:
         """Under a rule's picture of a last move: whether it wins or loses."""
@@ -128,26 +98,8 @@ class Diagram:
             return []
         mover, say = self.tableau.states[-2].turn, self.style.words("guide")
         queen = Piece(self.edition.registration.pieces[0].name, mover, 0)
-        return [
-            Throw([queen, say(f"{mover.key}-{'wins' if mover is outcome.winner else 'loses'}")])
-        ]
-
-    def _least(self, cells: Sequence[Cell] = ()) -> Box:
-        return self.art.extent(cells or self.cells, 0 if self.art.names_in_frame else EDGE)
-
-    def _window(self, aspect: float) -> Box:
-        """The least of this shape that holds the scene's cells, on the board if it can be."""
-        least, board = self._least(), self._least(self.art.grid.cells)
-        width = max(least.width, least.height / aspect)
-        height = width * aspect
-        left, top = (least.width - width) / 2, (least.height - height) / 2
-        if self.art.names_in_frame:
-            # Squares are cut on two sides at most, and never to a sliver.
-            width, height = (_without_sliver(side) for side in (width, height))
-            left, top = int(left), least.height - height - int(top)
-        left = max(board.x, min(least.x + left, board.right - width))
-        top = max(board.y, min(least.y + top, board.bottom - height))
-        return Box(left, top, width, height)
+        result = "wins" if mover is outcome.winner else "loses"
+        return [Throw([queen, say(f"{mover.key}-{result}")])]
 
     def _cells_in(self, window: Box, reach: float) -> Sequence[Cell]:
         """Those whose middles are within `reach` of it."""
@@ -206,8 +158,3 @@ class Diagram:
             overlay.pieces(),
             Group([*overlay.over, *written.on_tags], layer="annotations"),
         ]
-
-
-def _without_sliver(squares: float) -> float:
-    whole = int(squares + 0.001)
-    return whole if squares - whole < SLIVER else squares

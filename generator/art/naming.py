@@ -31,7 +31,13 @@ class Names:
         """Of the names that stand on their cells."""
         self._taken: list[Box] = []
         self._marks = [*overlay.spots, *overlay.lines]
-        self._busy = {*overlay.tokened, *overlay.tableau.scene.dots, *overlay.tableau.scene.marked}
+        self._busy = {
+            *overlay.used_cells,
+            *overlay.tableau.scene.dots,
+            *overlay.tableau.scene.marked,
+        }
+        self._banded = {piece.cell for piece in overlay.tableau.captives}
+        self._banded.update(*overlay.tableau.lines())
         self._bodies = overlay.bodies
 
     def write(self, cells: Collection[Cell], needed: Collection[Cell], *, low: bool) -> None:
@@ -49,7 +55,7 @@ class Names:
         grid, dots = self.art.grid, self.overlay.tableau.scene.dots
         capital = max(self.capital, min(0.46 * self.size, 1.7 * self.capital))
         rings: dict[str, dict[Cell, Box]] = {}
-        for cell in sorted(set(cells) - self.overlay.tokened - self.boxes.keys()):
+        for cell in sorted(set(cells) - self.overlay.used_cells - self.boxes.keys()):
             letter = grid.names[cell].rstrip(digits)
             box = self._box(cell, letter, 0.31 * self.size if cell in dots else 0, 0, capital)
             if letter != grid.names[cell] and self._is_clear(box):
@@ -82,18 +88,19 @@ class Names:
         pictured = self.art.ground(cell).feature is not None
         middle = self._box(cell, text, 0, 0)
         foot = self._box(cell, text, 0, 0.45 * size - self.capital / 2)
-        if self.art.names_in_frame:
+        if self.art.has_squares:
             foot = foot._replace(x=x - 0.45 * size)
         boxes = [foot] if low or pictured or cell in self._busy else [middle, foot]
         if not pictured:
             boxes += [self._box(cell, text, dx * size, dy * size) for dx, dy in RETREATS]
-        captured = cell in self.overlay.banded
         for box in boxes:
-            if not captured and holds(self.art.grid, size, box._replace(x=box.x - x, y=box.y - y)):
+            if cell not in self._banded and holds(
+                self.art.grid, size, box._replace(x=box.x - x, y=box.y - y)
+            ):
                 yield box
 
     def _is_clear(self, box: Box) -> bool:
-        covered = overlap([*self._marks, *self._bodies, *self.overlay.rims], [box.inset(-0.05)])
+        covered = overlap([*self._marks, *self._bodies, *self.overlay.outlines], [box.inset(-0.05)])
         return not (covered or self._clash(box))
 
     def _clash(self, box: Box) -> float:

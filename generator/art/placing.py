@@ -1,4 +1,4 @@
-"""Finding room for marks and names, so that none hides another."""
+"""Discs and lines, and how far they overlap."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise

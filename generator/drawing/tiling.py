@@ -51,7 +51,7 @@ class Tiling(NamedTuple):
                 row,
                 column,
                 Box(x, y, width, height),
-                Box(room.x + TAB * bool(column), room.y + TAB * bool(row), width, height),
+                Box(room.x + (TAB if column else 0), room.y + (TAB if row else 0), width, height),
             )
             for row, (y, height) in enumerate(down)
             for column, (x, width) in enumerate(across)
@@ -61,7 +61,8 @@ class Tiling(NamedTuple):
 def _spans(count: int, room: float, offset: float) -> list[tuple[float, float]]:
     spans, start = [], MARGIN + offset
     for place in range(count):
-        length = room - TAB * ((place > 0) + (place < count - 1))
+        neighbours = [other for other in (place - 1, place + 1) if 0 <= other < count]
+        length = room - TAB * len(neighbours)
         spans.append((start, length))
         start += length
     return spans

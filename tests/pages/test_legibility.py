@@ -50,7 +50,8 @@ def test_the_throne_stays_in_view_under_a_cross():
 
 def test_a_slip_draws_its_first_guess_and_parts_its_repairs():
     judged = verdict((EXAMPLES / "slips.txt").read_text(encoding="utf-8"))
-    _, paragraphs, scene = feedback(judged, MONO.words("report"))
+    slip = feedback(judged, MONO.words("report"))
+    paragraphs, scene = slip.paragraphs, slip.scene
     assert [EDITION.notation.format_move(move) for move in scene.moves] == ["D15-C11"]
     counts = ["".join(run.text for run in runs).count("probably") for runs in paragraphs]
     assert [count for count in counts if count] == [1, 1]

@@ -139,8 +139,7 @@ def contact_sheet(
             for (name, picture), box in zip(line, row.columns(across, 3), strict=False)
             for shape in _thumbnail(style, name, picture.page, box)
         ]
-        folio = style.words("pages")("page", page=number + 1, pages=count) if count > 1 else ""
-        pages.append(layout.page(shapes, number=folio))
+        pages.append(layout.page(shapes, number=layout.folio(number + 1, count)))
     return pages
 
 

@@ -48,7 +48,7 @@ def plan(
     corner = extent.bottom - art.extent(outer, art.frame).bottom
     small_print = max(7.0, 7.5 * scale) + (3 if room.width < 2 * RULER else 0)
     cards, gaps = max(14.5, (32 if art.style.large_print else 17.5) * scale), 3 * scale
-    cards *= reminders
+    cards = cards if reminders else 0
     masthead = 0 if corner else max(12, (26 if art.style.large_print else 19) * scale)
     cell = min(
         (room.width - (2.4 if corner else 12) * scale) / extent.width,
@@ -56,7 +56,8 @@ def plan(
         largest_cell,
     )
     spare = (room.height - extent.height * cell) / 2 - small_print - cards - gaps - masthead
-    cards += min(spare * (1 if corner else 0.7), max(0, 34.5 * scale - cards)) * reminders
+    if reminders:
+        cards += min(spare * (1 if corner else 0.7), max(0, 34.5 * scale - cards))
     masthead = (room.height - extent.height * cell) / 2 - small_print - cards - gaps + corner * cell
     return Plan(scale, cell, small_print, cards, masthead, bool(corner))
 

@@ -15,6 +15,7 @@ from generator.editions.scenes import Scene
 from generator.model.game import Piece, Side
 
 USUAL_WIDTH = 85.0
+POINTER = "M0 -.36 L.6 0 L0 .36 Z"
 
 
 class Entry(NamedTuple):
@@ -33,21 +34,16 @@ class Legends:
         self.art, self.say = art_for(edition, style), style.words("guide")
 
     def about(self) -> Figure:
-        ink, about = (
-            self.colours.text if self.colours.band.is_light else self.colours.band,
-            self.edition.about,
-        )
+        band, about = self.colours.band, self.edition.about
+        ink = self.colours.text if band.is_light else band
         person = [*oval(0, -0.5, 0.38), *sketch("M-.7 .9 C-.7 -.3 .7 -.3 .7 .9 Z")]
         pair = Group([Group([Path(person, ink)], x) for x in (-0.75, 0.75)])
         hands = [*oval(0, 0, 0.85), *sketch("M0 -.5 L0 0 L.4 .25")]
+        clock = Group([Path(hands, None, ink, 0.22)])
         entries = [
             Entry(pair, 1.45, self.say("players", players=about["players"])),
             Entry(motifs.star(ink), 1, self.say("age", age=about["age"])),
-            Entry(
-                Group([Path(hands, None, ink, 0.22)]),
-                1,
-                self.say("minutes", minutes=about["minutes"]),
-            ),
+            Entry(clock, 1, self.say("minutes", minutes=about["minutes"])),
         ]
         return self._listed("about", entries, 0.55, bold=True)
 
@@ -56,15 +52,13 @@ class Legends:
         cut_out = {counter.name for counter in art.counters(1)}
         entries = []
         for kind in (kind.name for kind in self.edition.registration.pieces):
+            label = self.say(f"{game}-{kind}")
             if f"black-{kind}" in cut_out:
-                pair = [
-                    Group([art.piece(Piece(kind, side, 0))], 2.1 * side - 1.05) for side in Side
-                ]
-                entries.append(Entry(Group(pair), 2.05, self.say(f"{game}-{kind}")))
+                black, white = (art.piece(Piece(kind, side, 0)) for side in Side)
+                pair = Group([Group([black], -1.05), Group([white], 1.05)])
+                entries.append(Entry(pair, 2.05, label))
             elif kind in cut_out:
-                entries.append(
-                    Entry(art.piece(Piece(kind, None, 0)), 1, self.say(f"{game}-{kind}"))
-                )
+                entries.append(Entry(art.piece(Piece(kind, None, 0)), 1, label))
         grounds = (art.ground(cell) for cell in art.grid.cells)
         goal = next(ground.feature for ground in grounds if ground.goal and ground.feature)
         entries.append(Entry(Group([goal], scale=2.5), 1.1, self.say(f"{game}-goal")))
@@ -76,21 +70,18 @@ class Legends:
         tableaux = [Tableau(self.edition, scene, self.art) for scene in scenes]
         kinds = {arrow.kind for tableau in tableaux for arrow in tableau.arrows}
         route = marks.Route([(-1.2, 0), (1.4, 0)], False, 4.6, 0)
-        entries = [Entry(marks.outline(style, (0, 0), 1.15), 1, self.say("key-outline"))]
+        icons = {"outline": (marks.outline(style, (0, 0), 1.15), 1.0)}
         for kind, ink in (("step", colours.move), ("lift", colours.move), ("push", colours.text)):
             if kind in kinds:
-                entries.append(
-                    Entry(marks.arrow(style, route, ink, kind), 1.4, self.say(f"key-{kind}"))
-                )
+                icons[kind] = marks.arrow(style, route, ink, kind), 1.4
         if any(scene.dots for scene in scenes):
-            entries.append(Entry(Group([marks.dot(style, (0, 0), 4.6)]), 1, self.say("key-dot")))
-        entries.append(Entry(marks.cross(style, (0, 0), 1), 1, self.say("key-cross")))
+            icons["dot"] = Group([marks.dot(style, (0, 0), 4.6)]), 1
+        icons["cross"] = marks.cross(style, (0, 0), 1), 1
         if any(tableau.captives for tableau in tableaux):
             band = marks.bands(style, [((-0.7, 0), (0.7, 0))], 0.7)
-            entries.append(
-                Entry(Group([*band, marks.burst(style, (0, 0), 0.7)]), 1.5, self.say("key-band"))
-            )
-        entries.append(Entry(self._rule_number(), 1, self.say("key-rule")))
+            icons["band"] = Group([*band, marks.burst(style, (0, 0), 0.7)]), 1.5
+        icons["rule"] = self._rule_number(), 1
+        entries = [Entry(*icon, self.say(f"key-{name}")) for name, icon in icons.items()]
         return self._listed("key", entries, 0.7, boxed=True)
 
     def _rule_number(self) -> Group:
@@ -100,44 +91,40 @@ class Legends:
         return Group([Path(oval(0, 0, 1), accent), one])
 
     def turn(self) -> Figure:
-        style, colours, steps = self.style, self.colours, self.edition.turn
-        title = self.say("turn")
+        def draw(width: float, height: float = 0) -> Page:
+            size = self.style.legible(min(11, 0.165 * width))
+            em = size * POINT
+            text = self._turn_text(width - 1.8 * em, size)
+            card = Box(0, 0, width, max(height, text.height + 1.4 * em))
+            ground = self.style.panel(card, self.colours.band, 0.8 * em)
+            return Page(width, card.height, [ground, text.centred(card)])
 
-        def fit(box: Box) -> Group:
-            size = style.legible(min(11, 0.165 * box.width))
-            em, ink = size * POINT, colours.on_band
-            inside = box.inset(0.9 * em, 0.7 * em)
-            heading = style.type.paragraph(title, inside.width, 1.35 * size, "display", ink)
-            in_a_line = inside.width > 12 * em * len(steps)
-            places = inside.columns(len(steps), em) if in_a_line else [inside] * len(steps)
-            pointer = Path(
-                sketch("M0 -.36 L.6 0 L0 .36 Z"), ink if colours.band.is_light else colours.gold
+        figure = self._figure("turn", " ".join([f"{self.say('turn')}:", *self.edition.turn]), draw)
+        return figure._replace(fit=lambda box: draw(box.width, box.height).at(box.x, box.y))
+
+    def _turn_text(self, width: float, size: float) -> Page:
+        """The steps stand side by side on a wide card."""
+        type_, steps, ink, em = (
+            self.style.type,
+            self.edition.turn,
+            self.colours.on_band,
+            size * POINT,
+        )
+        heading = type_.paragraph(self.say("turn"), width, 1.35 * size, "display", ink)
+        arrow = Path(sketch(POINTER), ink if self.colours.band.is_light else self.colours.gold)
+
+        def pointed(step: str, room: float) -> Page:
+            words = type_.paragraph(step, room - 1.2 * em, size, "bold", ink, leading=1.18)
+            return Page(
+                room, words.height, [Group([arrow], 0, 0.6 * em, em), words.at(1.2 * em, 0)]
             )
-            blocks = []
-            for step, place in zip(steps, places, strict=True):
-                words = style.type.paragraph(
-                    step, place.width - 1.2 * em, size, "bold", ink, leading=1.18
-                )
-                marked = Group(
-                    [Group([pointer], 0, 0.6 * em, em), words.at(1.2 * em, 0)], place.x - inside.x
-                )
-                blocks.append(Page(inside.width, words.height, [marked]))
-            if in_a_line:
-                tallest = max(block.height for block in blocks)
-                blocks = [Page(inside.width, tallest, [block.at(0, 0) for block in blocks])]
-            text = stacked([heading, *blocks], 0.4 * em)
-            card = box._replace(height=max(box.height, text.height + 1.4 * em))
-            shapes = [
-                style.panel(card, colours.band, 0.8 * em),
-                text.at(inside.x, card.centre[1] - text.height / 2),
-            ]
-            return Group(shapes, room=card)
 
-        def draw(width: float) -> Page:
-            card = fit(Box(0, 0, width, 0))
-            return Page(width, card.room.height if card.room else 0, [card])
-
-        return self._figure("turn", " ".join([f"{title}:", *steps]), draw)._replace(fit=fit)
+        if width < 12 * em * len(steps):
+            return stacked([heading, *(pointed(step, width) for step in steps)], 0.4 * em)
+        columns = Box(0, 0, width, 0).columns(len(steps), em)
+        blocks = [pointed(step, columns[0].width) for step in steps]
+        shapes = [block.at(column.x, 0) for block, column in zip(blocks, columns, strict=True)]
+        return stacked([heading, Page(width, max(b.height for b in blocks), shapes)], 0.4 * em)
 
     def dice(self) -> list[Figure]:
         """The game's table of the die, if it has one."""
@@ -149,12 +136,9 @@ class Legends:
             table = self.art.aside(box.inset(0.6))
             return Page(width, height, table if self.style.line_art else [frame, *table])
 
-        has_one = self.art.aside(Box(0, 0, USUAL_WIDTH, 20))
-        return (
-            [self._figure("dice", self.say("alt-dice", **self.edition.facts), draw)]
-            if has_one
-            else []
-        )
+        if not self.art.aside(Box(0, 0, USUAL_WIDTH, 20)):
+            return []
+        return [self._figure("dice", self.say("alt-dice", **self.edition.facts), draw)]
 
     def _figure(self, name: str, alt: str, draw: Callable[[float], Page]) -> Figure:
         def described(width: float) -> Page:

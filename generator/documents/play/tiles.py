@@ -118,7 +118,7 @@ class _TilePage:
         way = 1 if glue else -1
         strip = Box(0, OVERLAP + 1 if glue else 0.3 - TAB, length, TAB - OVERLAP - 1.3)
         dash = () if glue else (2.2, 1.6)
-        shapes: list[Shape] = [line((0.3, 0), (length - 0.3, 0), paper, 0.6)] * (not glue)
+        shapes: list[Shape] = [] if glue else [line((0.3, 0), (length - 0.3, 0), paper, 0.6)]
         # The glue line is just under where the next sheet's edge will lie.
         shapes.append(line((0.2, 0.25 * way), (length - 0.2, 0.25 * way), self.ink, 0.25, dash))
         for x in (3, length - 3):

@@ -79,8 +79,8 @@ class BlockSetter:
             case Bullets():
                 items = list(self._items(block, 0))
                 for place, item in enumerate(items, start=1):
-                    slab = self._slab(item, gap * (place == 1))
-                    yield slab._replace(keeps_next=APART * (place < len(items)))
+                    slab = self._slab(item, gap if place == 1 else 0)
+                    yield slab._replace(keeps_next=APART if place < len(items) else 0)
             case TableBlock(rows):
                 for start in range(1, max(2, len(rows)), TABLE_ROWS):
                     part = [rows[0], *rows[start : start + TABLE_ROWS]]
@@ -88,9 +88,9 @@ class BlockSetter:
             case NumberedRule(figures=figures):
                 beside = next((f for f in figures[:1] if self.roomy and not f.wide), None)
                 yield self._rule(block, beside)._replace(
-                    keeps_next=APART * (bool(figures) and not beside)
+                    keeps_next=APART if figures and not beside else 0
                 )
-                yield from map(self._figure, figures[bool(beside) :])
+                yield from map(self._figure, figures[1:] if beside else figures)
             case Figure():
                 yield self._figure(block)
 

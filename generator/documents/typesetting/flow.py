@@ -133,8 +133,7 @@ class Flow:
                         for n in columns[place]
                     ],
                     masthead=not number,
-                    number=self.style.words("pages")("page", page=number + 1, pages=count)
-                    * (count > 1),
+                    number=self.layout.folio(number + 1, count),
                     bookmarks=[
                         mark
                         for place in places

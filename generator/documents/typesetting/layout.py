@@ -110,6 +110,10 @@ class Layout:
                 shapes.append(motifs.placed(cast[name], x, tile.centre[1], 0.47 * tile.height))
         return shapes, between._replace(y=masthead.y, height=masthead.height)
 
+    def folio(self, page: int, pages: int) -> str:
+        """A lone page has none."""
+        return self.style.words("pages")("page", page=page, pages=pages) if pages > 1 else ""
+
     def page(
         self,
         shapes: Sequence[Shape],

@@ -93,7 +93,8 @@ class _Parser:
                 runs=last.runs or runs, figures=[*last.figures, *figures]
             )
         else:
-            self.blocks += [Paragraph(runs, node.type == "blockquote")] * bool(runs)
+            if runs:
+                self.blocks.append(Paragraph(runs, node.type == "blockquote"))
             self.blocks += figures
 
     def _figure(self, image: Node) -> Figure:

@@ -32,8 +32,8 @@ def _sections(blocks: Sequence[Block]) -> Iterator[tuple[Heading | None, list[Bl
     """
     head, run = None, list[Block]()
     for block in blocks:
-        is_main = isinstance(block, Heading) and not block.minor
-        if (head and not _belongs(block, head, run)) or (is_main and block.layout):  # type: ignore[union-attr]
+        has_layout = isinstance(block, Heading) and block.layout
+        if has_layout or (head and not _belongs(block, head, run)):
             yield head, run
             head, run = None, []
         if isinstance(block, Heading) and block.layout:
@@ -115,12 +115,12 @@ class Sections:
         chosen, gap = min(settings, key=lambda setting: setting[0].cost)
         if not chosen.pages:
             raise BoardpressError(Message("paragraph-too-long", title=self.article.title))
-        layout, say, count = self.layout, self.style.words("pages"), len(chosen.pages)
+        layout, count = self.layout, len(chosen.pages)
         return [
             layout.page(
                 [Group(drawn(rows, layout.full_body if number else layout.body, gap))],
                 masthead=not number,
-                number=say("page", page=number + 1, pages=count) if count > 1 else "",
+                number=layout.folio(number + 1, count),
                 bookmarks=[mark for row in rows for mark in row.bookmark.splitlines()],
             )
             for number, rows in enumerate(chosen.pages)

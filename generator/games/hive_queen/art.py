@@ -31,7 +31,6 @@ class GameArt(Art):
     game: Rules  # type: ignore[assignment]
     grid: Squares
     near_side = Side.WHITE
-    names_in_frame = True
 
     @property
     def frame(self) -> float:  # type: ignore[override]
@@ -201,7 +200,8 @@ class GameArt(Art):
             die = motifs.placed(motifs.die_face(face, colours.black, colours.white), 0, -0.64, 0.19)
             spoke = line(polar(0.1, 30), polar(1.08, 30), colours.black, 0.012)
             # Low and high faces take turns, so that a lopsided spin favours neither.
-            shapes.append(Group([die, spoke], angle=120 * face + 180 * (face >= HIGH_ROLL)))
+            opposite = 180 if face >= HIGH_ROLL else 0
+            shapes.append(Group([die, spoke], angle=120 * face + opposite))
         return Group([*shapes, Path(oval(0, 0, 0.05), colours.black)])
 
     def aside(self, box: Box) -> list[Shape]:

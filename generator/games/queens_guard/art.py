@@ -57,7 +57,9 @@ class GameArt(Art):
         assert piece.side is not None
         fill, ink = self.inks(piece.side)
         edge, queen = self.colours.black, piece.kind == "queen"
-        shapes: list[Shape] = [Path(oval(0, 0, 0.32), self.colours.white, edge, 0.022)] * queen
+        shapes: list[Shape] = (
+            [Path(oval(0, 0, 0.32), self.colours.white, edge, 0.022)] if queen else []
+        )
         shapes.append(Path(oval(0, 0, 0.26), fill, edge, 0.022))
         shapes.append(motifs.placed(self._badge(piece, ink), 0, 0, 0.17 if queen else 0.13))
         return Group(shapes)
