@@ -1,12 +1,21 @@
 """How a game's moves and positions are written down, and how typed ones are found."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.model.game import Move, MoveT, Side, State, StateT
+
+
+class TypedMoves(NamedTuple):
+    """How to find a move in a line that someone typed, once it is in lower case and plain."""
+
+    pattern: str
+    """Verbose and without groups. It also takes a spoilt try at a move."""
+    tidied: Callable[[str], str]
+    """Gives the written form, perhaps with holes in it. Other text comes back as it is."""
 
 
 class Notation(Protocol[StateT, MoveT]):
@@ -21,17 +30,7 @@ class Notation(Protocol[StateT, MoveT]):
     def in_boxes(self, move: MoveT) -> list[str]: ...
 
     @property
-    def typed_move(self) -> str:
-        """A verbose pattern, without groups, for one typed move or a spoilt try at one.
-
-        generator/text/vocabulary.py says what text it is for.
-        """
-
-    def tidied(self, typed: str, /) -> str:
-        """A typed move in written form, perhaps with holes in it. Other text comes back as it is.
-
-        It takes more than `typed_move` does: parts that only the line around them can settle.
-        """
+    def typed(self) -> TypedMoves: ...
 
     def from_boxes(self, words: Sequence[str]) -> str:
         """The written form of what stands in one move's boxes. A `-` is a stroke through one."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
@@ -11,7 +12,7 @@ from generator.games.hive_queen.routes import Route
 from generator.games.hive_queen.rules import Rules
 from generator.games.hive_queen.state import Fight, Move, State
 from generator.model.game import Side
-from generator.model.notation import SIDE_NAMES, side_to_move, split_position
+from generator.model.notation import SIDE_NAMES, TypedMoves, side_to_move, split_position
 
 TURN = re.compile(
     r"([0-9]{1,6}) (?:(\w+)>)?(\S+)"
@@ -27,11 +28,12 @@ def _rank(word: str) -> tuple[bool, ...]:
 
 class Notation:
     moves_per_row = 1
-    typed_move = typed.TURN_IN_A_LINE
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.grid = rules.grid
+        tidied = partial(typed.tidied, has_mantis=bool(rules.hill), is_path=self._is_path)
+        self.typed = TypedMoves(typed.TURN_IN_A_LINE, tidied)
         self.boxes = ("roll", "to", "fight", "ant", "queen", *(["mantis"] if rules.hill else []))
 
     def in_boxes(self, move: Move) -> list[str]:
@@ -44,9 +46,6 @@ class Notation:
             self._written(fight.queen[-1:]),
             str(move.mantis or ""),
         ][: len(self.boxes)]
-
-    def tidied(self, text: str, /) -> str:
-        return typed.tidied(text, bool(self.rules.hill), self._is_path)
 
     def box_words(self) -> dict[str, Sequence[str]]:
         faces = [str(face) for face in FACES]

@@ -1,6 +1,7 @@
 """Queen's Guard moves (`E25-D20`, `pass`) and positions, as text."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
@@ -9,7 +10,7 @@ from generator.games.queens_guard.options import GUARDS
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
 from generator.model.game import Piece, Side
 from generator.model.geometry import THRONE, Cell
-from generator.model.notation import SIDE_NAMES, side_to_move, split_position
+from generator.model.notation import SIDE_NAMES, TypedMoves, side_to_move, split_position
 
 EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 
@@ -17,17 +18,14 @@ EXAMPLE = "Black QT A1 B3; White QB8 A3 C4; Black to move"
 class Notation:
     moves_per_row = 2
     boxes = ("from", "to")
-    typed_move = typed.MOVE_IN_A_LINE
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.grid = rules.grid
+        self.typed = TypedMoves(typed.MOVE_IN_A_LINE, partial(typed.tidied, self.grid))
 
     def in_boxes(self, move: Move) -> list[str]:
         return ["pass", ""] if move == PASS else [self.grid.names[cell] for cell in move]
-
-    def tidied(self, text: str, /) -> str:
-        return typed.tidied(self.grid, text)
 
     def from_boxes(self, words: Sequence[str]) -> str:
         origin, target = (word.upper() or "?" for word in words)

@@ -93,7 +93,7 @@ class Scanner(dict[_Found, Token]):
 
     def __init__(self, edition: Edition) -> None:
         self.notation = edition.notation
-        self._find = _pattern(self.notation.typed_move).findall
+        self._find = _pattern(self.notation.typed.pattern).findall
         self._word_lists = (*ROW_LISTS, f"{edition.game_key}:moves")
 
     def english_tokens(self, text: str) -> list[Token]:
@@ -150,7 +150,7 @@ class Scanner(dict[_Found, Token]):
         return token
 
     def _english_move(self, gap: str, typed: str) -> Token:
-        text = self.notation.tidied(typed) if len(typed) <= LONGEST_MOVE else ""
+        text = self.notation.typed.tidied(typed) if len(typed) <= LONGEST_MOVE else ""
         try:
             move = self.notation.parse_move(text)
         except BoardpressError:
