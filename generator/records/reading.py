@@ -7,7 +7,8 @@ from itertools import chain, pairwise
 from generator.base.errors import BoardpressError
 from generator.base.files import File, Unopened
 from generator.base.messages import Message
-from generator.records.audit import audit
+from generator.records.audit.leftovers import audit
+from generator.records.audit.rows import check_rows
 from generator.records.formats.sheets import Tab, sheets
 from generator.records.parsing.building import fill
 from generator.records.parsing.detection import EditionDetector
@@ -49,6 +50,7 @@ def records_in(file: str, tab: Tab, detector: EditionDetector) -> Iterator[Recor
         record = Record(file, tab.name, tabular=tab.tabular)
         record.findings, findings = findings, []
         fill(record, game, detector)
+        check_rows(record)
         last_line = game.parts[-1].seen.line[0]
         count = bisect_right(notes, last_line, key=lambda note: note.place.line)
         own, notes = (notes[:count], notes[count:]) if following else (notes, [])

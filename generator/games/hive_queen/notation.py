@@ -129,7 +129,7 @@ class Notation:
         names = self.grid.names
         colonies = [
             f"{SIDE_NAMES[side]} {names[state.ants[side]]} Q{names[state.queens[side]]}"
-            + " sword" * (state.sword is side)
+            + (" sword" if state.sword is side else "")
             + (f" +{state.helpers[side]}" if state.helpers[side] else "")
             for side in (Side.WHITE, Side.BLACK)
         ]

@@ -11,7 +11,7 @@ from generator.records.parsing.claims import named_side, states_a_result, with_m
 from generator.records.parsing.detection import EditionDetector
 from generator.records.parsing.games import Game
 from generator.records.parsing.headers import CLAIMING, MANNER, REFEREE_KEYS, Found, meaning_of
-from generator.records.parsing.order import check_rows, put_in_order
+from generator.records.parsing.order import put_in_order
 from generator.records.parsing.parts import Part
 from generator.records.parsing.row_reader import count_words, opening, read_rows, tokens_of
 from generator.records.parsing.scanner import FILLER, MOVE, NUMBER, ROW, STRAY, Scanner, Token
@@ -54,7 +54,6 @@ def fill(record: Record, game: Game, detector: EditionDetector) -> None:
     table = next((part.table for part in reversed(found[:start]) if part.table), None)
     first = record.header("first")
     put_in_order(record, table, named_side(first, record.names) if first else None)
-    check_rows(record)
 
 
 def _text(part: Part) -> Text:
@@ -173,16 +172,16 @@ def _add_rows(record: Record, rows: list[tuple[Part, list[Token]]]) -> list[Text
 
 def _add_texts(record: Record, found: list[Part], start: int, strays: list[Text]) -> None:
     """Text above or below all the moves may be the result. Among them, it draws a warning."""
-    last_line, last_offset = record.spots[-1] if record.spots else ((0, ""), 0)
+    last_move = max(((line[0], offset) for line, offset in record.spots[-1:]), default=(0, 0))
     titles = [_text(part) for part in found[:start] if part.kind in MAY_BE_PLAY]
     record.title = [" ".join(t[2].split()) for t in titles if not _add_result(record, t)]
     for part in found:
-        if part.kind == parts.NOTE and not part.headers and part.seen.line[0] >= last_line[0]:
+        if part.kind == parts.NOTE and not part.headers and part.seen.line[0] >= last_move[0]:
             _add_result(record, _text(part))
-    warned = set()
+    warned = set[str]()
     for line, offset, text in strays:
-        is_below = line[0] > last_line[0] or (line is last_line and offset > last_offset)
-        is_below = is_below or (line[0] == last_line[0] and line is not last_line)
+        # The lines of one box share their number.
+        is_below = line[0] >= last_move[0] and ((line[0], offset) > last_move or not offset)
         if (is_below and _add_result(record, (line, offset, text))) or text in warned:
             continue
         if len(warned) < MOST_STRAYS:

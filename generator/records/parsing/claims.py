@@ -10,11 +10,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from generator.model.game import OTHER, Side
-from generator.records.parsing.other_languages import Phrase, bare_words, meanings_in
 from generator.records.record import Names, Record
+from generator.text.lexicons import Phrase, bare_words, meanings_in
 from generator.text.vocabulary import RECORDS, Vocabulary, meanings, other_vocabularies
 
 LONGEST, MOST_ROLES = 300, 16
@@ -29,7 +30,7 @@ SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
 GAME_SCORE = re.compile(r"(?<![\w/.:-])(1\s*[-–—:]\s*0|0\s*[-–—:]\s*1)(?![\w/:-])")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
 BRACKETED = re.compile(r"\((\w[^()]*)\)|\[(\w[^\[\]]*)\]")
-LEFTOVER_MARK = re.compile(r"[^\w\s.,;:!¡'’ʼ\"“”„«»*#/|>=…–—-]")
+LEFTOVER_MARK = re.compile(r"[^\w\s.,;:!¡'’ʼ\"“”„«»*#/|>=…–—-]|^-\w|(?<!\*)\*(?!\*)")
 
 Role = Side | str
 
@@ -211,6 +212,8 @@ def read_claim(text: str, names: Names) -> Claim:
         return Claim("score") if SCORE.search(text) else DOUBTFUL
     if len(text) > LONGEST or len(roles) > MOST_ROLES or _has_a_mark_left(text, names):
         return DOUBTFUL
+    if (NUMBER, "win") in pairwise(every_role) and isinstance(every_role[0], Side):
+        return DOUBTFUL  # `Ann 0 wins` is a tally.
     if roles[-1] == "win" and set(roles[:-1]) <= {STRANGER}:
         return Claim("win")
     # A side alone, or with only the manner, has won. `Black 0` or `Black played well` may not have.

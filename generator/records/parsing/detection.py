@@ -31,7 +31,7 @@ class EditionDetector:
     def edition_of(self, record: Record, parts: list[Part]) -> tuple[Edition, list[Finding]]:
         """With any faults in the headers that name it."""
         implied = record.implied | game_and_edition(record.header("game"))
-        game, faults = implied.get("game"), []
+        game, faults = implied.get("game"), list[Finding]()
         if record.header("game") and "game" not in game_and_edition(record.header("game")):
             meant, faults = _misspelt_game(record.headers["game"])
             game = meant or game

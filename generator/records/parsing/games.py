@@ -13,12 +13,12 @@ from generator.records.parsing import parts
 from generator.records.parsing.claims import read_claim, states_a_result
 from generator.records.parsing.headers import REFEREE_KEYS, SIDE_KEYS
 from generator.records.parsing.lines import END, names_in
-from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.parts import Part
 from generator.records.parsing.row_reader import opening
 from generator.records.parsing.scanner import NUMBER, ROW, SPOILT, WORDS, readings, shape_of
 from generator.records.parsing.titles import players_in
 from generator.records.record import Names
+from generator.text.lexicons import in_english
 from generator.text.vocabulary import RECORDS, any_of
 
 OPENING_KEYS = REFEREE_KEYS - {"result"}
@@ -77,6 +77,10 @@ def _single_values(found: list[Part]) -> dict[str, str]:
     return {each.name: each.value for each in headers if each.value and each.name in SINGLE_KEYS}
 
 
+def _differ(known: dict[str, str], said: dict[str, str]) -> bool:
+    return any(known.get(key, value) != value for key, value in said.items())
+
+
 def _opens(part: Part, keys: Collection[str] = OPENING_KEYS) -> bool:
     """Whether it has a header that belongs above a game's moves."""
     if part.kind in (parts.HEADERS, parts.HEADINGS):
@@ -107,11 +111,10 @@ def _is_over(game: list[Part], end: int, known: dict[str, str], coming: list[Par
     said = _single_values(between)
     if any(part.kind == parts.NEW_GAME for part in between):
         return True
-    if any(known.get(key, value) != value for key, value in said.items()):
+    if _differ(known, said):
         return True
-    if not any(part.kind != parts.NOTE for part in between) and not MAY_BE_ROW_ONE.match(
-        coming[0].text
-    ):
+    only_beside = all(part.kind in (parts.NOTE, parts.COLUMNS) for part in between)
+    if only_beside and not MAY_BE_ROW_ONE.match(coming[0].text):
         return False
     (number, moves), (next_number, _) = map(_row, coming)
     above = [part for part in game[max(0, end - 4) : end] if part.kind in (parts.PLAY, parts.SCRAP)]
@@ -153,38 +156,45 @@ def _result_in(part: Part, names: Names) -> str:
 
 def _cut(found: list[Part], end: int, keys: Collection[str]) -> Game:
     """The first of two games. It reaches to `end` at least, and the last part is the second's."""
-    begins = (
+    start = next(
         at
         for at in range(end, len(found))
         if _opens(found[at], keys) or _numbers_a_game(found[at]) or found[at].seen is found[-1].seen
     )
-    start = next(begins)
-    between = range(end, min(start, end + MOST_BETWEEN_GAMES))
-    if not between:
-        return Game(found[:start])
-    headers = (each for part in found[:end] for each in part.headers)
-    names = names_in(headers) or players_in(p.text for p in found[:end] if p.kind == parts.TEXT)
-    results = [at for at in between if _result_in(found[at], names)]
     gaps = [at for at in range(end, start + 1) if found[at].seen.gap]
-    unsure = None
-    if gaps and results and results[-1] >= gaps[-1] and not _numbers_a_game(found[start]):
-        # It stands apart from these moves, and with the next game.
-        apart = next(at for at in results if at >= gaps[-1])
-        if apart > gaps[-1] or apart > results[0] or _has_result(found[:end]):
-            results = results[: results.index(apart)]
-        else:
-            unsure = found[apart]
-    elif results and not _numbers_a_game(found[start]):
-        ruled = [at for at in gaps if found[at].seen.gap == "ruled"]
-        unsure = found[results[0]] if ruled and ruled[-1] <= results[0] else None
-    if unsure and read_claim(claim := _result_in(unsure, names), names) != read_claim(claim, {}):
-        unsure = None  # It names one of this game's players.
-    after = results[-1] + 1 if results else end
-    while after < start and (
-        found[after].kind == parts.VALUE or found[after].seen is found[after - 1].seen
+    results, unsure = _own_results(found, range(end, start), gaps)
+    cut = results[-1] + 1 if results else end
+    # Neither a line nor a wrapped value is cut in two.
+    while cut < start and (
+        found[cut].kind == parts.VALUE or found[cut].seen is found[cut - 1].seen
     ):
-        after += 1
-    return Game(found[: next((at for at in gaps if at >= after), after)], unsure)
+        cut += 1
+    return Game(found[: next((gap for gap in gaps if gap >= cut), cut)], unsure)
+
+
+def _own_results(
+    found: list[Part], between: range, gaps: list[int]
+) -> tuple[list[int], Part | None]:
+    """Of the results between two games, those of the first, and one that may be either's."""
+    above = found[: between.start] if between else []
+    names = names_in(each for part in above for each in part.headers)
+    names = names or players_in(part.text for part in above if part.kind == parts.TEXT)
+    results = [at for at in between[:MOST_BETWEEN_GAMES] if _result_in(found[at], names)]
+    if not results or _numbers_a_game(found[between.stop]):
+        return results, None
+    last_gap = gaps[-1] if gaps else between.start
+    apart = [at for at in results if at >= last_gap]
+    own = results[: len(results) - len(apart)]
+    is_under_a_title = gaps and apart and apart[0] > last_gap
+    if own or is_under_a_title or (apart and _has_result(above)):
+        results = own
+    # A ruled line above a result parts it from its moves more plainly than a blank one below.
+    parting = [gap for gap in gaps if found[gap].seen.gap == "ruled"] or gaps
+    if not results or not parting or results[0] < parting[-1]:
+        return results, None
+    claim = _result_in(found[results[0]], names)
+    names_a_player = read_claim(claim, names) != read_claim(claim, {})
+    return results, None if names_a_player else found[results[0]]
 
 
 def _apart(game: Game) -> Iterator[Game]:
@@ -195,8 +205,7 @@ def _apart(game: Game) -> Iterator[Game]:
         if part.kind == parts.PLAY:
             break
         said = _single_values([part]) if part.headers else {}
-        differs = any(known.get(key, value) != value for key, value in said.items())
-        if at > first and (differs or part.kind == parts.NEW_GAME):
+        if at > first and (_differ(known, said) or part.kind == parts.NEW_GAME):
             over = _cut(found[first : at + 1], max(end - first, 1), known)
             yield over
             first += len(over.parts)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.model.game import Side
-from generator.records.parsing.other_languages import Phrase, bare_words, in_english
+from generator.text.lexicons import Phrase, bare_words, in_english
 from generator.text.vocabulary import RECORDS, Vocabulary, any_of, other_vocabularies
 
 REFEREE_KEYS = frozenset(RECORDS["headers"])
@@ -67,7 +67,7 @@ def _other_keys() -> list[tuple[dict[Phrase, str], set[str]]]:
 def _look_up(words: Phrase, keys: dict[Phrase, str], padding: set[str]) -> str:
     unpadded = tuple(word for word in words if word not in padding)
     of_the_game = keys.get(unpadded[:-1]) if unpadded[-1:] == ("game",) else None
-    return keys.get(unpadded) or keys.get(words) or of_the_game or ""
+    return keys.get(words) or keys.get(unpadded) or of_the_game or ""
 
 
 @lru_cache(maxsize=1024)
@@ -184,6 +184,6 @@ def _is_another_key(box: str, key: str, boxes_since: int, boxes_left: int) -> bo
         return last != "position" and not (takes_a_side and boxes_since == 1)
     if is_about_the_result(box) and is_about_the_result(key):
         return boxes_since > 1 and boxes_left > 1
-    if is_about_the_result(box) and last in SIDE_KEYS:
+    if is_about_the_result(box) and last in (*SIDE_KEYS, MANNER):
         return boxes_left > 1 or bare_words(box) == ("result",)
     return bool(meaning_of(box))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from generator.model.registry import GAMES
-from generator.records.parsing.characters import fold
 from generator.records.parsing.headers import (
     LONGEST_LINE,
     SIDE_KEYS,
@@ -16,7 +15,8 @@ from generator.records.parsing.headers import (
     meaning_of,
     tidy,
 )
-from generator.records.parsing.other_languages import in_english
+from generator.text.characters import fold
+from generator.text.lexicons import in_english
 from generator.text.vocabulary import RECORDS, vocabulary
 
 WORDS = {role: frozenset(words) for role, words in RECORDS["columns"].items()}

@@ -10,7 +10,6 @@ from itertools import chain, pairwise
 from generator.model.game import Side
 from generator.model.notation import TO_MOVE
 from generator.records.parsing import parts
-from generator.records.parsing.characters import blank, fold
 from generator.records.parsing.claims import mentions_a_result
 from generator.records.parsing.headers import (
     A_SIDE,
@@ -28,6 +27,7 @@ from generator.records.parsing.scanner import MOVE, NUMBER, ROW, SPOILT, Token, 
 from generator.records.parsing.tables import Table
 from generator.records.parsing.titles import players
 from generator.records.record import Names
+from generator.text.characters import blank, fold
 
 END = Seen((0, ""), "", "")
 PLAINLY_PLAY = re.compile(
@@ -146,10 +146,9 @@ def _without_panels(seen: Seen, table: Table | None) -> tuple[str, list[Part]]:
         if headers or (table and _kind(run[0]) == parts.TEXT and len(runs) > 1):
             panels.append(Part(parts.NOTE, seen, own, headers))
             rest = rest[: run.start()] + blank(run[0]) + rest[run.end() :]
-    if rest.strip():
-        of_a_table = _kind(rest) in (parts.PLAY, parts.SCRAP) or is_heading(without_names(rest)[0])
-        return (rest.rstrip(), panels) if of_a_table else (seen.text, [])
-    return seen.text, []
+    if panels and (_kind(rest) in (parts.PLAY, parts.SCRAP) or is_heading(without_names(rest)[0])):
+        return rest.rstrip(), panels
+    return seen.text.removesuffix("{"), []
 
 
 def _headers(text: str, above: Part | None, below: Seen) -> tuple[Found, ...]:

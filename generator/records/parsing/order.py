@@ -1,14 +1,10 @@
-"""Putting a record's moves in playing order, and checking its rows' numbers."""
+"""Putting a record's moves in playing order."""
 
 from itertools import accumulate, groupby, pairwise, zip_longest
 
 from generator.model.game import Side
 from generator.records.parsing.tables import Table
 from generator.records.record import Record, Row, error, warning
-
-MOST_WARNINGS = 200
-MOST_MISSING_ROWS = 4
-"""A wider jump is taken for a misread number, since nothing could fill it."""
 
 Contents = list[tuple[Row, range]]
 """Rows, each with its entries."""
@@ -23,19 +19,19 @@ def put_in_order(record: Record, table: Table | None, first: Side | None) -> Non
         _number_the_lines(record)
     if not record.rows or record.rows[0].first_entry:
         return
-    if not _is_in_step(record):
+    if not is_in_step(record):
         _join_halves(record)
         _read_blocks_downwards(record)
     if table and len(sides) == 2:
         _keep_to_columns(record, table, right_began)
 
 
-def _contents(record: Record) -> Contents:
+def contents_of(record: Record) -> Contents:
     ends = [row.first_entry for row in record.rows[1:]] + [len(record.entries)]
     return [(row, range(row.first_entry, end)) for row, end in zip(record.rows, ends, strict=True)]
 
 
-def _is_in_step(record: Record) -> bool:
+def is_in_step(record: Record) -> bool:
     """Whether the rows count up, and none but the last is empty."""
     numbers, firsts, *_ = zip(*record.rows, strict=True)
     start = 1 if firsts[0] == 0 else numbers[0]
@@ -86,7 +82,7 @@ def _number_the_lines(record: Record) -> None:
 
 def _join_halves(record: Record) -> None:
     """`12. E7-D6` and `12... E5-D4` are one row, as is a numbered turn for each side."""
-    contents = _contents(record)
+    contents = contents_of(record)
     is_the_habit = [row.number for row in record.rows[:2]] == [1, 1]
     room = len(Side) if is_the_habit else record.moves_per_row
     record.rows = record.rows[:1]
@@ -105,12 +101,12 @@ def _read_blocks_downwards(record: Record) -> None:
         return
     are_blocks = beside and all(right.number > left.number + 1 for left, right in beside)
     if are_blocks and len({row.number for row in record.rows}) == len(record.rows):
-        _reorder(record, sorted(_contents(record), key=lambda each: each[0].number))
+        _reorder(record, sorted(contents_of(record), key=lambda each: each[0].number))
 
 
 def _keep_to_columns(record: Record, table: Table, right_began: bool) -> None:
     """Columns headed Black and White stay where they are, whoever begins."""
-    contents = _contents(record)
+    contents = contents_of(record)
     if len(contents[0][1]) == 2 == max(len(entries) for _, entries in contents):
         if right_began:
             _reorder(record, [(row, entries[::-1]) for row, entries in contents])
@@ -120,52 +116,3 @@ def _keep_to_columns(record: Record, table: Table, right_began: bool) -> None:
     for entry in alone:
         if (side := table.side_at(*record.spots[entry])) is not None:
             record.labels.setdefault(entry, side)
-
-
-def check_rows(record: Record) -> None:
-    if len(record.rows) > 1:
-        _check_last_row(record)
-    if record.rows and not _is_in_step(record):
-        _check_numbers(record)
-
-
-def _check_last_row(record: Record) -> None:
-    """Elsewhere, a move too few or too many puts the sides out of turn. Here it would not show."""
-    filled = (row for row in reversed(record.rows) if row.first_entry < len(record.entries))
-    last, above = next(filled, None), next(filled, None)
-    if last is None or above is None:
-        return
-    width, count = last.first_entry - above.first_entry, len(record.entries) - last.first_entry
-    place = record.place_of(len(record.entries) - 1)
-    if record.tabular and count < width and above.line is not last.line:
-        further_right = place.column > record.place_of(above.first_entry).column
-        if further_right and last.first_entry not in record.labels:
-            record.findings.append(warning("empty-row", place, "empty-box", number=last.number))
-    elif count > width > 0 and record.entries[-1].text.startswith(f"{last.number + 1} "):
-        finding = warning("row-numbers", place, "number-or-roll", number=last.number + 1)
-        record.findings.append(finding)
-
-
-def _check_numbers(record: Record) -> None:
-    """Warn of jumps and of empty rows among the moves, and note where moves may be missing."""
-    contents = _contents(record)
-    widths = sorted(len(entries) for _, entries in contents if entries) or [1]
-    expected = 1 if record.rows[0].first_entry == 0 else record.rows[0].number
-    following = [row.number for row in record.rows[1:]]
-    for (row, entries), next_number in zip_longest(contents, following):
-        place, jump = record.place_of_row(row), row.number - expected
-        misnumbered = jump and next_number == expected + 1
-        lost = jump if 0 < jump <= MOST_MISSING_ROWS and not misnumbered else 0
-        findings = []
-        if jump:
-            findings.append(warning("row-numbers", place, number=row.number, expected=expected))
-        expected = expected + 1 if misnumbered else row.number + 1
-        if row.first_entry < len(record.entries):
-            if not entries:
-                findings.append(warning("empty-row", place, number=row.number))
-                lost += 1
-            if lost:
-                missing = lost * widths[len(widths) // 2]
-                record.gaps[row.first_entry] = record.gaps.get(row.first_entry, 0) + missing
-        if len(record.findings) < MOST_WARNINGS:
-            record.findings += findings

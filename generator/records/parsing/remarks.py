@@ -8,11 +8,11 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from generator.records.parsing.characters import blank
 from generator.records.parsing.headers import SIDE_KEYS, find_headers
 from generator.records.parsing.parts import Gap, Seen
 from generator.records.parsing.scanner import has_a_cell
 from generator.records.record import Line
+from generator.text.characters import blank
 
 SIGNS = re.compile(r"[#{!~\[☐□☒☑]")
 OPENER = re.compile(
@@ -79,7 +79,7 @@ def _blanked(text: str, names: Iterable[str], tabular: bool) -> str:
     searched = text
     for name in names:
         searched = searched.replace(name, "x" * len(name))
-    kept, at = [], 0
+    kept, at = list[str](), 0
     while opener := OPENER.search(searched, at):
         start, end = opener.span()
         if opener[0] == "{":

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from generator.records.parsing.characters import blank, fold
 from generator.records.parsing.parts import PLAY, Part
 from generator.records.parsing.scanner import (
     DATE,
@@ -29,13 +28,12 @@ from generator.records.parsing.scanner import (
     shape_of,
 )
 from generator.records.record import Names
+from generator.text.characters import blank, fold
 
 MOVES = (MOVE, SPOILT)
 SETTLED_SHAPES = {row + moves for row in ("", ROW, NUMBER) for moves in ("m", "mm", "sm", "smsm")}
 BRACKETS = re.compile(r"[(\[][^()\[\]]*+(?:[(\[][^()\[\]]*+[)\]][^()\[\]]*+)*+[)\]]")
-A_WORD = re.compile(
-    rf"[a-z]{{2}}[aeiou]|[aeiou][a-z]{{2}}|[a-z][aeiou][a-z]|[^\W\da-z]|\d ?[-:] ?\d|[{NAME_MASKS}]"
-)
+A_WORD = re.compile(rf"[a-z][aeiouy]|[aeiou][a-z]|[^\W\da-z]|\d ?[-:] ?\d|[{NAME_MASKS}]")
 """As against junk, such as `xx`, which may stand for a move."""
 SIDE_AND_MOVE = re.compile("s[sr]{0,3}[m?]")
 SIDES_AFTER_MOVES = re.compile(r"[^ms?]*+(?:[m?]sr*+)++")
@@ -64,7 +62,7 @@ def read_rows(
     numbered = not rows or bool(re.match("f*[rn]", shape_of(rows[0][1])))
     for at in unsettled:
         part, tokens = rows[at]
-        if part.kind == PLAY or _is_play(tokens, in_prose):
+        if part.kind == PLAY or _is_play(tokens, in_prose=in_prose, numbered=numbered):
             rows[at] = part, _settled(scanner, tokens, tabular, numbered)
         else:
             rows[at] = part, [_as_prose(part.text, tokens)]
@@ -141,13 +139,17 @@ def opening(tokens: list[Token]) -> str:
     return shape_of(tokens).lstrip(SIDE + STAMP + FILLER)
 
 
-def _is_play(tokens: list[Token], in_prose: bool) -> bool:
+def _is_play(tokens: list[Token], *, in_prose: bool, numbered: bool) -> bool:
     """In doubt it is, so that a spoilt move is an error."""
     shape = opening(tokens)
     if shape[:1] in (STRAY, ""):
         return in_prose and MOVE in shape
+    if shape[0] == MOVE:
+        # Among numbered rows, `B8-A4 was the winning move` is a sentence.
+        return in_prose or not numbered or count_words(tokens) < 2
     tries = (token for token in tokens if token.entry and re.search(r"[a-z]\d|\?|#", token.text))
-    return MOVE in shape or shape[:2] == ROW + NUMBER or any(tries) or not count_words(tokens)
+    has_words = count_words(tokens) or SIDE in shape
+    return MOVE in shape or shape[:2] == ROW + NUMBER or any(tries) or not has_words
 
 
 def _settled(scanner: Scanner, tokens: list[Token], tabular: bool, numbered: bool) -> list[Token]:
@@ -223,7 +225,8 @@ def _filled(scanner: Scanner, row: list[Token], tabular: bool) -> list[Token]:
     filled = row[:1]
     for before, token in pairwise(row):
         in_a_box = tabular and token.kind == STAMP and ("\t" in token.gap or before.kind == ROW)
-        junk = row[0].kind == ROW and token.kind == STRAY and not count_words([before, token])
+        words = count_words([each for each in (before, token) if len(each.text) > 2])
+        junk = row[0].kind == ROW and token.kind == STRAY and not words
         if (lacking > 0 and (in_a_box or junk)) or (in_a_box and re.match(DATE, token.text)):
             token, lacking = scanner.move(token.gap, token.text), lacking - 1
         elif lacking < 0 and filled[-1].text == token.text == "?":

@@ -15,9 +15,9 @@ from generator.base.messages import Message
 from generator.editions import STANDARD, Edition, load_edition
 from generator.model.game import Move, Side
 from generator.model.registry import GAMES
-from generator.records.parsing.characters import fold
-from generator.records.parsing.other_languages import Lexicon, Rewritten, lexicons
 from generator.records.record import Entry
+from generator.text.characters import fold
+from generator.text.lexicons import Lexicon, lexicons, rewritten
 from generator.text.vocabulary import RECORDS, any_of
 
 # A token's kind is one letter, so that a line's shape is a word.
@@ -112,10 +112,10 @@ class Scanner(dict[_Found, Token]):
 
     def _tokens_by(self, text: str, lexicon: Lexicon) -> list[Token]:
         """Each keeps its text as it was written, so that places and quotations stay true."""
-        rewritten, tokens, done = Rewritten(text, lexicon), [], 0
-        found = self.english_tokens(rewritten.text) if rewritten.text != text else []
-        for at, token in located(found):
-            start, end = rewritten.origins[at], rewritten.origins[at + len(token.text)]
+        english, origins = rewritten(text, lexicon)
+        tokens, done = [], 0
+        for at, token in located(self.english_tokens(english) if english != text else []):
+            start, end = origins[at], origins[at + len(token.text)]
             tokens.append(_as_typed(token, text[done:start], text[start:end]))
             done = end
         return tokens
@@ -144,7 +144,7 @@ class Scanner(dict[_Found, Token]):
         token = self._english_move(gap, typed)
         if len(typed) <= LONGEST_MOVE and _is_unknown_word(token):
             for lexicon in lexicons(*self._word_lists):
-                other = self._english_move(gap, Rewritten(typed, lexicon).text.strip())
+                other = self._english_move(gap, rewritten(typed, lexicon)[0].strip())
                 if other.kind == MOVE:
                     return _as_typed(other, gap, typed)
         return token

@@ -10,7 +10,6 @@ from itertools import accumulate
 from typing import Literal
 
 from generator.model.game import Side
-from generator.records.parsing.characters import blank, fold
 from generator.records.parsing.claims import mentions_a_result, named_side, read_claim
 from generator.records.parsing.headers import (
     PLAIN,
@@ -24,6 +23,7 @@ from generator.records.parsing.headers import (
 from generator.records.parsing.headings import HEADINGS, MOVE_PARTS, WORDS, heading_words, means
 from generator.records.parsing.scanner import MOVE, SPOILT, has_a_cell, readings, shape_of
 from generator.records.record import Line, Names
+from generator.text.characters import blank, fold
 from generator.text.vocabulary import RECORDS
 
 ROW_NUMBER = re.compile(r"\s*(\d{1,6})(?:\.0*)?\s*")
@@ -200,7 +200,7 @@ def _further_columns(heads: list[str], roles: list[Role], names: Names) -> list[
         at
         for at in of_moves
         if at not in sides
-        and not HEADINGS.issuperset(filter(str.isalpha, heading_words(heads[at])))
+        and any(w.isalpha() and w not in HEADINGS for w in heading_words(heads[at]))
     ]
     if not unknown or len({side for found in sides.values() for side in found}) < len(Side):
         return []

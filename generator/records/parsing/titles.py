@@ -8,11 +8,11 @@ from generator.editions import edition_names
 from generator.model.game import Side
 from generator.model.notation import TO_MOVE
 from generator.model.registry import GAMES, find_game
-from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import mentions_a_result, named_side, read_claim
 from generator.records.parsing.headers import SIDE_KEYS, meaning_of
-from generator.records.parsing.other_languages import in_english, name_meant
 from generator.records.record import Names
+from generator.text.characters import fold
+from generator.text.lexicons import in_english, name_meant
 from generator.text.vocabulary import RECORDS, any_of
 
 BETWEEN_PARTS = re.compile(r"[(),/:·|\t]|\s[-–—]\s|\bor\b")

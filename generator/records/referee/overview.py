@@ -3,6 +3,7 @@
 from generator.base.messages import Message
 from generator.editions import STANDARD
 from generator.model.game import Side
+from generator.records.ink import InkRecord
 from generator.records.parsing.claims import DOUBTFUL, claim_of
 from generator.records.record import Record, shortened
 from generator.records.referee.verdict import Verdict
@@ -23,6 +24,8 @@ def what_was_read(verdict: Verdict) -> list[Message]:
 
 def _players(record: Record) -> Message:
     names = record.names
+    if not names and isinstance(record, InkRecord) and record.name_pictures:
+        return Message("read-names-by-hand")
     if not names:
         return Message("read-no-names")
 

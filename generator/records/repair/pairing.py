@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from generator.model.game import Side
-from generator.records.parsing.other_languages import bare_words
 from generator.records.record import Record
 from generator.records.referee.starts import possible_starts
+from generator.text.lexicons import bare_words
 
 OPENING, LEAST_MOVES = 40, 10
 """Only so many moves are compared. Fewer than the least may be alike by chance."""

@@ -8,12 +8,11 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
-from generator.records.parsing.characters import fold
+from generator.text.characters import fold
 from generator.text.vocabulary import Vocabulary, meanings, other_vocabularies, vocabulary
 
 WORD = re.compile(r"[^\W\d_]++(?:'[^\W\d_]++)*+")
 CELL_LETTER = re.compile(r"[a-p] ?\d")
-LONGEST_PHRASE = 5
 
 Phrase = tuple[str, ...]
 BOX_EDGE = re.compile(r"[\t|;,]")
@@ -70,40 +69,31 @@ def lexicons(*places: str) -> list[Lexicon]:
     return found
 
 
-@lru_cache(maxsize=4)
-def _words_of(text: str) -> list[tuple[int, int, Phrase]]:
-    """Each word's start, end and first bare word. Every language asks for them in turn."""
-    words = (word for word in WORD.finditer(text) if not CELL_LETTER.match(text, word.start()))
-    return [(*word.span(), bare_words(word[0])[:1]) for word in words]
-
-
-def replacements(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int, str]]:
+def _replacements(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int, str]]:
     """Where each known phrase of a folded text starts and ends, and its English."""
-    words, longest_from, done = _words_of(text), lexicon.longest_from, 0
-    for at, (start, _, first) in enumerate(words):
-        if first not in longest_from or start < done:
-            continue
-        for _, end, _ in reversed(words[at : at + min(longest_from[first], LONGEST_PHRASE)]):
-            in_one_box = not BOX_EDGE.search(text, start, end)
-            if in_one_box and (english := lexicon.get(bare_words(text[start:end]))) is not None:
-                yield start, end, english
-                done = end
+    words = [word for word in WORD.finditer(text) if not CELL_LETTER.match(text, word.start())]
+    done = 0
+    for at, first in enumerate(words):
+        length = lexicon.longest_from.get(bare_words(first[0])[:1], 0)
+        for last in reversed(words[at : at + length] if first.start() >= done else []):
+            phrase = text[first.start() : last.end()]
+            if bare_words(phrase) in lexicon and not BOX_EDGE.search(phrase):
+                yield first.start(), (done := last.end()), lexicon[bare_words(phrase)]
                 break
 
 
-class Rewritten:
-    """A folded text with English in place of one language's words."""
+def rewritten(text: str, lexicon: Lexicon) -> tuple[str, list[int]]:
+    """A folded text with English in place of one language's words.
 
-    def __init__(self, original: str, lexicon: Lexicon) -> None:
-        self.text, done = "", 0
-        self.origins: list[int] = []
-        """For each place between its characters, the place in the original."""
-        for start, end, english in replacements(original, lexicon):
-            self.text += original[done:start] + english
-            self.origins += [*range(done, start), *[start, *[end] * len(english)][: len(english)]]
-            done = end
-        self.text += original[done:]
-        self.origins += range(done, len(original) + 1)
+    Also, for each place between its characters, that place in the original.
+    """
+    english, origins, done = "", list[int](), 0
+    for start, end, word in _replacements(text, lexicon):
+        english += text[done:start] + word
+        origins += range(done, start)
+        origins += (end if letter else start for letter in range(len(word)))
+        done = end
+    return english + text[done:], [*origins, *range(done, len(text) + 1)]
 
 
 def in_english(text: str, *places: str) -> str:
@@ -111,9 +101,9 @@ def in_english(text: str, *places: str) -> str:
     text = fold(text)
 
     def known(lexicon: Lexicon) -> int:
-        return sum(end - start for start, end, _ in replacements(text, lexicon))
+        return sum(end - start for start, end, _ in _replacements(text, lexicon))
 
-    return Rewritten(text, max(lexicons(*places), key=known, default=Lexicon())).text
+    return rewritten(text, max(lexicons(*places), key=known, default=Lexicon()))[0]
 
 
 @cache

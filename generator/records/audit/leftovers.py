@@ -1,4 +1,4 @@
-"""A second look through all that a person can see in a file. It does not trust the parser.
+"""A look through all that a person can see in a file.
 
 It rubs out what a record holds: its moves, and the text that it was made from. Whatever is left,
 and every header's value, is searched for the shape of a move, a result, a side or an edition.
@@ -9,13 +9,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from generator.records.parsing.characters import fold
+from generator.records.audit.shapes import Text, casts_doubt, finding_on
 from generator.records.parsing.headers import REFEREE_KEYS, SETTLED
-from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.parts import Seen
 from generator.records.parsing.scanner import A_CELL, MARKS, ROW_LISTS, WORDS, Scanner
 from generator.records.record import Aside, Finding, Line, Place, Record
-from generator.records.shapes import Text, casts_doubt, finding_on
+from generator.text.characters import fold
+from generator.text.lexicons import in_english
 
 WITHOUT_PUNCTUATION = str.maketrans("", "", MARKS)
 WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")

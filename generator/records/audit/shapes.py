@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.model.game import Side
 from generator.model.registry import find_game
-from generator.records.parsing.characters import fold
 from generator.records.parsing.claims import (
     NUMBER,
     STRANGER,
@@ -25,7 +24,6 @@ from generator.records.parsing.headers import (
     meaning_of,
 )
 from generator.records.parsing.headings import means
-from generator.records.parsing.other_languages import in_english
 from generator.records.parsing.row_reader import count_words, tokens_of
 from generator.records.parsing.scanner import (
     MOVE,
@@ -38,6 +36,8 @@ from generator.records.parsing.scanner import (
 )
 from generator.records.parsing.titles import edition_meant, game_and_edition
 from generator.records.record import Finding, Place, Record, error, shortened, warning
+from generator.text.characters import fold
+from generator.text.lexicons import in_english
 from generator.text.vocabulary import RECORDS, any_of
 
 PART_OF_A_MOVE = re.compile(r"(?<![^\W\d])q?[a-z]\d\d?-|-[a-z]\d\d?\b")
@@ -129,11 +129,13 @@ def _looks_like_play(text: Text, record: Record, scanner: Scanner) -> bool:
     if text.moves_beside:
         return not words and (is_numbered or text.moves_beside < record.moves_per_row)
     played = {entry.clean for entry in record.entries} if words or text.key else set()
-    if not is_numbered and played.issuperset(entry.clean for entry in tries):
+    if (words or not is_numbered) and played.issuperset(entry.clean for entry in tries):
         return False
-    is_a_label = meaning_of(text.key) == PLAIN
-    most_words = 1 if text.place.line > record.spots[0][0][0] else 0
-    return is_numbered or len(tries) > 2 or (words <= most_words and not is_a_label)
+    if is_numbered or meaning_of(text.key) == PLAIN:
+        return is_numbered
+    is_below_the_start = text.place.line > record.spots[0][0][0]
+    is_nearly_bare = is_below_the_start and (words < 2 or tokens[0].kind == MOVE)
+    return not words or len(tries) > 2 or is_nearly_bare
 
 
 def _is_like_a_result(text: Text, record: Record) -> bool:
@@ -151,16 +153,15 @@ def _is_like_a_result(text: Text, record: Record) -> bool:
         return not agrees and value.lower() != "unknown"
     if mentions_a_result(value if is_known else text.whole, names) or POINTS.search(value):
         return True
-    roles = roles_in(value, names)
-    names_a_side = any(isinstance(role, Side) for role in roles) and len(value) > 1
-    only_names = names_a_side and STRANGER not in roles
+    roles, sides = roles_in(value, names), _sides_in(value, record)
+    only_names = sides and STRANGER not in roles
     has_points = NUMBER in roles and POINT.search(value)
     if only_names and (has_points or (text.key and not is_known)):
         return True
     stands_alone = not (roles or text.key or text.moves_beside)
-    if RESULT_MARK.search(value) and (names_a_side or stands_alone):
+    if RESULT_MARK.search(value) and (sides or stands_alone):
         return True
-    return not is_known and _may_finish_a_result(text, record, names_a_side)
+    return not is_known and _may_amend_the_result(text, record, sides)
 
 
 def _end_in_points(record: Record) -> bool:
@@ -169,16 +170,27 @@ def _end_in_points(record: Record) -> bool:
     return {one, other} == {"0", "1"} and black != white
 
 
-def _may_finish_a_result(text: Text, record: Record, names_a_side: bool) -> bool:
-    """Whether it follows one straight on, and may be the rest of it."""
-    for result in record.results:
-        follows = (
-            text.place.line - result.place.line in (0, 1) and text.place[:2] > result.place[:2]
-        )
-        if follows and not text.key and not text.moves_beside:
-            only_a_name = all(isinstance(r, Side) for r in roles_in(result.value, record.names))
-            return only_a_name or names_a_side or not text.value[0].isupper()
-    return False
+def _may_amend_the_result(text: Text, record: Record, sides: set[Side]) -> bool:
+    """Whether it follows one straight on, or names the loser below a plain win."""
+    above = [result for result in record.results if result.place[:2] < text.place[:2]]
+    if not above or text.moves_beside:
+        return False
+    claim = read_claim(above[-1].value, record.names)
+    if claim.kind == "win" and len(sides) == 1 and claim.winner not in sides:
+        return True
+    follows = not text.key and text.place.line - above[-1].place.line < 2
+    return follows and bool(sides or not text.value[0].isupper() or _is_only_a_name(record))
+
+
+def _is_only_a_name(record: Record) -> bool:
+    """Whether the result is, so that any word after it may turn it round."""
+    roles = (role for each in record.results for role in roles_in(each.value, record.names))
+    return all(isinstance(role, Side) for role in roles)
+
+
+def _sides_in(text: str, record: Record) -> set[Side]:
+    roles = roles_in(text, record.names) if len(text) > 1 else []
+    return {role for role in roles if isinstance(role, Side)}
 
 
 def casts_doubt(text: Text, record: Record) -> bool:
@@ -188,11 +200,11 @@ def casts_doubt(text: Text, record: Record) -> bool:
         return True
     if text.moves_beside and text.place.line < record.spots[-1][0][0]:
         return states_a_result(text.value, record.names)
-    sides = {role for role in roles_in(text.whole, record.names) if isinstance(role, Side)}
+    sides = _sides_in(text.whole, record)
     if not sides:
         is_near = any(abs(text.place.line - each.place.line) < 2 for each in record.results)
-        is_claimed = states_a_result(text.value, record.names)
-        return is_claimed or (is_near and meaning_of(text.key) != PLAIN)
+        may_amend = (is_near or _is_only_a_name(record)) and meaning_of(text.key) != PLAIN
+        return may_amend or states_a_result(text.value, record.names)
     # `Scribe: Ann` leaves Ann's win as it is.
     only_the_winner = sides == {claim.winner} and not mentions_a_result(text.whole, record.names)
     return not (text.key and only_the_winner)
