@@ -54,8 +54,8 @@ MOVE = rf"""
   | (?P<misread_origin>\w++) {DASH} (?P<lone>[a-z]\d\w*+|(?<=\d-)\d++) (?!{DASH}\w)
 """
 
-# Most moves are two names and a dash, in front of another or the line's end. That is tried first.
-USUAL = r"[a-e]\d\d?+\ ?+-++>?+\ ?+[a-e]\d\d?+(?=[ \t,]*+$|[ \t,]++[a-e]\d)"
+# Most moves are two plain names, in front of another move or the line's end. That is tried first.
+USUAL = r"[a-e]\d\d?+ [ \t]?+ (?:-++>?+|to)?+ \ ?+ [a-e]\d\d?+ (?=[ \t,]*+$|[ \t,]++[a-e]\d)"
 MOVE_IN_A_LINE = f"{USUAL}|{without_groups(MOVE)}"
 
 

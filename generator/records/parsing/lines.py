@@ -31,8 +31,9 @@ from generator.text.characters import blank, fold
 
 END = Seen((0, ""), "", "")
 PLAINLY_PLAY = re.compile(
-    r"""[\s>|]*+ (?: \d++[.)] \s*+ (?:\d\s++)? [a-z]\d
-                   | (?:\d++[.):]?\s++){0,2} (?:(?:black|white):?\s++)? [a-z]\d++ \s*+[-–→>]
+    r"""[\s>|]*+ (?: \d++[.)] \s*+ (?:(?:black|white):?\s++)? (?:\d\s++)? [a-z]\d
+                   | (?:\d++[.):]?\s++){0,2} (?:(?:black|white):?\s++)? [a-z]\d++
+                     \s*+ (?:[-–→>]|to\b|[a-e]\d)
                      (?!.*[^\W\d]{3})
                    | (?:\d++\s++){1,2} [a-z]\d++ \s*+$ )""",
     re.VERBOSE | re.IGNORECASE,

@@ -23,6 +23,7 @@ OPENER = re.compile(
     """,
     re.VERBOSE,
 )
+STARTS_WITH_A_CELL = re.compile(r"[\W\d]*+[A-Za-z]\d")
 NO_WRITING = re.compile(r"[\s|:=_,;.\"'+>*`–—-]*+")
 RULED = re.compile(r"\s*+([=_*–—-]\s*+){3,}+")
 TICK_BOX = re.compile(r"([☐□☒☑]|\[[ xX]\])")
@@ -68,6 +69,8 @@ def _without_remarks(lines: Iterable[Line], tabular: bool) -> Iterator[tuple[Lin
 
 
 def _names_with_signs(text: str) -> list[str]:
+    if STARTS_WITH_A_CELL.match(text):
+        return []
     is_a_tag = text.lstrip().startswith("[")
     values = (found.value for found in find_headers(text) if is_a_tag or found.name in SIDE_KEYS)
     names = (re.sub(r"\s#\s.*", "", value) for value in values if not has_a_cell(value))

@@ -98,8 +98,8 @@ class Scanner(dict[_Found, Token]):
 
     def english_tokens(self, text: str) -> list[Token]:
         text = fold(text)
-        # A long tail of punctuation would be searched again from each of its characters.
-        end = len(text.rstrip(MARKS)) + 2 if len(text) > LONGEST_MOVE else LONGEST_MOVE
+        # A tail of punctuation would be searched again from each of its characters.
+        end = len(text.rstrip(MARKS)) + 2
         return [*map(self.__getitem__, self._find(text, 0, end))]
 
     def tokens(self, text: str) -> list[Token]:
