@@ -38,6 +38,10 @@ class Diagram:
         self.extent = self.art.extent(self.cells, EDGE)
         if scene.close_up:
             self.extent = window_round(self.art, self.cells, CLOSE_UP)
+        self._margin = 0.06 * self.extent.width if scene.coordinates and self.art.has_squares else 0
+        if self._margin:
+            x, y, width, height = self.extent
+            self.extent = Box(x - self._margin, y, width + self._margin, height + self._margin)
         self._least_capital = style.least_size * POINT * CAP_HEIGHT
         self._tray = self.tableau.throws
         if len(self._tray) < 2:
@@ -149,6 +153,8 @@ class Diagram:
             written.write(named, named, low=False)
         if names and scene.lettered:
             written.letter_rings(whole)
+        if names and self._margin:
+            written.coordinates(self._margin * size)
         marked = {stop.cell for arrow in tableau.arrows for stop in arrow.stops}.union(scene.dots)
         clear = {cell: [box] for cell, box in written.boxes.items()}
         return [

@@ -50,13 +50,14 @@ def framed(art: Art, cells: Sequence[Cell], throws: Sequence[Throw], box: Box) -
 
     if not throws:
         window, size = filling(box)
-        spare = box.width - window.width * size, box.height - window.height * size
-        view = box.inset(spare[0] / 2, spare[1] / 2)
+        view = box.inset(0, (box.height - window.height * size) / 2).left(window.width * size)[0]
         return Framing(window, view, view.top(view.height)[1])
     below = max(1.7 * art.style.least_size * POINT, min(TRAY * box.width, TALLEST_TRAY))
     window, size = filling(box.foot(below)[1])
     side_window, side_size = filling(box.left((1 - SIDE_TRAY) * box.width)[0])
-    if side_size <= size or least_width(art, throws) > SIDE_TRAY * box.width:
+    fills_the_box = side_window.height * side_size > 0.97 * box.height
+    has_room = least_width(art, throws) <= SIDE_TRAY * box.width
+    if not (side_size > size and fills_the_box and has_room):
         both = box._replace(width=window.width * size)
         return Framing(window, *both.top(window.height * size))
     if art.has_squares:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import pairwise, starmap
-from math import dist
+from math import dist, isqrt
 from string import digits
 
 from generator.art.cells import holds
@@ -76,6 +76,19 @@ class Names:
             chosen = best(map(trail, starts), lambda found: sum(starmap(apart, pairwise(found))))
             for (letter, ring), cell in zip(reversed(rings.items()), chosen[1:], strict=True):
                 self._on_cell(cell, letter, ring[cell])
+
+    def coordinates(self, margin: float) -> None:
+        """In a margin below and left of the squares, if it has room for legible ones."""
+        style, names, size = self.art.style, self.art.grid.names, self.size
+        count, type_size = isqrt(len(names)), self.capital / CAP_HEIGHT / POINT
+        if min(margin, size) < style.type.width(str(count), type_size, "bold") + self.capital / 4:
+            return
+        out = (count * size + margin) / 2
+        for n in range(count):
+            along = (n - (count - 1) / 2) * size
+            for text, x, y in ((names[n][0], along, out), (str(n + 1), -out, -along)):
+                box = Box(x, y, 0, 0).inset(-margin / 2)
+                self.on_cells.append(style.type.label(text, box, type_size, "bold"))
 
     def _box(self, cell: Cell, text: str, dx: float, dy: float, capital: float = 0) -> Box:
         capital = capital or self.capital

@@ -34,6 +34,8 @@ class Example(Validated):
     """As `Grid.crop` takes it, or else the cells that a close-up has to hold."""
     rings: bool = False
     """Letter each ring."""
+    coordinates: bool = False
+    """Write them beside a whole board of squares."""
     captures: list[str] | None = None
     winner: str = ""
     steps: dict[str, int] = field(default_factory=dict)

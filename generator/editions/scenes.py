@@ -41,6 +41,8 @@ class Scene(NamedTuple):
     """The cells that bear their names, if not all."""
     lettered: bool = False
     """Each ring bears its letter once."""
+    coordinates: bool = False
+    """They stand below and left of a whole board of squares."""
     roll: int = 0
     """A die that the side to move has rolled, and has yet to use."""
 
@@ -105,6 +107,7 @@ def stage(edition: Edition, example: Example) -> Scene:
         close_up=close_up,
         named=[cell for cell, name in enumerate(game.grid.names) if name in words],
         lettered=example.rings,
+        coordinates=example.coordinates and not cells,
         roll=int(example.dots) if example.dots.isdecimal() else 0,
     )
 

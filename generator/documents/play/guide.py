@@ -43,7 +43,7 @@ class Guide:
 
     def _figure(self, scene: Scene, name: str) -> Figure:
         if not self.captions:
-            scene = scene._replace(caption="", named=())
+            scene = scene._replace(caption="", named=(), coordinates=False)
         return Diagram(self.edition, scene, self.style).figure(name)
 
     def rule(self, rule: Rule) -> list[Figure]:

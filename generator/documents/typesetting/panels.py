@@ -95,17 +95,20 @@ class PanelSetter:
             beside = stacked(parts, min(1.1 * em, spare / max(1, len(parts) - 1)))
             shapes: list[Shape] = [beside.at(x, 0)]
             for figure in panel.pictures[:1]:
-                radius = 0.28 * min(0.8 * left, height)
-                middle = left - radius, height - radius
+                radius = 0.31 * min(0.72 * left, height)
+                middle = left - radius, radius
                 edge = style.colours.grid if style.line_art else style.colours.paper
                 disc = Path(oval(*middle, radius - 0.3), style.colours.gold, edge, 0.6)
-                shapes += [figure.within(Box(0, 0, left - 0.6 * radius, height)), disc]
+                shapes += [
+                    figure.within(Box(0, 0, min(left - 0.6 * radius, 1.35 * height), height)),
+                    disc,
+                ]
                 shapes.append(
                     motifs.placed(self.art.hero(self.art.near_side), *middle, 0.8 * radius)
                 )
             return shapes
 
-        height = max(stacked(parts, 0.55 * em).height, 1.5 * self.picture if panel.pictures else 0)
+        height = max(stacked(parts, 0.55 * em).height, 1.55 * self.picture if panel.pictures else 0)
         row = Row(height, max(0, 1.75 * self.picture - height), draw, panel.title)
         return [row] if wide else [row, fixed_row(stacked(legends, 0.6 * em))]
 
@@ -155,7 +158,7 @@ class PanelSetter:
             shapes: list[Shape] = [board.within(box), caption.at(0, box.bottom)]
             side = Box(self.width - width, 0, width, box.bottom)
             spare = side.top(column.height, em)[1]
-            if beside and not below and spare.height > self.picture:
+            if beside and spare.height > self.picture:
                 *_, hero = self.art.heroes().values()
                 shapes.append(motifs.placed(hero, *spare.centre, 0.46 * min(width, spare.height)))
             return [*shapes, column.at(side.x, 0)]
@@ -180,7 +183,7 @@ class PanelSetter:
     def _details(self, figures: Sequence[Figure], width: float) -> Page:
         """Square pictures, side by side."""
         row = Box(0, 0, width, 0).columns(max(2, len(figures)), self.em)
-        side = min(row[0].width, 1.1 * self.picture)
+        side = min(row[0].width, 1.2 * self.picture)
         captions = [self._caption(figure, row[0].width) for figure in figures]
         shapes: list[Shape] = []
         for figure, caption, box in zip(figures, captions, row, strict=False):

@@ -10,7 +10,7 @@ from generator.documents.typesetting.blocks import BlockSetter, Slab
 from generator.documents.typesetting.flow import COLUMN_GAP, NARROWEST_COLUMN
 from generator.documents.typesetting.layout import Layout
 from generator.documents.typesetting.panels import Panel, PanelSetter, Row
-from generator.documents.typesetting.stacking import Stack, drawn, stack
+from generator.documents.typesetting.stacking import PAGE_COST, Stack, drawn, stack
 from generator.drawing.article import Article, Block, Figure, Heading, NumberedRule, Paragraph
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page
@@ -21,6 +21,8 @@ from generator.editions import Edition
 SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.6, 9.2)
 LARGE_PRINT_SIZES = (16.5, 16.0, 15.5)
 PICTURES = (1.05, 0.88)
+BOOKLET = 4
+"""The pages of one folded sheet, which cost no more than fewer would."""
 SMALL_TYPE_COST = 0.04
 """For each point less, in the units of an empty page."""
 
@@ -107,7 +109,8 @@ class Sections:
             items += self._rows(panels, head, run) if head else blocks.all_slabs(run)
         heights = body.height, self.layout.full_body.height
         made = stack(items, heights, panels.gap, blocks, self.places)
-        return made._replace(cost=made.cost - SMALL_TYPE_COST * size), panels.gap
+        saving = SMALL_TYPE_COST * size + PAGE_COST * min(len(made.pages), BOOKLET)
+        return made._replace(cost=made.cost - saving), panels.gap
 
     def pages(self) -> list[Page]:
         sizes = LARGE_PRINT_SIZES if self.style.large_print else SIZES
