@@ -44,6 +44,8 @@ class Habits:
         flanked_by, everyone, bonus = rules.flanked_by, own | enemy, log(CAPTURE)
         captured = rules.captured(state)
         captives, free = own & captured, enemy & ~captured
+        # Few landings can capture, and testing each one would take most of the time.
+        suspects = ~0 if free & flanked_by(own) else rules.closing_cells(own, free)
         found, total = [], 0.0
         for origin in rules.cells_in(captives & queens or captives or own):
             piece = rules.bit[origin]
@@ -52,7 +54,7 @@ class Habits:
             moves = self._rescues[origin][is_queen] if captives else self._steps[origin]
             for move, landing, weight, score in moves:
                 if not landing & barred:
-                    if free & flanked_by(own ^ piece | landing):
+                    if landing & suspects and free & flanked_by(own ^ piece | landing):
                         weight, score = weight * CAPTURE, score + bonus
                     total += weight
                     found.append((move, score, everyone ^ piece | landing))

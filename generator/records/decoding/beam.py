@@ -138,7 +138,7 @@ class _Extension:
     ) -> None:
         costs, room = route.evidence.costs, self.limit - least
         for move, (play, occupied) in choices.items():
-            if (cost := costs[move] + play) < room:
+            if play < room and (cost := costs[move] + play) < room:
                 rank = so_far + cost + self.need * _unmet(route.to, occupied)
                 if rank + MARGIN < self.limit:
                     if isinstance(self.game.play(hypothesis.state, move), Violation):
