@@ -160,7 +160,8 @@ def _read(options: Options, files: Mapping[str, File | Unopened], bell: bool) ->
             pictures.append(file)
         elif options.edition == lesson != STANDARD:
             # The lesson's edition is the usual choice, so it may never have been chosen at all.
-            yield from map(_better_fitting, reader.records(file), standard.records(file))
+            usual, others = (few_enough_for_a_report(r.records(file)) for r in (reader, standard))
+            yield from map(_better_fitting, usual, others) if len(usual) == len(others) else usual
         else:
             yield from reader.records(file)
     yield from reader.records_in(pictures)
