@@ -136,7 +136,7 @@ def _start_of_play(
             most = MOST_WORDS_TO_A_MOVE if in_prose and len(doubtful) > 1 else 1
             opens = shape[:1] != STRAY
             begins = opens or (in_prose and words <= most * shape.count(MOVE))
-        if begins and (any(token.entry for token in tokens) or re.fullmatch(r"1\W?", text)):
+        if begins and (any(token.entry for token in tokens) or re.match(r"1([.)]|$)", text)):
             return at
     return first_play
 

@@ -23,7 +23,16 @@ from generator.records.parsing.headers import (
 from generator.records.parsing.headings import is_heading, is_understood, without_names
 from generator.records.parsing.parts import Kind, Part, Seen
 from generator.records.parsing.row_reader import count_words, opening
-from generator.records.parsing.scanner import MOVE, NUMBER, ROW, SPOILT, Token, has_a_cell, readings
+from generator.records.parsing.scanner import (
+    MOVE,
+    NUMBER,
+    ROW,
+    SPOILT,
+    STRAY,
+    Token,
+    has_a_cell,
+    readings,
+)
 from generator.records.parsing.tables import Table
 from generator.records.parsing.titles import players
 from generator.records.record import Names
@@ -40,6 +49,7 @@ PLAINLY_PLAY = re.compile(
 )
 """Most rows are known by this, without asking each game's scanner."""
 MAY_BE_PLAY = re.compile(r"\W*+(\d|\w++\W*+$)|.*[?#]")
+NUMBERED_KEY = re.compile(r"\w+\W{1,2}\d+")
 SPOILT_MOVE = re.compile(r"\w+\d ?[-–>]|\d+ [a-z]\d", re.I)
 REST_OF_POSITION = re.compile(r"[\s>]*(black|white)\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 SHORT_VALUE = re.compile(r"\s*[^\W\d_][^:\t]{0,30}")
@@ -147,7 +157,8 @@ def _without_panels(seen: Seen, table: Table | None) -> tuple[str, list[Part]]:
         if headers or (table and _kind(run[0]) == parts.TEXT and len(runs) > 1):
             panels.append(Part(parts.NOTE, seen, own, headers))
             rest = rest[: run.start()] + blank(run[0]) + rest[run.end() :]
-    if panels and (_kind(rest) in (parts.PLAY, parts.SCRAP) or is_heading(without_names(rest)[0])):
+    is_a_row = rest.lstrip()[:1].isdigit() or _kind(rest) == parts.PLAY
+    if panels and (is_a_row or is_heading(without_names(rest)[0])):
         return rest.rstrip(), panels
     return seen.text.removesuffix("{"), []
 
@@ -155,6 +166,8 @@ def _without_panels(seen: Seen, table: Table | None) -> tuple[str, list[Part]]:
 def _headers(text: str, above: Part | None, below: Seen) -> tuple[Found, ...]:
     headers = find_headers(text) or _bare_name(text, above, below)
     if not any(each.value or meaning_of(each.key) for each in headers) or players(text):
+        return ()
+    if NUMBERED_KEY.fullmatch(headers[0].key) and any(t[0].kind == ROW for t in readings(text)):
         return ()
     may_label = [each.value for each in headers if meaning_of(each.key) in ("", *SIDE_KEYS)]
     if any(map(_is_a_move, may_label)):
@@ -205,7 +218,7 @@ def _kind_in_one_game(tokens: list[Token], names_a_cell: bool) -> Kind:
     if (shape[:1] == ROW and (is_a_try or MOVE in shape)) or shape[:2] == NUMBER + MOVE:
         return parts.PLAY
     if MOVE in shape and names_a_cell:
-        return parts.WORDY if words else parts.PLAY
+        return parts.WORDY if words or shape[0] == STRAY else parts.PLAY
     if words and shape[:1] == SPOILT and SPOILT_MOVE.match(tries[0]):
         return parts.WORDY
     return parts.SCRAP if shape[:1] in (ROW, NUMBER, MOVE, SPOILT) and not words else parts.TEXT

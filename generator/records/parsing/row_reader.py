@@ -33,7 +33,9 @@ from generator.text.characters import blank, fold
 MOVES = (MOVE, SPOILT)
 SETTLED_SHAPES = {row + moves for row in ("", ROW, NUMBER) for moves in ("m", "mm", "sm", "smsm")}
 BRACKETS = re.compile(r"[(\[][^()\[\]]*+(?:[(\[][^()\[\]]*+[)\]][^()\[\]]*+)*+[)\]]")
-A_WORD = re.compile(rf"[a-z][aeiouy]|[aeiou][a-z]|[^\W\da-z]|\d ?[-:] ?\d|[{NAME_MASKS}]")
+A_WORD = re.compile(
+    rf"[a-z]{{2}}[aeiou]|[aeiou][a-z]{{2}}|[a-z][aeiou][a-z]|[^\W\da-z]|\d ?[-:] ?\d|[{NAME_MASKS}]"
+)
 """As against junk, such as `xx`, which may stand for a move."""
 SIDE_AND_MOVE = re.compile("s[sr]{0,3}[m?]")
 SIDES_AFTER_MOVES = re.compile(r"[^ms?]*+(?:[m?]sr*+)++")
@@ -225,8 +227,7 @@ def _filled(scanner: Scanner, row: list[Token], tabular: bool) -> list[Token]:
     filled = row[:1]
     for before, token in pairwise(row):
         in_a_box = tabular and token.kind == STAMP and ("\t" in token.gap or before.kind == ROW)
-        words = count_words([each for each in (before, token) if len(each.text) > 2])
-        junk = row[0].kind == ROW and token.kind == STRAY and not words
+        junk = row[0].kind == ROW and token.kind == STRAY and not count_words([before, token])
         if (lacking > 0 and (in_a_box or junk)) or (in_a_box and re.match(DATE, token.text)):
             token, lacking = scanner.move(token.gap, token.text), lacking - 1
         elif lacking < 0 and filled[-1].text == token.text == "?":

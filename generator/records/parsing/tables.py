@@ -76,9 +76,9 @@ class Table:
             if not box:
                 continue
             if role == "number" and (number := ROW_NUMBER.fullmatch(box)):
-                # The dot keeps it from being taken for a part of the move.
+                # The bracket keeps it from being taken for a part of the move.
                 counts_rows = at < self._last_move and not self.has_a_game_to_a_row
-                kept[at] = (f"{number[1]}." if counts_rows else "").ljust(len(box) + 1)
+                kept[at] = (f"{number[1]})" if counts_rows else "").ljust(len(box) + 1)
             elif role in ("header", "remark") or (role == "side" and not _is_a_colour(box)):
                 kept[at] = kept[at] if self._is_misplaced(at, box) else blank(kept[at])
         if self._sources or self._keywords:
