@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from generator.drawing.shapes import Box, Group, Ink, Shape
@@ -102,8 +103,8 @@ class Art(ABC):
         """Where a piece starts, for a cell width of 1."""
 
     @abstractmethod
-    def piece(self, piece: Piece) -> Group:
-        """Within a circle of radius 1."""
+    def piece(self, piece: Piece, radius: float = inf) -> Group:
+        """Within a circle of radius 1. `radius` is that at which it will be printed."""
 
     @abstractmethod
     def emblem(self) -> Group:

@@ -62,7 +62,7 @@ class Overlay:
         self.under, self.over = self._under(), self._over()
 
     def pieces(self) -> Group:
-        pictures = [motifs.placed(self.art.piece(p), *at, size) for p, at, size in self.standing]
+        pictures = [motifs.placed(self.art.piece(p, r), *at, r) for p, at, r in self.standing]
         return Group(pictures, layer="pieces")
 
     def _under(self) -> list[Shape]:

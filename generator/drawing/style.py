@@ -1,6 +1,7 @@
 """Everything about how pages should look, apart from their paper."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from generator.base.files import File, Folder
 from generator.base.messages import spoken
@@ -48,6 +49,11 @@ class Style:
     def legible(self, size: float) -> float:
         """This type size, raised to the least that a child is given."""
         return max(size, self.least_size)
+
+    def in_ordinary_print(self) -> "Style":
+        ordinary = copy(self)
+        ordinary.large_print, ordinary.least_size = False, SMALL_TYPE
+        return ordinary
 
     def words(self, name: str) -> Words:
         if name not in self._words:

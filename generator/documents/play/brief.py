@@ -107,12 +107,14 @@ def brief_pages(edition: Edition, style: Style, paper: Paper) -> list[Page]:
 
 
 def brief_page(edition: Edition, style: Style, paper: Paper) -> Page:
-    """One page, with the rare cases in small print."""
-    sheet = _HowToPlay(edition, style, paper)
+    """One page in ordinary print, with the rare cases too if it has room for them."""
+    sheet = _HowToPlay(edition, style.in_ordinary_print(), paper)
     body = sheet.layout.body
-    for size, pictures in product(SQUEEZED, (1.1, 0.8)):
+    for with_rare_cases, size, pictures in product((True, False), SQUEEZED, (1.1, 0.8)):
         setter = PanelSetter(sheet.art, body.width, size, pictures)
-        rows = [*sheet.front(setter, 4), sheet.small_print(setter)]
+        rows = sheet.front(setter, 4)
+        if with_rare_cases:
+            rows.append(sheet.small_print(setter))
         if len(stack(rows, (body.height, body.height), setter.gap).pages) == 1:
             return sheet.layout.page(drawn(rows, body, setter.gap))
     raise sheet.too_long()

@@ -15,6 +15,8 @@ from generator.editions.scenes import Scene
 from generator.model.game import Piece, Side
 
 USUAL_WIDTH = 85.0
+PIECE = 1.25
+"""The radius of one in its legend, in ems."""
 POINTER = "M0 -.36 L.6 0 L0 .36 Z"
 
 
@@ -50,11 +52,11 @@ class Legends:
     def pieces(self) -> Figure:
         art, game = self.art, self.edition.game_key
         cut_out = {counter.name for counter in art.counters(1)}
-        entries = []
+        entries, least = [], PIECE * self.style.least_size * POINT
         for kind in (kind.name for kind in self.edition.registration.pieces):
             label = self.say(f"{game}-{kind}")
             if f"black-{kind}" in cut_out:
-                black, white = (art.piece(Piece(kind, side, 0)) for side in Side)
+                black, white = (art.piece(Piece(kind, side, 0), least) for side in Side)
                 pair = Group([Group([black], -1.05), Group([white], 1.05)])
                 entries.append(Entry(pair, 2.05, label))
             elif kind in cut_out:
@@ -62,7 +64,7 @@ class Legends:
         grounds = (art.ground(cell) for cell in art.grid.cells)
         goal = next(ground.feature for ground in grounds if ground.goal and ground.feature)
         entries.append(Entry(Group([goal], scale=2.5), 1.1, self.say(f"{game}-goal")))
-        return self._listed("pieces", entries, 1.25, bold=True)
+        return self._listed("pieces", entries, PIECE, bold=True)
 
     def key(self, scenes: Sequence[Scene]) -> Figure:
         """To the marks that these scenes have."""

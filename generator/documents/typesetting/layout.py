@@ -94,7 +94,9 @@ class Layout:
         """A side at each end, and the room between them."""
         style, cast = self.style, art_for(self.edition, self.style).heroes()
         inside = masthead.inset(0.07 * masthead.height)
-        with_guards = tall and not style.large_print and len(self.heading) <= SHORT_TITLE
+        with_guards = (
+            tall and not style.large_print and self.scale > 0.9 and len(self.heading) <= SHORT_TITLE
+        )
         names = [name for name in cast if with_guards or name.endswith("queen")]
         black, white = ([name for name in names if name.startswith(side.key)] for side in Side)
         step = 0.8 * inside.height
@@ -129,6 +131,8 @@ class Layout:
         credit, folio = self.footer.left(
             self.footer.width - (60 if footnote else 20 if number else 0)
         )
+        # A long credit takes a second line, from the gap above the footer.
+        credit = credit._replace(y=credit.y - 1, height=credit.height + 1)
         running = " · ".join(filter(None, [self.edition.full_title, style.title]))
         footer = [
             style.type.fitted(

@@ -1,6 +1,7 @@
 """Hive Queen: a meadow between two hives, with ants marching round its edge."""
 
 from itertools import product
+from math import inf
 
 from generator.art import motifs
 from generator.art.base import Action, Art, Counter, Die, Ground, Throw
@@ -107,7 +108,7 @@ class GameArt(Art):
         outline = oval(0, 0, radius) if side is Side.BLACK else regular(6, radius * 1.09)
         return Path(outline, fill, self.colours.black, 0.07)
 
-    def piece(self, piece: Piece) -> Group:
+    def piece(self, piece: Piece, radius: float = inf) -> Group:
         colours = self.colours
         if piece.side is None or piece.kind == "sword":
             mantis = characters.mantis(colours.dark, colours.black)
@@ -125,19 +126,21 @@ class GameArt(Art):
             )
             return Group([rim, face, motifs.placed(queen, -0.02, 0, 0.66)])
         if piece.kind == "helper":
-            return self._helpers(piece.number, fill, ink)
+            return self._helpers(piece.number, fill, ink, radius)
         picture = motifs.placed(characters.ant(ink), 0, 0, 0.72)
         return Group([self._token(piece.side, fill, 0.88), picture])
 
-    def _helpers(self, number: int, fill: Ink, ink: Ink) -> Group:
-        """A leaf, with how many there are."""
+    def _helpers(self, number: int, fill: Ink, ink: Ink, radius: float) -> Group:
+        """A leaf, with how many there are: in dots, where a figure would be too small."""
         blade = sketch(
             "M.8 -.8 C.96 .3 .4 .96 -.62 .74 L-.86 .88 L-.74 .62 C-.96 -.4 -.3 -.96 .8 -.8 Z"
         )
-        count = self.style.type.label(
-            f"+{number}", Box(-0.7, -1, 1.4, 2), 1.05 / POINT, "bold", ink
-        )
-        return Group([Path(blade, fill, self.colours.black, 0.07), count])
+        leaf, size = Path(blade, fill, self.colours.black, 0.07), 1.0 / POINT
+        if size * radius >= self.style.least_size:
+            figure = self.style.type.label(f"+{number}", Box(-1, -1, 2, 2), size, "bold", ink)
+            return Group([leaf, figure])
+        places = (polar(0.44 if number > 1 else 0, 360 * n / number) for n in range(number))
+        return Group([leaf, Path([step for x, y in places for step in oval(x, y, 0.15)], ink)])
 
     def emblem(self) -> Group:
         colours = self.colours

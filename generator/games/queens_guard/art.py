@@ -1,6 +1,7 @@
 """Queen's Guard: rings around a golden throne."""
 
 from functools import cached_property
+from math import inf
 
 from generator.art import motifs
 from generator.art.base import Art, Counter, Ground
@@ -70,7 +71,7 @@ class GameArt(Art):
             return motifs.crown(ink, pointed=black)
         return motifs.star(ink) if black else motifs.shield(ink)
 
-    def piece(self, piece: Piece) -> Group:
+    def piece(self, piece: Piece, radius: float = inf) -> Group:
         assert piece.side is not None
         fill, ink = self.inks(piece.side)
         edge = self.colours.black
