@@ -15,6 +15,7 @@ from generator.drawing.type import SMALLEST
 
 MARKS = ("move", "dot", "ring", "joins")
 """A move is an arrow with its cross or number. The marks for joining sheets lie over a poster."""
+NOT_PROOFREAD = ("thumbnail", "crossing-out")
 PAPER = Ink((255, 255, 255), (0, 0, 0, 0))
 CONTRAST, CONTRAST_OF_LARGE_TYPE, LARGE_TYPE = 4.0, 3.0, 14
 TOLERANCE = 0.12
@@ -101,7 +102,7 @@ class Proof:
     def _walk(self, shapes, outer):
         for shape in shapes:
             frame, name = outer, getattr(shape, "name", "")
-            if name == "thumbnail":
+            if name in NOT_PROOFREAD:
                 continue
             if name in MARKS:
                 frame = outer._replace(mark=(name, len(self.placed)))

@@ -9,6 +9,7 @@ from generator.art import motifs
 from generator.art.base import Art
 from generator.art.cells import borders, corners, stipple
 from generator.drawing.shapes import POINT, Box, Group, Path, Shape, half_turned, through
+from generator.drawing.style import SMALL_TYPE
 from generator.drawing.type import CAP_HEIGHT, Face
 from generator.model.game import Side
 from generator.model.geometry import Cell
@@ -163,7 +164,8 @@ def _coordinates(art: Art, size: float, both_seats: bool, seams: Seams) -> Itera
     """
     style, count, frame = art.style, isqrt(len(art.grid.cells)), art.frame * size
     out, ink = (count * size + frame) / 2, style.on(art.colours.earth)
-    type_size = style.legible(0.62 * frame / POINT)
+    # On a small board even large print has to fit the frame.
+    type_size = max(SMALL_TYPE, min(style.legible(0.62 * frame / POINT), 0.85 * frame / POINT))
     for n, way in product(range(count), (1, -1)):
         along = (n - (count - 1) / 2) * size
         for text, x, y in (

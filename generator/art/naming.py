@@ -99,6 +99,8 @@ class Names:
     def _places(self, cell: Cell, text: str, *, low: bool) -> Iterator[Box]:
         size, (x, y) = self.size, self.art.centre(cell, self.size)
         pictured = self.art.ground(cell).feature is not None
+        if pictured and self.art.has_squares:
+            return
         middle = self._box(cell, text, 0, 0)
         foot = self._box(cell, text, 0, 0.45 * size - self.capital / 2)
         if self.art.has_squares:

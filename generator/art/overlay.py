@@ -127,10 +127,11 @@ class Overlay:
             shapes = [self._badge(str(n), arrow, at) for n, at in enumerate(way[1:-1], start=1)]
         if last in self._signs:
             return shapes
+        has_room = self._badge_radius(arrow) <= 1.05 * self._blots[last].radius
         if last.role == "cross":
             self.spots.append(Blot(way[-1], min(self._blots[last].radius, marks.CROSS * self.size)))
             shapes.append(marks.cross(self.style, *self.spots[-1]))
-        elif last.role == "point" and arrow.label:
+        elif last.role == "point" and arrow.label and (has_room or arrow.kind == "unseen"):
             shapes.append(self._badge(arrow.label, arrow, way[-1]))
         else:
             return shapes

@@ -8,7 +8,7 @@ from generator.art.board import NO_SEAMS, Seams, full_board
 from generator.documents.play.reminders import reminder_cards
 from generator.drawing.paper import A3, Paper
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_turned, rectangle
-from generator.drawing.style import Style
+from generator.drawing.style import SMALL_TYPE, Style
 from generator.drawing.type import Face
 from generator.editions import Edition
 from generator.model.game import OTHER, Piece, Side
@@ -100,7 +100,7 @@ class _End:
         if strip.width > 1.9 * RULER:
             place, words = strip.left(RULER + 3, 4)
         else:
-            place, words = strip.top(4.2)
+            place, words = strip.top(3.5)
             place = place._replace(width=min(place.width, RULER + 3))
         ground = place.inset(0, max(0.3, (place.height - 5.4) / 2))
         bar = ground.inset((ground.width - RULER) / 2, 0.22 * ground.height)
@@ -178,7 +178,10 @@ class _End:
         radius, size = box.height / 2, self.style.legible(box.height * 0.42 / POINT)
         width = min(box.width, self.type.width(text, size, "bold") + 3.3 * radius)
         pill = box._replace(x=box.right - width, width=width)
-        piece, words = pill.left(2.3 * radius)
+        if self.type.width(text, SMALL_TYPE, "bold") + 3 * radius > width:
+            words = self.type.label(text, pill.inset(0.3 * radius, 0), size, "bold")
+            return [self.style.panel(pill, self.colours.paper, radius), words]
+        piece, room = pill.left(2.3 * radius)
         return [
             self.style.panel(pill, self.colours.paper, radius),
             motifs.placed(
@@ -188,7 +191,7 @@ class _End:
                 radius * 0.84,
             ),
             self.type.label(
-                text, words._replace(width=words.width - radius * 0.7), size, "bold", align="left"
+                text, room._replace(width=room.width - radius * 0.7), size, "bold", align="left"
             ),
         ]
 
