@@ -123,7 +123,7 @@ def test_a_wrong_result_that_rests_on_a_repair_is_only_a_warning():
 
 
 def test_a_move_is_not_called_really_played_while_a_slip_explains_it_as_well():
-    found = verdict("1. E25-D20 E1-C1\n2. E3-D2 E5-D4")
+    found = verdict("1. E25-D23 E1-D1\n2. D23-C17")
     assert "really played" not in str(found.findings[0].message)
 
 
