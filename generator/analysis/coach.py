@@ -63,6 +63,3 @@ class Coach(Protocol):
 
     def taken_off(self, state: State, piece: Piece) -> State:
         """The same state, if a position cannot do without this piece."""
-
-    def handed_to(self, state: State, side: Side) -> State:
-        """The same board with this side to move."""

@@ -109,6 +109,8 @@ def webkit(home):
         options.binary_location = str(MINI_BROWSER)
         options.add_argument("--automation")
         environment = os.environ | {"DISPLAY": display, "HOME": str(home), "LANG": "en_GB.UTF-8"}
+        # With no graphics chip, compositing would take more time than the page does.
+        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = Service(str(WEBKIT_DRIVER), env=environment)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             driver.set_window_size(1366, 900)
@@ -151,7 +153,9 @@ class Firefox(Driven):
 def firefox(program, profile):
     command = [program, "--headless", "--remote-debugging-port=0", "--profile", str(profile)]
     with _started(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
-        address = next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line)))
+        address = next(
+            found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line))
+        )
         socket = websocket.create_connection(
             f"{address}/session", timeout=PATIENCE / 1000, suppress_origin=True
         )

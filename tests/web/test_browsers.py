@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+import time
 from base64 import b64decode
 
 import numpy as np
@@ -91,14 +92,20 @@ def worst_difference(png, expected):
     return np.abs(drawn - wanted).max()
 
 
+def assert_drawn_as(expected, screenshot):
+    """A browser takes a moment to decode its pictures."""
+    deadline = time.monotonic() + 20
+    while (difference := worst_difference(screenshot(), expected)) > 30:
+        assert time.monotonic() < deadline, difference
+
+
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position[1])
 def test_webkit_draws_the_board_as_a_pdf_does(ipad, position):
     expected, text = printed(*position)
     ipad.run(showing(*position))
     ipad.until(f"document.querySelector('svg.board')?.dataset.position === {json.dumps(text)}")
     ipad.run(ALONE)
-    png = ipad.driver.get_screenshot_as_png()
-    assert worst_difference(png, expected) < 45
+    assert_drawn_as(expected, ipad.driver.get_screenshot_as_png)
 
 
 def test_chromium_draws_every_piece_of_a_crowded_square(browser, address):
@@ -110,7 +117,7 @@ def test_chromium_draws_every_piece_of_a_crowded_square(browser, address):
         board = visitor.page.locator(f'svg.board[data-position="{text}"]')
         board.wait_for()
         visitor.page.evaluate(f"() => {{ {ALONE} }}")
-        assert worst_difference(visitor.page.screenshot(), expected) < 45
+        assert_drawn_as(expected, visitor.page.screenshot)
     visitor.page.context.close()
 
 
@@ -150,8 +157,8 @@ def test_webkit_checks_a_record_and_a_photograph(ipad):
 def test_webkit_pairs_a_club(ipad):
     ipad.go("club")
     ipad.choose_file(ROOT / "docs" / "club" / "class.csv")
-    ipad.sees("Zoë Brown")
-    ipad.until("!!document.querySelector('.pairings')")
+    ipad.click("dialog .button.main")
+    ipad.until("document.querySelector('.pairings')?.textContent.includes('Zoë Brown')")
 
 
 def test_webkit_starts_from_a_memory_stick(ipad, built):

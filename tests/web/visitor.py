@@ -11,7 +11,7 @@ from generator.web.building.serving import local_server
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 120_000
-LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 360, "height": 740}
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 320, "height": 740}
 expect.set_options(timeout=PATIENCE / 2)
 
 FORGET = """() => {

@@ -3,10 +3,12 @@
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 
-from generator.documents.reports.feedback import turning_point_of, moment_text
+from generator.documents.reports.feedback import moment_text, turning_point_of
 from generator.documents.reports.summary import (
     afterword,
     changes,
+    counted,
+    label,
     outcome,
     player,
     short_name,
@@ -21,6 +23,7 @@ from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.model.game import Side
 from generator.records.ink import InkRecord
+from generator.records.referee.overview import what_was_read
 from generator.records.referee.verdict import Verdict
 from generator.text.wording import Words
 
@@ -71,10 +74,15 @@ def report_html(
             "players": say(
                 "slip-players", **{side.key: player(verdict, side, say) for side in Side}
             ),
-            "verdict": verdict.verdict,
-            "label": say(f"verdict-{verdict.verdict}"),
+            "verdict": counted(verdict)["verdict"],
+            "label": label(verdict, say),
             "outcome": " ".join(
-                [outcome(verdict, say), *afterword(verdict, say), *_moment(verdict, say)]
+                [
+                    *map(str, what_was_read(verdict)),
+                    outcome(verdict, say),
+                    *afterword(verdict, say),
+                    *_moment(verdict, say),
+                ]
             ),
             "board": verdict.edition.stem,
             "frames": own_frames,

@@ -24,7 +24,12 @@ NOT_FOR_THE_BROWSER = (
 MODEL = "generator/scanning/network."
 NATIVE = ("*-linux-gnu.so", "*.pyi", "*.c", "*.pyx", "*.dist-info/RECORD")
 """What wheels hold that no browser can use."""
-UNUSED_STDLIB = ("_pyrepl/*", "unittest/*", "xmlrpc/*", "doctest.py", "imaplib.py", "pdb.py")
+UNUSED_STDLIB = (
+    *("_pyrepl/*", "multiprocessing/*", "unittest/*", "wsgiref/*", "xmlrpc/*"),
+    *("_pydatetime.py", "_pyio.py", "bdb.py", "doctest.py", "optparse.py", "pdb.py"),
+    *("pickletools.py", "pstats.py", "pydoc.py", "trace.py"),
+    *("ftplib.py", "http/cookie*", "http/server.py", "imaplib.py", "mailbox.py", "smtplib.py"),
+)
 
 
 class Part(NamedTuple):
@@ -39,7 +44,7 @@ class Part(NamedTuple):
 
 
 def compressed(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=6, mtime=0)
+    return gzip.compress(data, compresslevel=9, mtime=0)
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from email import message_from_bytes
 from importlib.metadata import distribution
 from pathlib import Path
@@ -38,9 +38,12 @@ def _sections(workshop: Path) -> Iterator[str]:
             for name, data in files.items()
             if LICENCE_FILE.search(name) and not name.endswith(".py")
         ]
-        metadata = message_from_bytes(next(files[n] for n in files if n.endswith("/METADATA")))
-        named = metadata["License-Expression"] or metadata["License"] or ""
-        yield _section(f"{wheel.name} {wheel.version}", texts or [named])
+        yield _section(f"{wheel.name} {wheel.version}", texts or [_licence_named_in(files)])
+
+
+def _licence_named_in(files: Mapping[str, bytes]) -> str:
+    metadata = message_from_bytes(next(files[name] for name in files if name.endswith("/METADATA")))
+    return metadata["License-Expression"] or metadata["License"] or ""
 
 
 def licences(workshop: Path) -> str:

@@ -72,6 +72,7 @@ def _page(materials: Materials, addresses: dict[str, str], **slots: object) -> b
         for part in materials.parts
     }
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     template = environment.from_string((SOURCE / "index.html.j2").read_text("utf-8"))
     page = template.render(catalogue={**materials.catalogue, "parts": parts}, **slots).encode()
     return sealed("index.html", page)

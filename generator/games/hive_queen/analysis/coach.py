@@ -126,9 +126,6 @@ class GameCoach:
             return state._replace(helpers=_with(state.helpers, piece.side, 0))
         return state._replace(sword=None) if piece.kind == "sword" else state
 
-    def handed_to(self, state: State, side: Side) -> State:
-        return state._replace(turn=side)
-
 
 def _with(pair: tuple[int, int], side: Side, value: int) -> tuple[int, int]:
     return (value, pair[1]) if side is Side.BLACK else (pair[0], value)

@@ -74,6 +74,3 @@ class GameCoach:
     def taken_off(self, state: State, piece: Piece) -> State:
         kept = [each for each in self.game.pieces(state) if each.cell != piece.cell]
         return self.game.arrange(kept, state.turn)
-
-    def handed_to(self, state: State, side: Side) -> State:
-        return self.game.arrange(self.game.pieces(state), side)

@@ -21,6 +21,8 @@ export class Engine {
   private thread?: Thread;
   private queue: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly extraParts: string[] = []) {}
+
   /** Calls are answered in order. Bad input rejects with a Refusal. */
   call<N extends Name>(name: N, request: Arguments<N>, watching: Watching = {}) {
     const order: ToWorker = { kind: "call", name, packet: pack({ ...request, language }) };
@@ -33,8 +35,10 @@ export class Engine {
   }
 
   private async attempt<T>(order: ToWorker, { signal, progress }: Watching): Promise<T> {
+    // What the page needs to be ready comes first.
+    if (this !== quick) await started;
     signal?.throwIfAborted();
-    if (!this.thread?.alive) this.thread = await Thread.start();
+    if (!this.thread?.alive) this.thread = await Thread.start(this.extraParts);
     const thread = this.thread;
     let timer = 0;
     // A cancelled call may end by itself, for as long as a new worker would take to start.
@@ -47,8 +51,6 @@ export class Engine {
         signal?.throwIfAborted();
         const answer = await thread.ask(order, progress);
         if (answer.kind === "needs") {
-          // What the page needs to be ready comes first.
-          if (this !== quick) await started;
           await thread.ask({
             kind: "install",
             name: answer.part,
@@ -70,8 +72,8 @@ export class Engine {
 
 /** For whatever answers a tap or a keystroke. */
 export const quick = new Engine();
-/** For whatever may take long. */
-export const slow = new Engine();
+/** For whatever may take long. A pack hyphenates late, and would be made twice without Pyphen. */
+export const slow = new Engine(["pyphen"]);
 
 export const engineState = signal<"loading" | "ready" | "failed">("loading");
 let started: Promise<void>;

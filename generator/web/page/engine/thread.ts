@@ -21,13 +21,13 @@ export class Thread {
     worker.onerror = (event) => this.stop(new Death(event.message));
   }
 
-  static async start(): Promise<Thread> {
+  static async start(extraParts: string[]): Promise<Thread> {
     const libraries = startingParts.filter((name) => !["worker", "wasm", "stdlib"].includes(name));
     const [script, wasm, stdlib, archives] = await Promise.all([
       part("worker").then((code) => inflated(code, "text/javascript").blob()),
       part("wasm"),
       part("stdlib"),
-      Promise.all(libraries.map(part)),
+      Promise.all([...libraries, ...extraParts].map(part)),
     ]);
     // Only a worker made from a blob comes under the page's content security policy.
     const thread = new Thread(new Worker(URL.createObjectURL(script)));
