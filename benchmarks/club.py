@@ -9,10 +9,15 @@ import sys
 import tempfile
 import threading
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
+from generator.base.files import File
+from generator.club.backup import Backup, Clubs, backup_bytes, read_backup
+from generator.club.steps import take, with_sheets
+from generator.club.term import Step
 from generator.web.building.serving import local_server
 
 PHOTOGRAPH = Path(__file__).parent.parent / "docs" / "pictures" / "photograph.jpg"
@@ -29,18 +34,43 @@ def start(page: Page) -> None:
     page.wait_for_selector(OPEN)
 
 
-def play_a_round(page: Page, number: int) -> None:
-    """Every child hands in a copy of one photograph, and the teacher taps the winners."""
+def drop_sheets(page: Page) -> None:
+    """Every child hands in a copy of one photograph."""
     photograph = {"mimeType": "image/jpeg", "buffer": PHOTOGRAPH.read_bytes()}
     sheets = [{"name": f"{n}.jpg", **photograph} for n in range(CHILDREN)]
     page.set_input_files(".round-sheets input[multiple]", sheets)
     page.wait_for_selector(".term .task.busy")
     page.wait_for_selector(".term .task.busy", state="detached")
-    for winner in page.locator(".pairings .black").all():
-        winner.click()
     page.wait_for_selector(OPEN)
-    page.get_by_role("button", name=f"Finish round {number}").click()
-    page.get_by_role("heading", name=f"Round {number + 1}").wait_for()
+
+
+def backup_from(page: Page) -> bytes:
+    with page.expect_download() as coming:
+        page.get_by_role("button", name="Save a backup").first.click()
+    return Path(coming.value.path()).read_bytes()
+
+
+def whole_term(backup: Backup) -> Backup:
+    """Each round gets its own copies of the first one's sheets, and the teacher taps the winners."""
+    ((key, term),) = backup.clubs.terms.items()
+    reports, pile = term.rounds[0].sheets, backup.stored[f"pile/{key}/1"]["sheets"]
+    stored, files = dict(backup.stored), {}
+    for number in range(1, ROUNDS + 1):
+        ids = {sheet["id"]: f"{sheet['id']}{number:02}" for sheet in pile}
+        stored[f"pile/{key}/{number}"] = {"sheets": [s | {"id": ids[s["id"]]} for s in pile]}
+        files |= {new: backup.files[old] for old, new in ids.items()}
+        term = with_sheets(term, number, [replace(r, sheet=ids[r.sheet]) for r in reports])
+        for match in term.rounds[-1].matches:
+            term = take(term, Step("result", number, match.black, match.white, "black"))
+        term = take(term, Step("finish"))
+    return Backup(Clubs({key: term}, key), stored, files)
+
+
+def restore(page: Page, path: Path) -> None:
+    page.locator(".backup input").set_input_files(path)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Replace everything").click()
+    page.get_by_role("heading", name=f"Round {ROUNDS + 1}").wait_for()
 
 
 def megabytes(page: Page) -> float:
@@ -84,18 +114,19 @@ def main(site: Path) -> None:
             context.pages[0].goto(address)
             start(context.pages[0])
         print(f"An empty club: {visits(chromium, profile, address)}", flush=True)
-        for number in range(1, ROUNDS + 1):
-            with browser(chromium, profile) as context:
-                context.pages[0].goto(address)
-                play_a_round(context.pages[0], number)
-        print(f"After {ROUNDS} rounds: {visits(chromium, profile, address)}")
+        with browser(chromium, profile) as context:
+            page, path = context.pages[0], Path(profile, "term.boardpress")
+            page.goto(address)
+            drop_sheets(page)
+            print(f"Reading one round: at most {megabytes(page):.0f} MB", flush=True)
+            path.write_bytes(backup_bytes(whole_term(read_backup(File("", backup_from(page))))))
+            restore(page, path)
+        print(f"After {ROUNDS} rounds: {visits(chromium, profile, address)}", flush=True)
         with browser(chromium, profile) as context:
             page = context.pages[0]
             page.goto(address)
-            with page.expect_download() as coming:
-                page.get_by_role("button", name="Save a backup").first.click()
-            size = Path(coming.value.path()).stat().st_size / 1e6
-            print(f"Its backup: {size:.0f} MB, made in at most {megabytes(page):.0f} MB")
+            size = len(backup_from(page)) / 1e6
+            print(f"Its backup has {size:.0f} MB, and takes at most {megabytes(page):.0f} MB")
         server.shutdown()
 
 
