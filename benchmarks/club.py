@@ -51,7 +51,7 @@ def backup_from(page: Page) -> bytes:
 
 
 def whole_term(backup: Backup) -> Backup:
-    """Each round gets its own copies of the first one's sheets, and the teacher taps the winners."""
+    """Each round gets copies of the first one's sheets, and the teacher taps the winners."""
     ((key, term),) = backup.clubs.terms.items()
     reports, pile = term.rounds[0].sheets, backup.stored[f"pile/{key}/1"]["sheets"]
     stored, files = dict(backup.stored), {}

@@ -78,7 +78,7 @@ class Standing(TypedDict):
 class ShownTerm(TypedDict):
     rounds: list[ShownRound]
     standings: list[Standing]
-    """After the finished rounds. There are none before the first result."""
+    """After the finished rounds, or else in the first so far. None before its first result."""
     uncounted: int
     """Games with no result, which certificates would leave out."""
     undo: str
@@ -194,7 +194,7 @@ def _round(results: RoundResults) -> ShownRound:
 def _standings(tally: Tally) -> list[Standing]:
     now = tally.players(tally.term.number)
     leavers = {member.name for member in tally.term.members if member.left is not None}
-    standings = tally.standings(tally.term.number - 1)
+    standings = tally.standings(max(1, tally.term.number - 1))
     gains = {player.name: now[player.name].points - player.points for _, player in standings}
     return [
         {
