@@ -138,9 +138,8 @@ def luck(game, engine, options):
         earned.append(won - fortune)
     pairs = [fmean(earned[n : n + 2]) for n in range(0, len(earned), 2)]
     print(f"{wins} wins, at {fmean(seconds):.2f} s a turn, and {max(seconds):.2f} s at most")
-    print(
-        f"Without the dice's favours: {fmean(pairs):.1%} ± {2 * stdev(pairs) / len(pairs) ** 0.5:.1%}"
-    )
+    margin = 2 * stdev(pairs) / len(pairs) ** 0.5
+    print(f"Without the dice's favours: {fmean(pairs):.1%} ± {margin:.1%}")
 
 
 def main():

@@ -85,7 +85,7 @@ def figure(
         marked=[grid.cell(cell) for cell in re.findall(r"\w+", marks.ringed)],
         cells=grid.crop(marks.crop) if marks.crop else (),
         shows_captures=marks.captures,
-        ahead=True,
+        ahead=bool(following),
         hidden=[p for p in edition.game.pieces(state) if key_of(p) in marks.hidden],
     )
     return _published(job, Diagram(edition, scene, job.style).figure("figure"), width, path)

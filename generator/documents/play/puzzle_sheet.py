@@ -52,8 +52,8 @@ class _PuzzlePages:
 
     def __init__(self, edition: Edition, style: Style, paper: Paper, title: str) -> None:
         self.edition, self.style, self.say = edition, style, style.words("puzzles")
-        self.layout = Layout(edition, style, paper, self.say(title))
-        self.body = self.layout.body.inset(-3 * self.layout.scale, 0)
+        self.layout = Layout(edition, style, paper, self.say(title), wide=True)
+        self.body = self.layout.body
         self.size = 15 if style.large_print else 10.5 * max(0.85, self.layout.scale)
         self.roomy = self.layout.scale > 0.85 and not style.large_print
 
