@@ -10,6 +10,7 @@ import pytest
 from babel.lists import format_list
 from jinja2 import Environment
 from support import EXAMPLES, ROOT, page_texts
+from translate import released_prose
 
 from generator import BoardpressWarning, Look, check_text, make_rulebook
 from generator.base.files import File
@@ -43,7 +44,12 @@ def test_nothing_is_missing_stale_or_malformed(code, name):
     """tools/translate.py lists what to mend."""
     po = read_po(shipped_file(code, name))
     assert {key: str(why) for key, why in unusable(name, po)} == {}
-    assert {*map(key_of, po)} - originals(name).keys() == set()
+    assert {key_of(entry) for entry in po if not entry.obsolete} == originals(name).keys()
+
+
+@pytest.mark.parametrize("code", shipped_codes())
+def test_prose_that_users_copied_from_a_release_stays_translated(code):
+    assert released_prose() - translations(read_po(shipped_file(code, "texts.po"))).keys() == set()
 
 
 @pytest.mark.parametrize("code", shipped_codes())
