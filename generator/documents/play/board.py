@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.art import art_for, motifs
 from generator.art.base import Art
 from generator.art.board import NO_SEAMS, Seams, full_board
+from generator.base.messages import Language, speaking
 from generator.documents.play.reminders import reminder_cards
 from generator.drawing.paper import A3, Paper
 from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, half_turned, rectangle
@@ -32,6 +33,14 @@ class Plan(NamedTuple):
     masthead: float
     beside_tip: bool
     """The masthead stands in the corners that the board leaves free."""
+
+
+class FarEnd(NamedTuple):
+    """The game in the far player's language, where that is not the near player's."""
+
+    language: Language
+    edition: Edition
+    style: Style
 
 
 def plan(
@@ -205,11 +214,19 @@ def board_page(
     gutter: float = 0.0,
     reminders: bool = True,
     seams: Seams = NO_SEAMS,
+    far: FarEnd | None = None,
 ) -> Page:
     art = art_for(edition, style)
     sizes, room = plan(art, paper, largest_cell, reminders=reminders), paper.printable
     # The sheets are centred, so their joins fall alike on both ends.
-    end = _End(edition, art, paper, sizes, seams.moved(*room.centre))
+    joins, far_side = seams.moved(*room.centre), OTHER[art.near_side]
+    end = _End(edition, art, paper, sizes, joins)
+    if far:
+        with speaking(far.language):
+            far_art = art_for(far.edition, far.style)
+            far_shapes = _End(far.edition, far_art, paper, sizes, joins).shapes(far_side)
+    else:
+        far_shapes = end.shapes(far_side)
     shapes: list[Shape] = []
     if not style.line_art:
         printed = (
@@ -221,7 +238,7 @@ def board_page(
         shapes += [style.backdrop(room, paper, style.colours.wash), Group([scenery], clip=printed)]
     shapes += [
         Group(end.shapes(art.near_side)),
-        half_turned(end.shapes(OTHER[art.near_side]), room),
+        half_turned(far_shapes, room),
         Group(full_board(art, sizes.cell, gutter, both_seats=True, seams=seams), *room.centre),
     ]
     say = style.words("pages")

@@ -10,7 +10,7 @@ from generator.art.marks import badge
 from generator.base import limits
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
-from generator.documents.play.board import board_page, plan
+from generator.documents.play.board import FarEnd, board_page, plan
 from generator.documents.typesetting.layout import Layout
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, line, oval, rectangle, sketch
@@ -36,7 +36,9 @@ class TiledBoard(NamedTuple):
         return Paper("", self.whole.width, self.whole.height)
 
 
-def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> TiledBoard:
+def tiled_board(
+    edition: Edition, style: Style, paper: Paper, sheet: Paper, far: FarEnd | None = None
+) -> TiledBoard:
     art = art_for(edition, style)
     full = plan(art, paper).cell
 
@@ -69,7 +71,7 @@ def tiled_board(edition: Edition, style: Style, paper: Paper, sheet: Paper) -> T
         [tile.window.x - x for tile in tiles if tile.column and not tile.row],
         [tile.window.y - y for tile in tiles if tile.row and not tile.column],
     )
-    whole = board_page(edition, style, poster(tiling), largest_cell=full, seams=seams)
+    whole = board_page(edition, style, poster(tiling), largest_cell=full, seams=seams, far=far)
     pages = [_TilePage(style, tiling, tile).page(whole) for tile in tiles]
     if tiling.sheets > 4:
         pages.append(_guide(edition, style, sheet.upright, whole, tiles))
