@@ -34,13 +34,12 @@ def test_each_key_has_one_text():
     assert used - KEYS.keys() == set()
 
 
-def test_only_front_ends_raise_errors_in_words():
+def test_no_error_is_raised_in_words():
     in_words = [
         f"{path.name}:{call.lineno}"
         for path, call in CALLS
         if call.func.id == "BoardpressError"
         and isinstance(call.args[0], ast.Constant | ast.JoinedStr)
-        and not {"cli", "web"} & set(path.relative_to(ROOT).parts)
     ]
     assert in_words == []
 

@@ -159,7 +159,8 @@ def test_english_loads_no_translation(tmp_path):
 
 def test_the_web_pages_calls_are_answered_in_its_language():
     def reply(**more):
-        request = {"game": "queens-guard", "edition": "standard", "start": "black", "moves": []}
+        kept = {"game": "queens-guard", "edition": "standard", "start": "black"}
+        request = {"kept": kept | {"moves": [], "given": [], "names": {}}}
         answer = calls.answer("playing.play", json.dumps(request | more), [], lambda *_: None)
         return str(json.loads(answer[0])).lower()
 
