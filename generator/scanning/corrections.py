@@ -64,7 +64,7 @@ def usual_darkness(moves: Sequence[ScannedMove]) -> float:
 def spare_moves(moves: Sequence[ScannedMove], per_row: int) -> dict[int, float]:
     """Those that may be no move of the game, each with the cost of that."""
     faint, spare = FAINT * usual_darkness(moves), {}
-    whole = [at for at, move in enumerate(moves) if not set(move.words[:2]) & set(NO_WORDS)]
+    whole = [at for at, move in enumerate(moves) if move.is_whole]
     for at, move in enumerate(moves):
         if move.is_blank:
             continue

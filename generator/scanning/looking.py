@@ -45,7 +45,7 @@ def look_at_boxes(
     `placed` says where each box really is, and `unseen` which ones' lines were not found.
     """
     boxes = [[placed[part.box] for part in move] for move in layout.moves]
-    windows = cut_out(flat, boxes, layout.moves_per_row)
+    windows = cut_out(flat, boxes, layout.moves_per_row, len(layout.blocks))
     darkness = windows.darkness.max(0)
     worth_a_look = windows.darkness > np.maximum(GRAIN, TRACE * darkness)
     worth_a_look |= np.array([[part.box in unseen for part in move] for move in layout.moves]).T

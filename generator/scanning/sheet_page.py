@@ -34,6 +34,12 @@ class ScannedMove(NamedTuple):
     def has_words(self) -> bool:
         return not self.covered and any(word not in NO_WORDS for word in self.words)
 
+    @property
+    def is_whole(self) -> bool:
+        """Its first box has a word, and its second a word or the stroke for staying."""
+        first, second, *_ = self.words
+        return first not in NO_WORDS and second not in (BLANK, SCRIBBLE)
+
 
 class ScannedPage(NamedTuple):
     id: PageId

@@ -79,7 +79,7 @@ def test_the_example_is_a_row_with_a_mistake_and_then_put_right(boardpress, tmp_
     boardpress("scoresheet", "-o", "sheet.pdf")
     text = page_texts(tmp_path / "sheet.pdf")[0]
     assert "Cross out the row" in text
-    wrong, right = re.findall(r"E20D17E18([A-E]\d\d)", text.replace(" ", ""))
+    wrong, right = re.findall(r"D10C7E1([A-E]\d)", text.replace(" ", ""))
     assert wrong != right
 
 

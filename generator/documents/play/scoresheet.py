@@ -8,13 +8,12 @@ from generator.documents.play.scoresheet_table import LINE, table
 from generator.drawing.bitmaps import bitmap
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Box, Group, Ink, Page, Path, Shape, line, rectangle
-from generator.drawing.style import Style
+from generator.drawing.style import LARGE_TYPE, SMALL_TYPE, Style
 from generator.editions import Edition
 from generator.score_sheet.codes import Names, PageId, write_codes
 from generator.score_sheet.layout import HELP_PAGE, PageLayout, code_boxes, frame_on
 
 LEAST_ROWS = 60
-LARGE_TYPE = 14
 NO_NAMES = Names()
 BLACK, WHITE = Ink((0, 0, 0), (0, 0, 0, 100)), Ink((255, 255, 255), (0, 0, 0, 0))
 QUESTIONS = {"first": "who-began", "winner": "result", "ending": "how-ended"}
@@ -71,7 +70,7 @@ class ScoreSheet:
             self.type.fitted(
                 edition.credit,
                 layout.foot.foot(2.6)[0],
-                6.5,
+                SMALL_TYPE,
                 ink=self.style.colours.quiet,
                 align="centre",
                 leading=1.05,

@@ -14,18 +14,26 @@ from generator.model.game import Side
 from generator.score_sheet.layout import BLOCK_GAP, HELP_PAGE, PageLayout
 
 SAMPLE_ROWS = 14
+WORDS_HEIGHT = 18
+"""The millimetres that a later page leaves for the words above its example."""
 
 
-def _example_rows(edition: Edition, count: int) -> tuple[int, list[Sequence[str]]]:
-    """The first row's number, and each move's boxes: a full row with a mistake, then put right."""
+def _example_rows(edition: Edition, count: int) -> list[Sequence[str]]:
+    """Each move's boxes: a row with a mistake, the same put right, and the rows after that."""
     rows = [[*map(edition.notation.in_boxes, row)] for row in sample_moves(edition, SAMPLE_ROWS)]
-    fullest = max(rows, key=lambda row: sum(bool(text) for move in row for text in move))
-    start = rows.index(fullest)
-    *others, (first, target, *rest) = fullest
+    best = max(rows, key=_variety)
+    start = rows.index(best)
+    *others, (first, target, *rest) = best
     grid = edition.game.grid
     next_door = grid.neighbours[grid.find(target) or 0][0]
     mistake = [*others, [first, grid.names[next_door], *rest]]
-    return start + 1, [move for row in [mistake, *rows[start : start + count - 1]] for move in row]
+    return [move for row in [mistake, *rows[start:]][:count] for move in row]
+
+
+def _variety(row: Sequence[Sequence[str]]) -> tuple[int, int]:
+    """A good example uses many boxes, and has a word that leaves a space empty."""
+    words = [word for move in row for word in move if word]
+    return len(words), len(set(map(len, words)))
 
 
 class Help:
@@ -33,6 +41,7 @@ class Help:
         self.edition, self.style, self.layout, self.size = edition, style, layout, size
         self.type, self.say = style.type, style.words("pages")
         self.text_size = size if style.large_print else size * 0.9
+        self.example_row = layout.measures.row[0] * 0.85
 
     def shapes(self) -> list[Shape]:
         layout, box = self.layout, self.layout.help
@@ -47,7 +56,8 @@ class Help:
         if layout.page == 1:
             return [*self._how(left, 2), *self._bell(right)]
         bell, how = right.foot(30, 3)
-        return [self._map(left), *self._how(how, 3), *self._bell(bell)]
+        rows = int((how.height - WORDS_HEIGHT) // self.example_row)
+        return [self._map(left), *self._how(how, rows), *self._bell(bell)]
 
     def _paragraph(self, lead: str, text: str, box: Box) -> Shape:
         runs = [Run(f"{lead} ", "bold"), Run(text)]
@@ -55,16 +65,16 @@ class Help:
 
     def _how(self, box: Box, rows: int) -> list[Shape]:
         edition, measures = self.edition, self.layout.measures
-        height = rows * measures.row[0] * 0.85
+        height = rows * self.example_row
         words = box.foot(height, 1.2)[1]
         # The example has no headings, so their room may lie under the words.
         table = box.foot(measures.headings + height)[0]
-        first, written = _example_rows(edition, rows)
+        written = _example_rows(edition, rows)
         extras = (f"how-box-{part}" for part in self.layout.slots)
         keys = ["how-to-fill", f"how-{edition.game_key}", *filter(self.say.texts.get, extras)]
         text = " ".join(map(self.say, keys))
         return [
-            *example(self.layout.block(table, first, rows), self.style, self.size, written),
+            *example(self.layout.block(table, 1, rows), self.style, self.size, written),
             self._paragraph(self.say("how-to-write"), text, words),
         ]
 

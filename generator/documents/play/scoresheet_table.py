@@ -8,9 +8,11 @@ from generator.drawing.style import Style
 from generator.score_sheet.layout import Block, MoveBox
 
 LINE = 0.2
-DIVIDER, ROW_LINE, WALL = 0.22, 0.32, 0.5
+DIVIDER, ROW_LINE, WALL = 0.22, 0.32, 0.6
 """In every theme, and in its darkest ink, so that they outlast a copy of a copy."""
 PEN = 0.4
+CROSS = (((-1, -1), (1, 1)), ((-1, 1), (1, -1)))
+TICK = (((-1.2, 0), (-0.3, 1), (1.3, -1.1)),)
 
 Column = Sequence[Sequence[MoveBox]]
 """One player's moves."""
@@ -29,8 +31,9 @@ def table(block: Block, style: Style, size: float) -> list[Shape]:
 
 
 def example(block: Block, style: Style, size: float, written: Written) -> list[Shape]:
-    """Without headings. Its first row is a mistake, and is crossed out."""
-    shapes = _numbers(block, style, size)
+    """Its first row is a mistake, and is crossed out. Ticks and a cross stand for row numbers."""
+    wrong, *right = block.numbers.rows(block.rows, 0)
+    shapes = [_mark(CROSS, wrong, style), *(_mark(TICK, row, style) for row in right)]
     columns = _columns(block)
     for moves in columns:
         top = moves[0][0].box.y
@@ -40,8 +43,14 @@ def example(block: Block, style: Style, size: float, written: Written) -> list[S
         for box, text in zip(move, texts, strict=True):
             shapes += _word(box, text, style, size)
     first, last = columns[0][0][0].box, columns[-1][0][-1].box
-    ends = (first.x + 1, first.centre[1] + 0.5), (last.right - 1, last.centre[1] - 0.4)
-    return [*shapes, line(*ends, style.colours.move, PEN)]
+    ends = (first.x + 1, first.centre[1] + 1.1), (last.right - 1, last.centre[1] - 0.9)
+    return [*shapes, Path(through(ends), None, style.colours.move, PEN, name="crossing-out")]
+
+
+def _mark(strokes: Sequence[Sequence[tuple[float, float]]], place: Box, style: Style) -> Shape:
+    (x, y), scale = place.centre, 0.2 * place.height
+    lines = (through([(x + a * scale, y + b * scale) for a, b in stroke]) for stroke in strokes)
+    return Path(list(chain.from_iterable(lines)), None, style.colours.accent, WALL)
 
 
 def _columns(block: Block) -> list[Column]:
@@ -73,8 +82,9 @@ def _headings(
     for part in move:
         text = style.words("pages")(f"box-{part.part}")
         place = parts._replace(x=part.box.x, width=part.box.width)
-        shapes.append(style.type.label(text, place.inset(0.2, 0), small))
-    return shapes
+        shapes.append(style.type.label(text, place.inset(0.35, 0), small))
+    walls = ([(part.box.x, parts.y + 0.6), (part.box.x, head.bottom)] for part in move[1:])
+    return [*shapes, *(line(top, foot, style.colours.text, WALL) for top, foot in walls)]
 
 
 def _outline(moves: Column, top: float) -> Box:

@@ -31,7 +31,7 @@ class _Box:
         if written == meant:
             return 0.0
         if written == SCRIBBLE:
-            return GUESSED_WORD * (meant != BLANK)
+            return 0.0 if meant == BLANK else GUESSED_WORD
         if BLANK in (written, meant):
             return COST["incomplete"]
         return self._speller.cost(written, meant)
@@ -41,10 +41,11 @@ class _Box:
         return min((self.ink[word] + self._slip(word, meant), word) for word in words)
 
     def written(self, meant: str) -> str:
-        """What the box says, if this was meant. One that should be empty may be crossed out."""
+        """What the box says, if this was meant."""
         word = self._reading(meant)[1]
-        if (word, meant) == (SCRIBBLE, BLANK):
-            return BLANK
+        # A box that should be empty may be crossed out, and a long tail can pass for a line.
+        if word == SCRIBBLE and (meant == BLANK or self.ink.get(meant, inf) <= CLEAR):
+            return meant
         return word if self.ink[word] <= CLEAR else self._likeliest[0]
 
 
