@@ -109,10 +109,10 @@ def webkit(home):
         options.binary_location = str(MINI_BROWSER)
         options.add_argument("--automation")
         environment = os.environ | {"DISPLAY": display, "HOME": str(home), "LANG": "en_GB.UTF-8"}
-        # With no graphics chip, compositing would take more time than the page does.
-        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = Service(str(WEBKIT_DRIVER), env=environment)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
+            # Selenium would wait for ever for a browser that hangs.
+            driver.command_executor.client_config.timeout = PATIENCE / 1000
             driver.set_window_size(1366, 900)
             yield WebKit(driver)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 from support import ROOT
+from web.visitor import Visitor, serving
 
 from generator.cli import main
 from generator.web.building import site as building
@@ -62,3 +63,24 @@ def built(tmp_path_factory, worker_id):
 def browser(built):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-quic"])
+
+
+@pytest.fixture(scope="module")
+def first_visit(built, browser):
+    """The server stops after it, so whatever follows also shows that the page works offline."""
+    visitor = Visitor(browser)
+    with serving(built / "site") as port:
+        visitor.page.goto(f"http://127.0.0.1:{port}/#play")
+        visitor.wait_until_ready()
+        visitor.sees("works offline", "footer")
+    assert visitor.trouble == []
+    return visitor
+
+
+@pytest.fixture
+def visitor(first_visit):
+    first_visit.start_afresh()
+    yield first_visit
+    assert first_visit.trouble == []
+    own = (first_visit.page.url.partition("#")[0], "data:", "blob:")
+    assert [url for url in first_visit.requests if not url.startswith(own)] == []

@@ -57,7 +57,9 @@ def actions(chance):
 def stored(page, name):
     kept = page.evaluate("({ ...localStorage })")
     prefix = f"boardpress-1/{name}"
-    return {key.removeprefix(prefix): json.loads(kept[key]) for key in kept if key.startswith(prefix)}
+    return {
+        key.removeprefix(prefix): json.loads(kept[key]) for key in kept if key.startswith(prefix)
+    }
 
 
 def test_a_monkey_breaks_nothing(built, browser):

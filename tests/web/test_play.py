@@ -4,7 +4,6 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from web.visitor import Visitor, serving
 
 from generator.web.puzzles import puzzle
 
@@ -12,23 +11,6 @@ pytestmark = pytest.mark.slow
 
 GUARD = {"game": "queens-guard", "edition": "standard"}
 HIVE = {"game": "hive-queen", "edition": "standard"}
-
-
-@pytest.fixture(scope="module")
-def opened(built, browser):
-    visitor = Visitor(browser)
-    with serving(built / "site") as port:
-        visitor.page.goto(f"http://127.0.0.1:{port}/#play")
-        visitor.wait_until_ready()
-        yield visitor
-    visitor.page.context.close()
-
-
-@pytest.fixture
-def visitor(opened):
-    opened.start_afresh()
-    yield opened
-    assert opened.trouble == []
 
 
 def start(visitor, edition, place="play", **match):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
-from support import ROOT
+from support import ROOT, images, page_texts
 
 from generator.web.building.serving import local_server
 
@@ -75,6 +75,14 @@ def serving(folder, port=0):
             server.shutdown()
 
 
+def assert_same_pdf(data, path):
+    """Their bytes differ wherever the installed reportlab is not the pinned one."""
+    other = path.with_name("from-the-page.pdf")
+    other.write_bytes(data)
+    assert page_texts(other) == page_texts(path)
+    assert [i.tobytes() for i in images(other, 25)] == [i.tobytes() for i in images(path, 25)]
+
+
 class Visitor:
     def __init__(self, browser, locale="en-GB"):
         context = browser.new_context(
@@ -92,6 +100,7 @@ class Visitor:
 
     def start_afresh(self):
         """As after clearing the page, but without waiting for Python to start again."""
+        self.page.set_viewport_size(LAPTOP)
         self.go("check")
         self.page.evaluate(FORGET)
         self.trouble.clear()
