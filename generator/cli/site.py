@@ -34,7 +34,13 @@ def site(
     """
     from tempfile import TemporaryDirectory
 
-    from generator.web.building.site import ASSET_PATTERN, as_folder, as_one_file, gather, is_own_page
+    from generator.web.building.site import (
+        ASSET_PATTERN,
+        as_folder,
+        as_one_file,
+        gather,
+        is_own_page,
+    )
 
     console.say(str(Message("site-fetching")))
     with TemporaryDirectory(prefix="boardpress-") as workshop:

@@ -53,7 +53,7 @@ class ShownPosition(EditionName):
     over: list[Sprite]
 
 
-class Score(TypedDict):
+class ShownScore(TypedDict):
     side: str
     emblem: str
     steps: int
@@ -128,11 +128,11 @@ def after_moves(edition: Edition, start: State, moves: Sequence[Move]) -> Scene:
     return Scene(replayed(edition, start, moves[:-1])[-1], moves[-1:])
 
 
-def scores(edition: Edition, state: State) -> list[Score]:
+def scores(edition: Edition, state: State) -> list[ShownScore]:
     """Each side's steps to go, with its emblem."""
     emblem = edition.registration.pieces[0].name
     return [
-        Score(
+        ShownScore(
             side=side.key,
             emblem=piece_picture(edition, Piece(emblem, side, 0)),
             steps=edition.game.steps_to_go(state, side),

@@ -22,7 +22,7 @@ from generator.text.languages.folders import shipped_codes
 from generator.text.languages.loading import load_language, shipped
 from generator.text.wording import site_words
 from generator.web.boards import BoardPicture, address, board
-from generator.web.playing import View, opening
+from generator.web.playing import ShownGame, opening
 
 
 class EditionChoice(TypedDict):
@@ -35,7 +35,7 @@ class GameWords(TypedDict):
     title: str
     subtitle: str
     editions: list[EditionChoice]
-    opening: View
+    opening: ShownGame
 
 
 class GameChoice(GameWords):

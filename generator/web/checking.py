@@ -17,7 +17,7 @@ from generator.text.wording import words
 from generator.web.boards import EditionName
 from generator.web.calls import call, progress
 from generator.web.checked_game import CheckedGame, checked_game
-from generator.web.printing import Download, Look, notes, one_file, options_of, printing_in
+from generator.web.printing import Download, PrintStyle, notes, one_file, options_of, printing_in
 
 LONGEST_TO_EDIT = 50_000
 """In bytes. A longer text could not be checked between two keystrokes."""
@@ -159,7 +159,7 @@ def upgraded(pile: SentPile, sheet: str, settled: Mapping[int, Sequence[str]]) -
 def report(
     pile: SentPile,
     kind: Literal["slips", "table", "corrected"],
-    look: Look,
+    look: PrintStyle,
     paper: str,
     only: tuple[str, int] | None = None,
 ) -> Download:

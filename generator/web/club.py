@@ -11,7 +11,7 @@ from generator.club.term import Report, Result, Round, Step, Term
 from generator.jobs import club as job
 from generator.jobs.publication import Publication
 from generator.web.calls import call
-from generator.web.printing import Download, Look, notes, one_file, options_of, printing_in
+from generator.web.printing import Download, PrintStyle, notes, one_file, options_of, printing_in
 
 
 class Source(TypedDict):
@@ -214,14 +214,14 @@ def _download(made: Publication) -> Download:
 
 
 @call
-def print_round(term: Term, look: Look, paper: str, slip: bool) -> Download:
+def print_round(term: Term, look: PrintStyle, paper: str, slip: bool) -> Download:
     with printing_in(look):
         made = job.print_round(options_of(look), term, paper=paper, slip=slip)
     return _download(made)
 
 
 @call
-def print_certificates(term: Term, look: Look, paper: str) -> Download:
+def print_certificates(term: Term, look: PrintStyle, paper: str) -> Download:
     with printing_in(look):
         made = job.print_certificates(options_of(look), term, paper=paper)
     return _download(made)

@@ -13,7 +13,14 @@ from generator.editions.scenes import Scene
 from generator.jobs.play import Answer, GameInPlay, TurnInPlay
 from generator.model.game import OTHER, Side
 from generator.text.wording import site_words
-from generator.web.boards import EditionName, Score, ShownPosition, after_moves, position, scores
+from generator.web.boards import (
+    EditionName,
+    ShownPosition,
+    ShownScore,
+    after_moves,
+    position,
+    scores,
+)
 from generator.web.calls import call
 from generator.web.rules import rule
 from generator.web.texts import say
@@ -32,12 +39,12 @@ class KeptGame(EditionName):
     """By side. A side without one goes by its colour."""
 
 
-class Die(TypedDict):
+class ShownDie(TypedDict):
     side: str
     face: int
 
 
-class Question(TypedDict):
+class ShownAsk(TypedDict):
     wants: Literal["die", "cell", "skip"]
     """`skip` if there is nothing else to do."""
     side: str
@@ -46,7 +53,7 @@ class Question(TypedDict):
     skip: str
     """What the button says that moves nothing, if that is allowed."""
     lifted: int | None
-    thrown: list[Die]
+    thrown: list[ShownDie]
 
 
 class Refusal(TypedDict):
@@ -59,13 +66,13 @@ class News(TypedDict):
     text: str
 
 
-class View(TypedDict):
+class ShownGame(TypedDict):
     moves: list[str]
     moves_in_a_row: int
     given: Sequence[int]
     position: ShownPosition
-    scores: list[Score]
-    ask: Question | None
+    scores: list[ShownScore]
+    ask: ShownAsk | None
     """None when the game is over."""
     winner: str | None
     prompt: str
@@ -74,7 +81,7 @@ class View(TypedDict):
     refusal: Refusal | None
 
 
-class Hint(TypedDict):
+class ShownHint(TypedDict):
     cells: Sequence[int]
     text: str
 
@@ -105,16 +112,18 @@ def turn_of(kept: KeptGame) -> TurnInPlay:
     return TurnInPlay.of(game, tuple(kept["given"]))
 
 
-def _question(ask: Ask, mover: Side) -> Question:
+def _shown_ask(ask: Ask, mover: Side) -> ShownAsk:
     throwers = (mover, OTHER[mover])
-    return Question(
+    return ShownAsk(
         wants="die" if ask.faces else "skip" if ask.skip and not ask.cells else "cell",
         side=ask.side.key,
         cells=list(ask.cells),
         faces=list(ask.faces),
         skip=ask.skip and say(ask.skip),
         lifted=ask.lifted,
-        thrown=[Die(side=s.key, face=face) for s, face in zip(throwers, ask.thrown, strict=False)],
+        thrown=[
+            ShownDie(side=s.key, face=face) for s, face in zip(throwers, ask.thrown, strict=False)
+        ],
     )
 
 
@@ -137,7 +146,7 @@ def _scene(turn: TurnInPlay) -> Scene:
     return Scene(board or turn.state) if turn.given else after_moves(*turn.game)
 
 
-def view(turn: TurnInPlay, names: Mapping[str, str]) -> View:
+def view(turn: TurnInPlay, names: Mapping[str, str]) -> ShownGame:
     (edition, _, _), state, ask, refused = turn
     announcer, outcome = _Announcer(names), edition.game.outcome(state)
     refusal = None
@@ -149,13 +158,13 @@ def view(turn: TurnInPlay, names: Mapping[str, str]) -> View:
         prompt = announcer.prompt(ask.key, side=ask.side, **ask.facts)
     else:
         prompt = announcer.prompt("won", side=outcome and outcome.winner)
-    return View(
+    return ShownGame(
         moves=turn.game.written,
         moves_in_a_row=edition.notation.moves_per_row,
         given=turn.given,
         position=position(edition, _scene(turn)),
         scores=scores(edition, state),
-        ask=_question(ask, state.turn) if ask else None,
+        ask=_shown_ask(ask, state.turn) if ask else None,
         winner=outcome.winner.key if outcome else None,
         prompt=prompt,
         news=_news(turn, announcer),
@@ -163,29 +172,29 @@ def view(turn: TurnInPlay, names: Mapping[str, str]) -> View:
     )
 
 
-def opening(game: str, edition: str) -> View:
+def opening(game: str, edition: str) -> ShownGame:
     return view(TurnInPlay.of(GameInPlay.of(game, edition, Side.BLACK.key, [])), {})
 
 
 @call
-def play(kept: KeptGame, answer: Answer | None = None) -> View:
+def play(kept: KeptGame, answer: Answer | None = None) -> ShownGame:
     turn = turn_of(kept)
     return view(turn.answered(answer, Random()) if answer else turn, kept["names"])
 
 
 @call
-def computer(kept: KeptGame, level: int) -> View:
+def computer(kept: KeptGame, level: int) -> ShownGame:
     """The game after the computer has answered whatever is asked now."""
     return view(turn_of(kept).answered_by_computer(level, Random()), kept["names"])
 
 
 @call
-def hint(kept: KeptGame) -> Hint | None:
+def hint(kept: KeptGame) -> ShownHint | None:
     turn = turn_of(kept)
     if turn.ask is None:
         return None
     found = hint_for(turn.game.edition, turn.state, turn.ask)
-    return Hint(cells=list(found.cells), text=_Announcer(kept["names"]).told([found.message]))
+    return ShownHint(cells=list(found.cells), text=_Announcer(kept["names"]).told([found.message]))
 
 
 @call

@@ -30,7 +30,7 @@ class SavedFile(TypedDict):
     data: bytes
 
 
-class Look(TypedDict):
+class PrintStyle(TypedDict):
     """What everything that is printed has in common."""
 
     theme: str
@@ -83,7 +83,7 @@ def one_file(files: Files, archive: str) -> SavedFile:
 
 
 def options_of(
-    look: Look, game: str | None = None, edition: str = STANDARD, *, live_text: bool = False
+    look: PrintStyle, game: str | None = None, edition: str = STANDARD, *, live_text: bool = False
 ) -> Options:
     return Options(
         game=game,
@@ -97,7 +97,7 @@ def options_of(
 
 
 @contextmanager
-def printing_in(look: Look) -> Iterator[None]:
+def printing_in(look: PrintStyle) -> Iterator[None]:
     """Meanwhile, texts are in the printout's language. A refusal is still in the page's."""
     try:
         with speaking(shipped(look["language"]).language):
@@ -139,7 +139,7 @@ _latest: list[tuple[object, Publication]] = []
 """One is kept, because a download mostly follows its own preview."""
 
 
-def _published(order: Order, look: Look, name: str = "") -> Publication:
+def _published(order: Order, look: PrintStyle, name: str = "") -> Publication:
     if not _latest or _latest[0][0] != (order, look, name):
         job = order["job"]
         publish: Callable[..., Publication] = resolve_name(f"generator.jobs.{job}:{job}")
@@ -166,7 +166,7 @@ def check_font(font: SavedFile) -> None:
 
 
 @call
-def download(order: Order, look: Look, suffix: str = ".pdf") -> Download:
+def download(order: Order, look: PrintStyle, suffix: str = ".pdf") -> Download:
     made = _published(order, look)
     usual = PurePath(next(iter(made.files)))
     if usual.suffix != suffix:
@@ -177,7 +177,7 @@ def download(order: Order, look: Look, suffix: str = ".pdf") -> Download:
 
 
 @call
-def preview(order: Order, look: Look) -> Preview:
+def preview(order: Order, look: PrintStyle) -> Preview:
     """The very PDF that would be downloaded, as pixels."""
     made = _published(order, look)
     pages = {page["pixels"]: page for page in _pictures(next(iter(made.files.values())))}

@@ -13,7 +13,7 @@ from generator.jobs.solving import AnswerKey, Mark, mark_names, mark_turn
 from generator.text.wording import site_words, words
 from generator.web.boards import ShownPosition, position
 from generator.web.calls import call, progress
-from generator.web.playing import KeptGame, View, turn_of, view
+from generator.web.playing import KeptGame, ShownGame, turn_of, view
 
 IN_A_SET = 4
 
@@ -37,7 +37,7 @@ class ShownPuzzle(TypedDict):
 
 
 class Attempt(TypedDict):
-    view: View
+    view: ShownGame
     mark: Mark
 
 
@@ -50,7 +50,9 @@ def _shown(edition: Edition, puzzle: Puzzle) -> ShownPuzzle:
         # The choices are buttons here, so the question need not list them.
         asked = question(edition, puzzle._replace(asked={**puzzle.asked, "choices": ""}), say)
     moves = map(edition.notation.format_move, puzzle.question.choices)
-    lettered = [Choice(letter=a, name=b) for a, b in zip(puzzle.question.labels, moves, strict=False)]
+    lettered = [
+        Choice(letter=a, name=b) for a, b in zip(puzzle.question.labels, moves, strict=False)
+    ]
     return ShownPuzzle(
         question=asked.strip(),
         hint=hint(edition, puzzle, say),

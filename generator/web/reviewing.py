@@ -18,7 +18,7 @@ from generator.jobs.play import GameInPlay
 from generator.model.game import Violation
 from generator.records.referee.verdict import Verdict, course
 from generator.text.wording import words
-from generator.web.boards import Score, ShownPosition, address, position, scores, screen_style
+from generator.web.boards import ShownPosition, ShownScore, address, position, scores, screen_style
 from generator.web.calls import call
 from generator.web.checked_game import png_address
 from generator.web.checking import SentPile, pile_of
@@ -29,7 +29,7 @@ GRAPH_WIDTH, GRAPH_HEIGHT = 108.0, 66.0
 
 class BoardAtMove(TypedDict):
     position: ShownPosition
-    scores: list[Score]
+    scores: list[ShownScore]
 
 
 class ShownGraph(TypedDict):

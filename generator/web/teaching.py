@@ -66,7 +66,9 @@ def deck(game: str, edition: str, lesson: int) -> Deck:
 def slide(game: str, edition: str, lesson: int, place: int) -> ShownSlide:
     if lesson:
         page = unit.slides(Options(), lesson)[place].page
-        return ShownSlide(rule=None, figure=SlideFigure(picture=address(page), caption="", alt=page.alt))
+        return ShownSlide(
+            rule=None, figure=SlideFigure(picture=address(page), caption="", alt=page.alt)
+        )
     number, picture = _rule_slides(game, edition)[place]
     shown = rule(game, edition, number)
     return ShownSlide(rule=shown, figure=shown["figures"][picture] if shown["figures"] else None)

@@ -32,7 +32,7 @@ UNUSED_STDLIB = (
 )
 
 
-class Part(NamedTuple):
+class EnginePart(NamedTuple):
     name: str
     data: bytes
     """Compressed here, because not every host would do it."""
@@ -108,7 +108,7 @@ def _bytecode(workshop: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return _contents(workshop / "bytecode.zip")
 
 
-def engine_parts(workshop: Path) -> list[Part]:
+def engine_parts(workshop: Path) -> list[EnginePart]:
     pyodide = workshop / "node_modules" / "pyodide"
     zxing = workshop / "node_modules" / "zxing-wasm" / "dist" / "reader" / "zxing_reader.wasm"
     own = {name: path.read_bytes() for name, path in _own_files()}
@@ -123,13 +123,13 @@ def engine_parts(workshop: Path) -> list[Part]:
     stdlib = {name: data for name, data in stdlib.items() if not _matches(name, UNUSED_STDLIB)}
     model = {name: own.pop(name) for name in [*own] if name.startswith(MODEL)}
     return [
-        Part("wasm", compressed((pyodide / "pyodide.asm.wasm").read_bytes())),
-        Part("stdlib", packed(stdlib)),
-        Part("boardpress", packed(own)),
-        Part("model", packed(model), False, ("generator.scanning.network",), camera=True),
-        Part("zxing", compressed(zxing.read_bytes()), False, (CODE_FINDER,), camera=True),
+        EnginePart("wasm", compressed((pyodide / "pyodide.asm.wasm").read_bytes())),
+        EnginePart("stdlib", packed(stdlib)),
+        EnginePart("boardpress", packed(own)),
+        EnginePart("model", packed(model), False, ("generator.scanning.network",), camera=True),
+        EnginePart("zxing", compressed(zxing.read_bytes()), False, (CODE_FINDER,), camera=True),
         *(
-            Part(wheel.name, packed(files), wheel.at_start, _modules(files), wheel.camera)
+            EnginePart(wheel.name, packed(files), wheel.at_start, _modules(files), wheel.camera)
             for wheel, files in libraries
         ),
     ]

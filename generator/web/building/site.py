@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from generator.jobs.publication import Files
 from generator.jobs.seals import is_unchanged, seal_of, sealed
 from generator.web.building.bundling import bundles
-from generator.web.building.engine import Part, compressed, engine_parts
+from generator.web.building.engine import EnginePart, compressed, engine_parts
 from generator.web.building.fetching import SOURCE, fetch_packages, fetch_wheels, find_npm
 from generator.web.building.installing import install_files
 from generator.web.building.licences import licences
@@ -25,7 +25,7 @@ ASSET_PATTERN = f"assets/*-{'[0-9a-f]' * HASH_LENGTH}.*"
 
 class Materials(NamedTuple):
     bundles: dict[str, str]
-    parts: list[Part]
+    parts: list[EnginePart]
     catalogue: Catalogue
 
 
@@ -43,8 +43,8 @@ def prepare(workshop: Path, known: Catalogue) -> Materials:
     """From a workshop into which everything has been fetched."""
     code = bundles(workshop)
     parts = [
-        Part("worker", compressed(code["worker.js"].encode())),
-        Part("licences", compressed(licences(workshop).encode()), at_start=False),
+        EnginePart("worker", compressed(code["worker.js"].encode())),
+        EnginePart("licences", compressed(licences(workshop).encode()), at_start=False),
         *engine_parts(workshop),
     ]
     return Materials(code, parts, known)

@@ -1,8 +1,8 @@
-import type { Score } from "../python/boards";
+import type { ShownScore } from "../python/boards";
 import { say } from "../shared/words";
 
 interface Props {
-  scores: Score[];
+  scores: ShownScore[];
   /** By side. A side without one goes by its colour. */
   names: Record<string, string | null>;
   active?: string;

@@ -5,7 +5,7 @@ import { MoveList } from "../board/MoveList";
 import { Scores } from "../board/Scores";
 import { type Task, useTask } from "../engine/tasks";
 import type { EditionName } from "../python/boards";
-import type { View } from "../python/playing";
+import type { ShownGame } from "../python/playing";
 import { Button } from "../shared/controls";
 import { gameNamed } from "../shared/GameChoice";
 import { useKeys } from "../shared/keys";
@@ -57,7 +57,7 @@ function useFollowingFocus(match: Match) {
   return table;
 }
 
-function Turn({ match, view }: { match: Match; view: View }) {
+function Turn({ match, view }: { match: Match; view: ShownGame }) {
   const { ask } = view;
   const isComputers = ask?.side === match.computerSide;
   const isPaused = match.phase === "paused";

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useBoardPicture } from "../board/pictures";
 import { complaint, quick } from "../engine/engine";
-import type { View } from "../python/playing";
+import type { ShownGame } from "../python/playing";
 import type { Attempt, ShownPuzzle } from "../python/puzzles";
 import { Button } from "../shared/controls";
 import { say } from "../shared/words";
@@ -17,7 +17,7 @@ type Standing = Attempt["mark"] | "shown";
 /** Each answer starts from where the one before ended, and none counts after the last. */
 function useAnswers({ key, asked }: ShownPuzzle) {
   const [standing, setStanding] = useState<Standing>("open");
-  const [view, setView] = useState<View>();
+  const [view, setView] = useState<ShownGame>();
   const [problem, setProblem] = useState("");
   const queue = useRef(Promise.resolve<Attempt | undefined>(undefined));
   const note = (mark: Standing) => setStanding((now) => (now === "shown" ? now : mark));

@@ -1,7 +1,7 @@
 // What the turn needs next: the prompt, the dice, the news, and why a move was refused.
 
 import type { EditionName } from "../python/boards";
-import type { Question, View } from "../python/playing";
+import type { ShownAsk, ShownGame } from "../python/playing";
 import { Button } from "../shared/controls";
 import { say } from "../shared/words";
 import type { Answer } from "./match";
@@ -27,7 +27,7 @@ function Die({ face, side }: { face: number; side: string }) {
 }
 
 interface AnswerProps {
-  ask: Question;
+  ask: ShownAsk;
   onAnswer: (answer: Answer) => void;
   realDice?: boolean;
 }
@@ -50,7 +50,7 @@ export function Answers({ ask, onAnswer, realDice }: AnswerProps) {
 }
 
 /** Each die has its thrower's colour and name. */
-export function Thrown({ ask, names }: { ask: Question; names: Record<string, string> }) {
+export function Thrown({ ask, names }: { ask: ShownAsk; names: Record<string, string> }) {
   return (
     <>
       {ask.thrown.map(({ side, face }) => (
@@ -63,7 +63,7 @@ export function Thrown({ ask, names }: { ask: Question; names: Record<string, st
   );
 }
 
-export function News({ view: { news, scores } }: { view: View }) {
+export function News({ view: { news, scores } }: { view: ShownGame }) {
   return (
     <ul class="news" aria-live="polite">
       {news.map(({ side, text }) => (
@@ -76,7 +76,7 @@ export function News({ view: { news, scores } }: { view: View }) {
   );
 }
 
-export function Refused({ view: { refusal, position } }: { view: View }) {
+export function Refused({ view: { refusal, position } }: { view: ShownGame }) {
   if (!refusal) return null;
   const edition: EditionName = { game: position.game, edition: position.edition };
   return (

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Arguments, complaint, quick, slow } from "../engine/engine";
 import type { EditionName } from "../python/boards";
-import type { Hint, KeptGame, View } from "../python/playing";
+import type { KeptGame, ShownGame, ShownHint } from "../python/playing";
 import { gameNamed } from "../shared/GameChoice";
 import type { Stored } from "../shared/storage";
 import { say } from "../shared/words";
@@ -21,8 +21,8 @@ export type Phase = "loading" | "person" | "computer" | "paused" | "over";
 const COMPUTER_PAUSE_MS = 700;
 
 export class Match {
-  readonly view = signal<View | undefined>(undefined);
-  readonly hint = signal<Hint | null>(null);
+  readonly view = signal<ShownGame | undefined>(undefined);
+  readonly hint = signal<ShownHint | null>(null);
   readonly problem = signal("");
   /** The `key` that the view shows. Another tab may have played on since. */
   private readonly shown = signal("");
@@ -138,7 +138,7 @@ export class Match {
   }
 
   /** An answer to a game that has changed meanwhile is dropped. */
-  private async take(ask: (kept: KeptGame) => Promise<View>): Promise<void> {
+  private async take(ask: (kept: KeptGame) => Promise<ShownGame>): Promise<void> {
     const asked = this.key.value;
     const view = await ask(this.kept);
     if (asked !== this.key.value) return;

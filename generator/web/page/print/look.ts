@@ -2,7 +2,7 @@
 
 import { del, get, set } from "idb-keyval";
 import { slow } from "../engine/engine";
-import type { Look, SavedFile } from "../python/printing";
+import type { PrintStyle, SavedFile } from "../python/printing";
 import { catalogue, language } from "../shared/catalogue";
 import { cannotStore, fileStore } from "../shared/storage";
 import { settings } from "./settings";
@@ -21,7 +21,7 @@ export function lookKey(): string {
   return JSON.stringify([theme, title, largePrint, fonts, printLanguage()]);
 }
 
-export async function chosenLook(): Promise<Look> {
+export async function chosenLook(): Promise<PrintStyle> {
   const { theme, title, largePrint } = settings.value;
   const files: SavedFile[] = [];
   for (const name of settings.value.fonts) {
