@@ -29,7 +29,7 @@ FOREVER = 3_600_000
 def start(page: Page) -> None:
     names = "\n".join(f"Child {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(CHILDREN))
     listed = {"name": "class.txt", "mimeType": "text/plain", "buffer": names.encode()}
-    page.set_input_files(".club-welcome input", listed)
+    page.set_input_files(".drop input", listed)
     page.get_by_role("button", name=f"Use {CHILDREN} names").click()
     page.wait_for_selector(OPEN)
 
@@ -45,6 +45,7 @@ def drop_sheets(page: Page) -> None:
 
 
 def backup_from(page: Page) -> bytes:
+    page.get_by_role("button", name="Backup", exact=True).first.click()
     with page.expect_download() as coming:
         page.get_by_role("button", name="Save a backup").first.click()
     return Path(coming.value.path()).read_bytes()

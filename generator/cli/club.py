@@ -138,7 +138,7 @@ def club(
             names = [child.name for child in children_in(call, source, columns, quiet=as_json)]
             played = _rounds(call, call.options, rounds or [], bell)
             term = terms.from_folders(call.options, names, played, changes)
-            term = replace(term, name=class_name or term.name or source.stem, bell=bell)
+            term = replace(term, name=class_name or call.options.title, bell=bell)
     tally, made = Tally(term), Publication({})
     (job.check_begun if final else job.check_playable)(tally)
     if output is not None or not as_json:

@@ -12,20 +12,20 @@ STEP = 10**6
 """Each aim outweighs all that the aims after it can add up to."""
 
 
-class Table(NamedTuple):
+class Seats(NamedTuple):
     table: int
     black: str
     white: str
 
 
 class Pairing(NamedTuple):
-    tables: list[Table]
+    tables: list[Seats]
     bye: str | None
 
 
 def in_list_order(names: Sequence[str]) -> Pairing:
     """For a first round, in which nothing sets the children apart."""
-    tables = map(Table, count(1), names[::2], names[1::2])
+    tables = map(Seats, count(1), names[::2], names[1::2])
     return Pairing(list(tables), names[-1] if len(names) % 2 else None)
 
 
@@ -54,7 +54,7 @@ def swiss(present: Iterable[Player], *, avoid_runs: bool = True) -> Pairing:
     pairs = sorted(map(sorted, networkx.max_weight_matching(graph, maxcardinality=True)))
     games = (seated(players[a], players[b], avoid_runs=avoid_runs) for a, b in pairs if b != nobody)
     return Pairing(
-        [Table(number, *names) for number, names in enumerate(games, start=1)],
+        [Seats(number, *names) for number, names in enumerate(games, start=1)],
         next((players[a].name for a, b in pairs if b == nobody), None),
     )
 

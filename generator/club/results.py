@@ -50,8 +50,16 @@ class Scored(NamedTuple):
 
 
 class Query(NamedTuple):
-    message: Message
+    round: int
+    problem: Message
     reports: Sequence[Report] = ()
+
+    @property
+    def message(self) -> Message:
+        """With where the problem is."""
+        files = list(dict.fromkeys(report.file for report in self.reports))
+        key = "club-query" if files else "club-round-query"
+        return Message(key, round=self.round, file=files, problem=self.problem)
 
 
 class RoundResults:
@@ -87,12 +95,10 @@ class RoundResults:
         return [each.match for each in self.matches if each.awaited]
 
     def _ask(self, key: str, **facts: object) -> None:
-        self.queries.append(Query(Message(key, round=self.number, **facts)))
+        self.queries.append(Query(self.number, Message(key, **facts)))
 
     def _ask_about(self, reports: Sequence[Report], problem: Message) -> None:
-        files = list(dict.fromkeys(report.file for report in reports))
-        message = Message("club-query", round=self.number, file=files, problem=problem)
-        self.queries.append(Query(message, reports))
+        self.queries.append(Query(self.number, problem, reports))
 
     def _notes(self) -> dict[NoteKind, dict[str, Report]]:
         noted: dict[NoteKind, dict[str, Report]] = defaultdict(dict)

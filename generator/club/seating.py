@@ -90,16 +90,14 @@ def with_third(tally: Tally, number: int, name: str) -> Round:
 
 def with_pair(tally: Tally, number: int, name: str, other: str) -> Round:
     """One takes the empty seat at the other's table, if there is one. No other table changes."""
-    results = tally.rounds[number - 1]
+    results, players = tally.rounds[number - 1], tally.players(number - 1)
     called_off = [_called_off(results, name), _called_off(results, other)]
     old = next((match for match in called_off if match and not match.host), None)
-    if old:
-        stays, comes = (name, other) if name in old.pair else (other, name)
-        new = Match(old.table, *((stays, comes) if stays == old.black else (comes, stays)))
-    else:
-        players = tally.players(number - 1)
-        table = max((match.table for match in results.facts.matches), default=0) + 1
-        new = Match(table, *seated(players[name], players[other]))
+    table = old.table if old else max((m.table for m in results.facts.matches), default=0) + 1
+    # Whoever is at the table already keeps their side, unless one of the two is owed the other.
+    swapped = old and (name == old.white or other == old.black)
+    black, white = (other, name) if swapped else (name, other)
+    new = Match(table, *seated(players[black], players[white]))
     together = [match for match in results.facts.matches if match.pair == new.pair]
     facts = _without(results.facts, [*called_off, *together], [name, other])
     return replace(facts, matches=tuple(sorted([*facts.matches, new], key=_by_table)))

@@ -10,6 +10,7 @@ from generator.club.results import PLAYED, Query, RoundResults, Scored
 from generator.club.term import Term
 
 BLACK, WHITE = 1, -1
+PLACES_NAMED = 3
 
 
 @dataclass
@@ -52,6 +53,11 @@ def written_score(points: float) -> str:
 def ranked(players: Iterable[Player]) -> list[Player]:
     """Equal scores keep their order."""
     return sorted(players, key=lambda player: -player.points)
+
+
+def is_placed(place: int, player: Player) -> bool:
+    """Only the first places are named, so that nobody takes home `27th` or `0 points`."""
+    return place <= PLACES_NAMED and player.points > 0
 
 
 class Tally:
@@ -137,7 +143,7 @@ def _repeats(results: RoundResults, earlier: Sequence[RoundResults]) -> list[Que
     reported = [each for each in results.matches if each.reports]
     unplanned = games(each for each in reported if not each.match.table)
     return [
-        Query(Message("club-round-repeats", round=results.number, earlier=old.number, count=same))
+        Query(results.number, Message("club-round-repeats", earlier=old.number, count=same))
         for old in earlier
         if 2 * (same := len(unplanned & games(old.matches))) > len(unplanned)
     ]

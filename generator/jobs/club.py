@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.base.errors import BoardpressError, warn
 from generator.base.messages import Message
 from generator.base.workers import Workers, one_by_one
-from generator.club.pairing import Pairing, Table
+from generator.club.pairing import Pairing, Seats
 from generator.club.reports import report_of
 from generator.club.standings import Tally
 from generator.club.steps import take
@@ -33,7 +33,8 @@ class PrintedRound(Publication):
 
 
 def options_for(term: Term, options: Options) -> Options:
-    """The club's own game and edition. A user's edition file stands for the one of its name."""
+    """The club's own game, edition and name. A user's edition file takes that edition's place."""
+    options = replace(options, title=options.title or term.name)
     if isinstance(options.edition, str):
         return replace(options, game=term.game, edition=term.edition)
     return options
@@ -52,10 +53,10 @@ def reports_in(
     return tuple(reports)
 
 
-def tables_of(tally: Tally) -> list[Table]:
+def tables_of(tally: Tally) -> list[Seats]:
     """Those of the round in progress that are still on."""
     matches = (each.match for each in tally.current.matches if not each.off)
-    return [Table(match.table, match.black, match.white) for match in matches if match.table]
+    return [Seats(match.table, match.black, match.white) for match in matches if match.table]
 
 
 def club_json(tally: Tally, *, final: bool) -> dict[str, object]:

@@ -53,7 +53,6 @@ def from_folders(options: Options, names: Sequence[str], rounds: Rounds, changes
     played = [Round(files=reports) for reports in rounds]
     term = term_from(names, edition.game_key, edition.name, played, listed)
     term = seating.paired(term.with_round(term.number, Round(absent=(*absent,))))
-    term = replace(term, name=options.title)
     return changed(term, (), replace(changes, join=unlisted, absent=()))
 
 

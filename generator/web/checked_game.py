@@ -38,7 +38,7 @@ class Overruled(TypedDict):
     length: int
 
 
-class Step(TypedDict):
+class ShownStep(TypedDict):
     row: int | None
     ply: int | None
     place: tuple[int, int] | None
@@ -74,7 +74,7 @@ class CheckedGame(EditionName):
     moves: list[WrittenMove]
     fields: list[WrittenField]
     start: str
-    steps: list[Step]
+    steps: list[ShownStep]
 
 
 def png_address(png: bytes) -> str:
@@ -140,7 +140,7 @@ def _overruled(game: DecidedGame) -> list[Overruled]:
     return marks
 
 
-def _steps(verdict: Verdict) -> list[Step]:
+def _steps(verdict: Verdict) -> list[ShownStep]:
     """The game as best understood. Where that stops, the move that stopped it is the last step."""
     record, notation = verdict.record, verdict.edition.notation
     moves = [(step.entry, step.move) for step in course(verdict)]

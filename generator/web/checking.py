@@ -51,7 +51,7 @@ class ListedGame(TypedDict):
     removal: Decision
 
 
-class Standing(TypedDict):
+class Listing(TypedDict):
     """How far the checking of a pile has got."""
 
     games: list[ListedGame]
@@ -101,7 +101,7 @@ def _listed(pile: Pile, game: PiledGame) -> ListedGame:
 
 
 @call
-def check(pile: SentPile, known: Mapping[str, Counted], first: str = "") -> Standing:
+def check(pile: SentPile, known: Mapping[str, Counted], first: str = "") -> Listing:
     """Judges the games whose stamps are not known, beginning with those of the sheet `first`.
 
     It returns after each game that took some thought, so that the page fills as the work goes.

@@ -6,7 +6,7 @@ from typing import TypedDict
 from generator.base.errors import gathering_warnings
 from generator.club import importing, seating, steps
 from generator.club.results import RoundResults, Scored
-from generator.club.standings import Tally, written_score
+from generator.club.standings import Tally, is_placed, written_score
 from generator.club.term import Report, Result, Round, Step, Term
 from generator.jobs import club as job
 from generator.jobs.publication import Publication
@@ -30,6 +30,8 @@ class ShownMatch(TypedDict):
     entered: bool
     overrules: bool
     off: bool
+    missing: list[str]
+    """Those of its players who are away, or have left."""
     sources: list[Source]
 
 
@@ -61,12 +63,15 @@ class ShownRound(TypedDict):
     matches: list[ShownMatch]
     unseated: list[Unseated]
     register: list[Attendance]
+    games: int
     awaited: int
     queries: list[ShownQuery]
 
 
 class Standing(TypedDict):
     place: int
+    placed: bool
+    """Their certificate would name the place."""
     name: str
     played: int
     points: str
@@ -144,7 +149,7 @@ def _sources(reports: Sequence[Report]) -> list[Source]:
     return [{"file": r.file, "sheet": r.sheet, "game": r.game} for r in by_file.values()]
 
 
-def _match(scored: Scored) -> ShownMatch:
+def _match(scored: Scored, results: RoundResults) -> ShownMatch:
     match = scored.match
     return {
         "table": match.table,
@@ -155,6 +160,7 @@ def _match(scored: Scored) -> ShownMatch:
         "entered": match.entered is not None,
         "overrules": scored.overrules,
         "off": scored.off,
+        "missing": [name for name in (match.black, match.white) if name not in results.present],
         "sources": _sources(scored.reports),
     }
 
@@ -165,7 +171,7 @@ def _round(results: RoundResults) -> ShownRound:
         "number": results.number,
         "fixed": results.facts.fixed,
         "outdated": results.facts.outdated,
-        "matches": list(map(_match, results.matches)),
+        "matches": [_match(each, results) for each in results.matches],
         "unseated": [
             {
                 "name": name,
@@ -183,9 +189,10 @@ def _round(results: RoundResults) -> ShownRound:
             }
             for name in results.members
         ],
+        "games": sum(not each.off for each in results.matches),
         "awaited": len(results.awaited),
         "queries": [
-            {"text": str(query.message), "sources": _sources(query.reports)}
+            {"text": str(query.problem), "sources": _sources(query.reports)}
             for query in results.queries
         ],
     }
@@ -199,6 +206,7 @@ def _standings(tally: Tally) -> list[Standing]:
     return [
         {
             "place": place,
+            "placed": is_placed(place, player),
             "name": player.name,
             "played": player.played,
             "points": player.score,

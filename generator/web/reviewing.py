@@ -4,12 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from generator.analysis.review import FEWEST_IN_A_GRAPH, Review
-from generator.documents.reports.feedback import (
-    moment_question,
-    moment_text,
-    review_of,
-    turning_point_of,
-)
+from generator.documents.reports.feedback import moment_question, moment_text, review_of
 from generator.documents.reports.graph import VIEWS, Graph, View
 from generator.editions import load_edition
 from generator.editions.scenes import Scene
@@ -54,6 +49,7 @@ class WhoWasWinning(TypedDict):
     steps: list[int]
     """For each position along a graph, how many of the game's steps lead to it."""
     turning_point: TurningPoint | None
+    """None too while a move is in question, since the game may have gone otherwise."""
 
 
 @call
@@ -98,10 +94,11 @@ def who_was_winning(pile: SentPile, sheet: str, number: int) -> WhoWasWinning | 
     # An entry that is no move of the game is a step on the page, but no position in the graph.
     played = [n for n, step in enumerate(course(verdict), start=1) if step.move is not None]
     steps = [0, *played[: len(review.moves)]]
+    is_settled = not settling.Settling(game.decided, verdict).questions()
     return {
         "graphs": [_graph(review, view) for view in VIEWS],
         "steps": steps,
-        "turning_point": _turning_point(verdict, review, steps),
+        "turning_point": _turning_point(verdict, review, steps) if is_settled else None,
     }
 
 
@@ -117,8 +114,9 @@ def _graph(review: Review, view: View) -> ShownGraph:
 
 
 def _turning_point(verdict: Verdict, review: Review, steps: Sequence[int]) -> TurningPoint | None:
-    if not (moment := turning_point_of(verdict, review)):
+    if review.turning_point is None:
         return None
+    moment = review.moment(review.turning_point)
     say, state = words("report"), moment.question.state
     return {
         "step": steps[moment.place],

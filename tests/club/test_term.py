@@ -157,7 +157,7 @@ def test_last_weeks_sheets_are_noticed_and_undo_never_drops_them():
     teacher = Teacher()
     teacher.plays_the_round()
     teacher.adds_sheets(2, ("Ann", "Bo", "black"), ("Cy", "Di", "black"))
-    assert "Round 2 repeats 2 games of round 1" in teacher.queries
+    assert "Round 2: This round repeats 2 games of round 1" in teacher.queries
     with pytest.raises(BoardpressError, match="Round 2 has score sheets"):
         steps.undo(steps.undo(teacher.term))
 

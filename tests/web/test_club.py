@@ -11,6 +11,7 @@ from web.visitor import Visitor, serving
 pytestmark = pytest.mark.slow
 
 SAMPLE = ROOT / "docs" / "club"
+CLASS_NAME = "Name of this class, as it is printed"
 TABLES = """rows => rows.map(
   row => [...row.querySelectorAll("b, .black, .white")].map(part => part.textContent)
 )"""
@@ -66,9 +67,11 @@ def test_a_term_with_absences_sheets_and_a_backup(teacher, boardpress):
     expect(teacher.field("Name in line 4")).to_have_value("Tola Adeyemi")
     teacher.field("Use line 12").uncheck()
     teacher.field("Name in line 14").fill("王芳")
+    teacher.field(CLASS_NAME).fill("6B")
     teacher.does("Use 9 names")
     teacher.saves("Pairings and results slip", "slip.pdf")
-    assert len(page_texts("slip.pdf")) == 1
+    (slip,) = page_texts("slip.pdf")
+    assert "6B" in slip
     expect(page.locator(".term .note.warning")).to_contain_text("王芳")
 
     # A late absence changes one table, and no winner.
@@ -87,7 +90,7 @@ def test_a_term_with_absences_sheets_and_a_backup(teacher, boardpress):
     teacher.sees("A round has been finished since the last backup")
     second = teacher.tables()
     teacher.go("club/1")
-    teacher.sees("Round 1: there is no result for tables 2 and 4")
+    teacher.sees("There is no result for tables 2 and 4")
     teacher.drop(SAMPLE / "round-1" / "results.txt")
     teacher.sees("Ravi Patel11", ".standings")
     teacher.check_access()
@@ -104,13 +107,17 @@ def test_a_term_with_absences_sheets_and_a_backup(teacher, boardpress):
     ran = boardpress("club", "a.boardpress", "--result=1=white", "--json", "--save", "b.boardpress")
     assert [[str(n) for n in t.values()] for t in json.loads(ran.out)["pairings"]] == second
     Path("bad.boardpress").write_bytes(Path("b.boardpress").read_bytes()[:-30])
+    teacher.press("Backup")
     teacher.chooses("Restore a backup", "bad.boardpress")
-    teacher.sees("is damaged", "dialog")
-    teacher.press("Close")
+    teacher.sees("is damaged", "dialog dialog")
+    teacher.go("club")
+    teacher.press("Settings")
+    teacher.check_access()
     teacher.press("Start a new term")
     teacher.does("Start the term")
     expect(teacher.field("Class").locator("option")).to_have_text(["6B", "6B (2)"])
     teacher.field("Class").select_option(label="6B")
+    teacher.press("Settings")
     teacher.press("Remove this class")
     teacher.does("Remove")
     teacher.drop(Path("b.boardpress").resolve())
@@ -123,3 +130,10 @@ def test_a_term_with_absences_sheets_and_a_backup(teacher, boardpress):
     assert "3 games have no result" in page_texts("final.pdf")[0]
     teacher.go("club/1/sheets")
     teacher.sees("Zoë Brown", ".check")
+
+    teacher.go("club/new")
+    teacher.press("Type the names")
+    page.locator("dialog textarea").fill("Ann Lee\nBo Chen")
+    teacher.press("Continue")
+    teacher.does("Use 2 names")
+    assert teacher.tables() == [["1", "Ann Lee", "Bo Chen"]]

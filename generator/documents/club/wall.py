@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from generator.club.pairing import Pairing, Table
+from generator.club.pairing import Pairing, Seats
 from generator.club.results import RoundResults
 from generator.club.standings import Player
 from generator.documents.typesetting.layout import Layout
@@ -55,7 +55,7 @@ def round_pages(
     edition: Edition,
     style: Style,
     paper: Paper,
-    tables: Sequence[Table],
+    tables: Sequence[Seats],
     results: RoundResults,
     *,
     slip: bool,

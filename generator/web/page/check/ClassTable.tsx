@@ -22,7 +22,7 @@ interface Line {
 
 /** A line for each game, and for each sheet that Python has not seen yet. */
 function linesOf(pile: Pile): Line[] {
-  const { games, removed, judged } = pile.standing;
+  const { games, removed, judged } = pile.listing;
   const seen = new Set([...games, ...removed].flatMap((game) => game.sheets));
   return pile.sheets.flatMap(({ id, name }): Line[] => {
     if (!seen.has(id)) {
@@ -71,7 +71,7 @@ function Row({ line, base, onRemove }: { line: Line; base: string; onRemove: () 
 
 export function ClassTable(props: PileProps) {
   const { pile, base, rules } = props;
-  const { removed, summary } = pile.standing;
+  const { removed, summary } = pile.listing;
   const [leaving, setLeaving] = useState<string[]>();
   // A file can be dropped again, but typing and decisions would be lost.
   const hasWork = (id: string) =>

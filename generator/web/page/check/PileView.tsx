@@ -19,6 +19,8 @@ export interface PileProps {
   base: string;
   /** The controls for the pile's rules, if they can be chosen here. */
   rules?: ComponentChildren;
+  /** The children who may have played, if they are known. */
+  names?: string[];
 }
 
 function Empty(props: PileProps & { welcome?: ComponentChildren }) {

@@ -2,11 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import type { CheckedGame, Step } from "../python/checked_game";
+import type { CheckedGame, ShownStep } from "../python/checked_game";
 import type { Typing } from "../python/jobs.settling";
 import type { Decision } from "../python/records.repair.decisions";
+import { Button } from "../shared/controls";
 import { chosenGame } from "../shared/GameChoice";
 import { Icon } from "../shared/Icon";
+import { go } from "../shared/route";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { Editor } from "./Editor";
@@ -15,7 +17,7 @@ import { CameraButton } from "./Intake";
 import { Paper } from "./Paper";
 import type { PileProps } from "./PileView";
 import { playersOf } from "./Players";
-import type { Sheet } from "./pile";
+import type { Pile, Sheet } from "./pile";
 import { Questions } from "./Questions";
 import { Replay, Steps } from "./Replay";
 import { Badge, Reports } from "./Reports";
@@ -26,7 +28,7 @@ import { Winning } from "./Winning";
 /** A number of steps, or else the last step that stands before the caret. */
 type Wanted = number | { line: number; column: number };
 
-function stepsUntil(steps: Step[], test: (step: Step) => boolean): number {
+function stepsUntil(steps: ShownStep[], test: (step: ShownStep) => boolean): number {
   return steps.findIndex(test) + 1 || steps.length;
 }
 
@@ -34,7 +36,7 @@ function stepsUntil(steps: Step[], test: (step: Step) => boolean): number {
 function stepsShown({ steps, findings }: CheckedGame, wanted?: Wanted): number {
   if (typeof wanted === "number") return Math.min(wanted, steps.length);
   if (wanted) {
-    const isBefore = ({ place }: Step) =>
+    const isBefore = ({ place }: ShownStep) =>
       place && (place[0] - wanted.line || place[1] - wanted.column) <= 0;
     return steps.findLastIndex(isBefore) + 1;
   }
@@ -42,8 +44,27 @@ function stepsShown({ steps, findings }: CheckedGame, wanted?: Wanted): number {
   return stepsUntil(steps, (step) => !!step.ply && step.ply === fault?.ply);
 }
 
+/** The next game with a question, going round the pile. */
+function nextInQuestion(pile: Pile, shown: CheckedGame): CheckedGame | undefined {
+  const games = pile.listing.games.flatMap(({ stamp }) => pile.listing.judged[stamp] ?? []);
+  const at = games.findIndex(
+    ({ sheet, number }) => sheet === shown.sheet && number === shown.number,
+  );
+  return [...games.slice(at + 1), ...games.slice(0, at)].find((game) => game.questions.length);
+}
+
+function Remove({ pile, base, sheet, number }: PileProps & { sheet: Sheet; number: number }) {
+  const listed = pile.listing.games.find((g) => g.sheets[0] === sheet.id && g.number === number);
+  const remove = () => {
+    if (listed) pile.removeGame(listed);
+    go(base);
+  };
+  return <Button icon="cross" label={say("remove-now")} onClick={remove} />;
+}
+
 function Headline(props: PileProps & { sheet: Sheet; game?: CheckedGame; camera: boolean }) {
-  const { base, sheet, game } = props;
+  const { pile, base, sheet, game } = props;
+  const next = game && nextInQuestion(pile, game);
   const back = say("all-sheets");
   return (
     <div class="card title-row">
@@ -58,6 +79,13 @@ function Headline(props: PileProps & { sheet: Sheet; game?: CheckedGame; camera:
       </div>
       {game && <Badge game={game} />}
       {props.camera && <CameraButton {...props} />}
+      {next && (
+        <Button
+          icon="forward"
+          label={say("next-in-question")}
+          onClick={() => go(base, next.sheet, next.number)}
+        />
+      )}
     </div>
   );
 }
@@ -126,10 +154,17 @@ export function Review(props: PileProps & { sheet: Sheet; number: number }) {
               onShow={show}
               onType={isEditable ? undefined : setTyping}
             />
-            <Winning {...{ pile, game, at, isJudged }} onGo={setWanted} />
-            {isGame && <Reports pile={pile} game={game} />}
           </>
         )}
+      </section>
+      <section class="card afterwards">
+        {game && isGame && (
+          <>
+            <Winning {...{ pile, game, at, isJudged }} onGo={setWanted} />
+            <Reports pile={pile} game={game} />
+          </>
+        )}
+        {game && !isGame && !isEditable && <Remove {...props} />}
         {props.rules && (
           <details class="rules-used">
             <summary>{say("rules-used")}</summary>
@@ -137,7 +172,9 @@ export function Review(props: PileProps & { sheet: Sheet; number: number }) {
           </details>
         )}
       </section>
-      {game && typing === "fields" && <FieldsDialog {...{ game, onDecide, onClose }} />}
+      {game && typing === "fields" && (
+        <FieldsDialog {...{ game, onDecide, onClose }} names={props.names} />
+      )}
       {game && typeof typing === "object" && (
         <MoveDialog {...{ game, typing, pictures, onDecide, onClose }} />
       )}

@@ -62,7 +62,7 @@ export function MoveDialog(props: Props & { typing: Typing; pictures: Pictures }
   );
 }
 
-export function FieldsDialog({ game, onDecide, onClose }: Props) {
+export function FieldsDialog({ game, names, onDecide, onClose }: Props & { names?: string[] }) {
   const [typed, setTyped] = useState<Record<string, string>>({});
   const save = () => {
     for (const { decision } of game.fields) {
@@ -81,10 +81,12 @@ export function FieldsDialog({ game, onDecide, onClose }: Props) {
             onChange: (value: string) => setTyped({ ...typed, [place]: value }),
           };
           const picture = game.name_pictures[place];
+          const known = names && place in game.players ? [...new Set(["", text, ...names])] : [];
+          const options = [...choices, ...known.map((name) => [name, name || "–"] as const)];
           return (
             <div key={place}>
-              {choices.length ? (
-                <Select {...field} options={choices.map(([value, label]) => ({ value, label }))} />
+              {options.length ? (
+                <Select {...field} options={options.map(([value, label]) => ({ value, label }))} />
               ) : (
                 <Text {...field} most={80} />
               )}

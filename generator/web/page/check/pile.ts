@@ -8,7 +8,7 @@ import { Refusal } from "../engine/parts";
 import { Task } from "../engine/tasks";
 import type { EditionName } from "../python/boards";
 import type { CheckedGame } from "../python/checked_game";
-import type { ListedGame, SentPile, SentSheet, Standing } from "../python/checking";
+import type { ListedGame, Listing, SentPile, SentSheet } from "../python/checking";
 import type { Decision } from "../python/records.repair.decisions";
 import { catalogue, language } from "../shared/catalogue";
 import { fileStore, Stored } from "../shared/storage";
@@ -28,7 +28,7 @@ export interface Sheet {
 }
 
 /** `judged` has every verdict so far, and `about` is the state of the pile that they are for. */
-type Findings = Standing & { about: string };
+type Findings = Listing & { about: string };
 
 const NOTHING: Findings = { about: "", games: [], removed: [], judged: {}, summary: null };
 
@@ -74,7 +74,7 @@ export class Pile {
   );
 
   /** As last heard from Python, which may be behind. */
-  get standing(): Standing {
+  get listing(): Listing {
     return this.findings.value;
   }
 
@@ -84,7 +84,7 @@ export class Pile {
 
   /** Nothing until they have been judged as the pile now is. */
   gamesOf(id: string): CheckedGame[] | undefined {
-    const { games, judged } = this.standing;
+    const { games, judged } = this.listing;
     const own = games.filter((game) => game.sheets[0] === id).map((game) => judged[game.stamp]);
     return this.isCurrent && own.every((game) => game !== undefined) ? own : undefined;
   }
@@ -183,8 +183,8 @@ export class Pile {
     this.recalled ??= this.recall();
     await this.recalled;
     await this.upgrade(watching);
-    while (!this.isCurrent || !this.standing.summary) await this.judgeMore(watching);
-    const { games, judged } = this.standing;
+    while (!this.isCurrent || !this.listing.summary) await this.judgeMore(watching);
+    const { games, judged } = this.listing;
     const checked = games.flatMap((game) => judged[game.stamp] ?? []);
     this.onChecked?.(checked);
     return checked;
@@ -193,13 +193,13 @@ export class Pile {
   private async judgeMore({ signal, progress }: Watching): Promise<void> {
     const about = this.state.value;
     const pile = await this.toSend({ signal, progress: this.isCurrent ? undefined : progress });
-    const before = this.standing.judged;
+    const before = this.listing.judged;
     const counts = Object.entries(before).map(([stamp, game]) => [stamp, game.counted]);
     const request = { pile, known: Object.fromEntries(counts), first: this.watched };
     const news = pile.sheets.length
       ? await slow.call("checking.check", request, { signal })
       : { ...NOTHING, summary: [] };
-    const judged: Standing["judged"] = {};
+    const judged: Listing["judged"] = {};
     for (const { stamp } of news.games) {
       const game = news.judged[stamp] ?? before[stamp];
       if (game) judged[stamp] = game;

@@ -28,7 +28,7 @@ export function useGames(pile: Pile, sheet: Sheet): CheckedGame[] {
   const marking = useTask();
   useEffect(() => {
     if (judged) setLatest(judged);
-  }, [judged && pile.standing]);
+  }, [judged && pile.listing]);
   useEffect(() => {
     if (judged || !sheet.text) return;
     marking.run(async (watching) => {

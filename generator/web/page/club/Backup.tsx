@@ -13,7 +13,7 @@ import { save } from "../shared/saving";
 import { everything, fileStore, replaceEverything, Stored } from "../shared/storage";
 import { TaskStatus } from "../shared/TaskStatus";
 import { listed, say } from "../shared/words";
-import { askForLastingStorage, clubs } from "./clubs";
+import { askForLastingStorage, clubs, nameOf } from "./clubs";
 
 export const lastBackup = new Stored("backup", {
   /** As an ISO date and time. */
@@ -24,7 +24,7 @@ export const lastBackup = new Stored("backup", {
 
 export const isBackup = (file: File) => /\.boardpress$/i.test(file.name);
 
-export function BackupButton({ main = false }) {
+export function BackupButton() {
   const task = useTask();
   const make = () =>
     task.run(async (watching) => {
@@ -42,12 +42,7 @@ export function BackupButton({ main = false }) {
     });
   return (
     <>
-      <Button
-        look={main ? "main" : "plain"}
-        icon="download"
-        label={say("backup-make")}
-        onClick={make}
-      />
+      <Button icon="download" label={say("backup-make")} onClick={make} />
       <TaskStatus task={task} label={say("making-file")} />
     </>
   );
@@ -72,6 +67,7 @@ export function Restore({ file, onClose }: { file: File; onClose: () => void }) 
       setFound(await slow.call("backup.unpack", { name: file.name, data }, watching));
     });
   }, [file]);
+  const classes = found?.classes.map((name) => nameOf({ name })) ?? [];
   const restore = (backup: Restored) =>
     task.run(() =>
       replaceWith(backup).catch(() => Promise.reject(new Refusal(say("backup-no-room")))),
@@ -81,8 +77,8 @@ export function Restore({ file, onClose }: { file: File; onClose: () => void }) 
       <TaskStatus task={task} label={say("backup-reading")} />
       {found && (
         <>
-          {found.classes.length > 0 && (
-            <p>{say("backup-holds", { file: file.name, classes: listed(found.classes) })}</p>
+          {classes.length > 0 && (
+            <p>{say("backup-holds", { file: file.name, classes: listed(classes) })}</p>
           )}
           <p>{say("backup-replaces")}</p>
           <div class="buttons">
@@ -95,21 +91,25 @@ export function Restore({ file, onClose }: { file: File; onClose: () => void }) 
   );
 }
 
+export function whenLastBackedUp(): string {
+  const { made } = lastBackup.value;
+  if (!made) return say("backup-never");
+  const style = { dateStyle: "long", timeStyle: "short" } as const;
+  return say("backup-last", { when: new Date(made).toLocaleString(say("language"), style) });
+}
+
 export function Backup() {
   const [restoring, setRestoring] = useState<File>();
-  const { made } = lastBackup.value;
-  const when = new Date(made).toLocaleString(say("language"), {
-    dateStyle: "long",
-    timeStyle: "short",
-  });
   return (
     <div class="backup">
-      <p>{made ? say("backup-last", { when }) : say("backup-never")}</p>
+      <p>
+        <b>{whenLastBackedUp()}</b>
+        <small>{say("backup-why")}</small>
+      </p>
       <div class="buttons even">
         <BackupButton />
         <FileButton label={say("backup-restore")} onChoose={([file]) => setRestoring(file)} />
       </div>
-      <small>{say("backup-why")}</small>
       {restoring && <Restore file={restoring} onClose={() => setRestoring(undefined)} />}
     </div>
   );

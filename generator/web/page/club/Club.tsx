@@ -2,25 +2,23 @@ import { useEffect, useState } from "preact/hooks";
 import { PileView } from "../check/PileView";
 import { quick } from "../engine/engine";
 import { useCall, useTask } from "../engine/tasks";
-import { FIELDS } from "../print/fields";
 import type { ShownTerm } from "../python/club";
 import type { Term } from "../python/club.term";
 import { ClassList, classList } from "../shared/ClassList";
 import { Button } from "../shared/controls";
 import { useDroppedFiles } from "../shared/dropping";
-import { FileButton } from "../shared/FileButton";
-import { Heroes } from "../shared/Heroes";
 import { go, route } from "../shared/route";
 import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { Backup, BackupButton, isBackup, lastBackup, Restore } from "./Backup";
-import { Classes, NewClass, startClub } from "./Classes";
-import { changeTerm, chosenId, clubs, pending, refusal } from "./clubs";
+import { chosenId, clubs, pending } from "./clubs";
+import { Heading } from "./Heading";
 import { sheetsPath } from "./Matches";
 import { hasOldClub, migrate } from "./migration";
 import { Round } from "./Round";
 import { Standings } from "./Standings";
 import { hasUncountedSheets, pileOf } from "./sheets";
+import { Welcome } from "./Welcome";
 
 /** The one that the address names, or else the one in progress. */
 function shownRound(rounds: number): number {
@@ -55,14 +53,14 @@ function TermView({ id, term }: { id: string; term: Term }) {
   const [shown, task] = useCall(quick, "club.show", { term: recent });
   const round = shown?.rounds[shownRound(shown.rounds.length) - 1];
   const busy = pending.value > 0 || task.state.value === "busy";
-  const undo = () => changeTerm(id, (term) => quick.call("club.undo", { term }));
   return (
     <div class="term" data-state={busy ? "busy" : "idle"}>
+      <Heading id={id} term={term} />
       <section class="card">
         {shown && round ? (
           <>
             <div class="title-row">
-              <h2>{say("club-round", { round: round.number })}</h2>
+              <h2 class="round-name">{say("club-round", { round: round.number })}</h2>
               {shown.rounds.length > 1 && (
                 <RoundLinks id={id} shown={shown} current={round.number} />
               )}
@@ -78,54 +76,15 @@ function TermView({ id, term }: { id: string; term: Term }) {
               id={id}
               round={round}
               inProgress={round === shown.rounds.at(-1)}
+              undo={shown.undo}
             />
-            <div class="last-step">
-              {refusal.value && (
-                <p class="note error" role="alert">
-                  {refusal.value}
-                </p>
-              )}
-              {shown.undo && (
-                <Button
-                  look="link"
-                  icon="undo"
-                  label={say("club-undo", { step: shown.undo })}
-                  onClick={undo}
-                />
-              )}
-            </div>
           </>
         ) : (
           <TaskStatus task={task} label={say("club-opening")} />
         )}
       </section>
-      {shown && shown.standings.length > 0 && <Standings id={id} term={term} shown={shown} />}
+      {shown && <Standings id={id} term={term} shown={shown} />}
     </div>
-  );
-}
-
-function Welcome() {
-  const [chosen, setChosen] = useState<File>();
-  const task = useTask();
-  const { file, names } = classList.value;
-  useDroppedFiles(async (coming) => setChosen((await coming).find((each) => !isBackup(each))));
-  return (
-    <section class="card club-welcome">
-      <div class="drop">
-        <Heroes />
-        <p>{say("club-about")}</p>
-        <FileButton main label={say("choose-class-list")} onChoose={([each]) => setChosen(each)} />
-        <small>{say("class-list-kinds")}</small>
-        {file && (
-          <Button
-            label={say("club-start-with", { file, count: names.length })}
-            onClick={() => task.run(() => startClub(file, names))}
-          />
-        )}
-        <TaskStatus task={task} />
-      </div>
-      {chosen && <NewClass file={chosen} onClose={() => setChosen(undefined)} />}
-    </section>
   );
 }
 
@@ -136,58 +95,42 @@ function Migration() {
     if (hasList) task.run(migrate);
   }, [hasList]);
   return (
-    <section class="card club-welcome">
+    <section class="card welcome">
+      <h1>{say("club-heading")}</h1>
       <p>{say(hasList ? "club-migrating-once" : "club-migration-needs-list")}</p>
       {hasList ? <TaskStatus task={task} label={say("club-reading-sheets")} /> : <ClassList />}
+      <Backup />
     </section>
   );
 }
 
-function SheetsOfRound({ id, round }: { id: string; round: number }) {
+function SheetsOfRound({ id, term }: { id: string; term: Term }) {
+  const round = shownRound(term.rounds.length);
+  const names = term.members.map((member) => member.name);
   return (
     <div class="club-sheets">
       <Button icon="back" label={say("club-back", { round })} onClick={() => go("club", round)} />
-      <PileView pile={pileOf(id, round)} base={sheetsPath(round)} />
+      <PileView pile={pileOf(id, round)} base={sheetsPath(round)} names={names} />
     </div>
   );
+}
+
+function Screen() {
+  const id = chosenId.value ?? "";
+  const term = clubs.value.terms[id];
+  if (hasOldClub()) return <Migration />;
+  if (!term || route.value[1] === "new") return <Welcome />;
+  if (route.value[2] === "sheets") return <SheetsOfRound id={id} term={term} />;
+  return <TermView key={id} id={id} term={term} />;
 }
 
 export function Club() {
   const [restoring, setRestoring] = useState<File>();
   useDroppedFiles(async (coming) => setRestoring((await coming).find(isBackup)));
-  const id = chosenId.value ?? "";
-  const term = clubs.value.terms[id];
-  if (term && route.value[2] === "sheets") {
-    return <SheetsOfRound id={id} round={shownRound(term.rounds.length)} />;
-  }
   return (
-    <div class="club">
-      <div class="club-settings">
-        <section class="card">
-          <h1>{say("club-heading")}</h1>
-          {term && <Classes id={id} term={term} />}
-          <Backup />
-        </section>
-        <section class="card">
-          <h2>{say("club-pages")}</h2>
-          <div class="fields">
-            <FIELDS.paper />
-            <FIELDS.language />
-            <FIELDS.theme />
-            <FIELDS.title />
-            <FIELDS.largePrint />
-            <FIELDS.fonts />
-          </div>
-        </section>
-      </div>
-      {hasOldClub() ? (
-        <Migration />
-      ) : term ? (
-        <TermView key={id} id={id} term={term} />
-      ) : (
-        <Welcome />
-      )}
+    <>
+      <Screen />
       {restoring && <Restore file={restoring} onClose={() => setRestoring(undefined)} />}
-    </div>
+    </>
   );
 }

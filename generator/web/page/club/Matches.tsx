@@ -3,6 +3,7 @@
 import type { ShownMatch, ShownRound, Source, Unseated } from "../python/club";
 import type { Step } from "../python/club.term";
 import { Button } from "../shared/controls";
+import { Icon } from "../shared/Icon";
 import { say } from "../shared/words";
 import { take } from "./clubs";
 
@@ -29,7 +30,7 @@ export function Sources({ round, sources }: { round: number; sources: Source[] }
 }
 
 function Match({ id, round, match }: { id: string; round: number; match: ShownMatch }) {
-  const { table, black, white, host, result, entered, off, sources } = match;
+  const { table, black, white, host, result, entered, off, missing, sources } = match;
   const enter = (result: Result) =>
     take(id, { kind: "result", round, name: black, other: white, result });
   const unplayed = UNPLAYED.find((each) => each === result);
@@ -40,16 +41,17 @@ function Match({ id, round, match }: { id: string; round: number; match: ShownMa
   const choice = (value: "black" | "draw" | "white", text: string, label: string) => (
     <button
       type="button"
-      class={`pick ${value}`}
+      class={off && missing.includes(text) ? `pick ${value} missing` : `pick ${value}`}
       aria-label={label}
       aria-pressed={result?.startsWith(value) ?? false}
       onClick={() => enter(value)}
     >
       {text}
+      {value !== "draw" && <Icon name="club" />}
     </button>
   );
   return (
-    <li class={off ? "match off" : "match"}>
+    <li class={sources.length && !result ? "match doubtful" : "match"}>
       <b class="table-number">{table || "–"}</b>
       {choice("black", black, say("club-wins", { name: black }))}
       {choice("draw", "½", say("club-draw", { black, white }))}

@@ -2,10 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { SheetButton } from "../check/SheetButton";
-import { slow } from "../engine/engine";
+import { quick, slow } from "../engine/engine";
 import { useTask } from "../engine/tasks";
-import { chosenLook } from "../print/look";
-import { settings } from "../print/settings";
 import type { ShownRound } from "../python/club";
 import { Button } from "../shared/controls";
 import { Confirm } from "../shared/Dialog";
@@ -14,7 +12,7 @@ import { go } from "../shared/route";
 import { TaskStatus, useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import { isBackup, lastBackup } from "./Backup";
-import { askForLastingStorage, clubs, pending, take } from "./clubs";
+import { askForLastingStorage, changeTerm, clubs, pending, printing, refusal, take } from "./clubs";
 import { Matches, Sources, sheetsPath } from "./Matches";
 import { hasUncountedSheets, pileOf } from "./sheets";
 
@@ -23,11 +21,18 @@ interface Props {
   round: ShownRound;
 }
 
+interface RoundProps extends Props {
+  inProgress: boolean;
+  /** The step that Undo would take back. */
+  undo: string;
+}
+
 function Register({ id, round: { number, register } }: Props) {
+  const away = register.filter((each) => each.absent).map((each) => each.name);
   return (
     <details>
       <summary>
-        {say("club-absent", { count: register.filter((each) => each.absent).length })}
+        {say("club-absent", { count: away.length })} <span>{away.join(", ")}</span>
       </summary>
       <div class="register">
         {register.map(({ name, absent, noted }) => (
@@ -47,7 +52,7 @@ function Register({ id, round: { number, register } }: Props) {
   );
 }
 
-function Pages({ id }: { id: string }) {
+function Pages({ id, round }: Props) {
   const [download, status] = useDownload();
   const print = (slip: boolean) =>
     download(async (watching) => {
@@ -55,14 +60,13 @@ function Pages({ id }: { id: string }) {
       await take(id, { kind: "fix" });
       const term = clubs.value.terms[id];
       if (!term) return { file: null, summary: "", warnings: [] };
-      const request = { term, look: await chosenLook(), paper: settings.value.paper, slip };
-      return slow.call("club.print_round", request, watching);
+      return slow.call("club.print_round", { ...(await printing(term)), slip }, watching);
     });
   return (
     <>
       <div class="buttons even">
         <Button
-          look="main"
+          look={round.fixed ? "plain" : "main"}
           icon="download"
           label={say("club-download-slip")}
           onClick={() => print(true)}
@@ -100,7 +104,6 @@ function Sheets({ id, round: { number } }: Props) {
         )}
       </div>
       <TaskStatus task={adding} />
-      <TaskStatus task={pile.task} label={say("club-reading-sheets")} />
       {isAtRest && !pending.value && hasUncountedSheets(id, number) && (
         <div class="club-offers note warning">
           <p>{say("club-sheets-uncounted")}</p>
@@ -127,7 +130,12 @@ function Finish({ id, round: { number, awaited, unseated } }: Props) {
   ];
   return (
     <>
-      <Button icon="check" label={label} onClick={doubts.length ? () => setAsking(true) : finish} />
+      <Button
+        look={doubts.length ? "plain" : "main"}
+        icon="check"
+        label={label}
+        onClick={doubts.length ? () => setAsking(true) : finish}
+      />
       {asking && (
         <Confirm
           title={label}
@@ -141,7 +149,39 @@ function Finish({ id, round: { number, awaited, unseated } }: Props) {
   );
 }
 
-export function Round({ id, round, inProgress }: Props & { inProgress: boolean }) {
+/** It stays in reach, wherever in a long round the teacher is. */
+function Bar({ id, round, inProgress, undo }: RoundProps) {
+  const { number, games, awaited, queries } = round;
+  const takeBack = () => changeTerm(id, (term) => quick.call("club.undo", { term }));
+  return (
+    <div class="round-bar">
+      {refusal.value && (
+        <p class="note error" role="alert">
+          {refusal.value}
+        </p>
+      )}
+      <TaskStatus task={pileOf(id, number).task} label={say("club-reading-sheets")} />
+      <div class="so-far">
+        <b>
+          {say("club-results-in", { done: games - awaited, count: games })}
+          {queries.length > 0 && ` · ${say("club-queries", { count: queries.length })}`}
+        </b>
+        {undo && (
+          <Button
+            look="link"
+            icon="undo"
+            label={say("club-undo", { step: undo })}
+            onClick={takeBack}
+          />
+        )}
+      </div>
+      {inProgress && <Finish id={id} round={round} />}
+    </div>
+  );
+}
+
+export function Round(props: RoundProps) {
+  const { id, round, inProgress } = props;
   return (
     <>
       <Register id={id} round={round} />
@@ -151,16 +191,16 @@ export function Round({ id, round, inProgress }: Props & { inProgress: boolean }
           <Button label={say("club-pair-again")} onClick={() => take(id, { kind: "pair-again" })} />
         </div>
       )}
-      {inProgress && <Pages id={id} />}
+      {inProgress && <Pages id={id} round={round} />}
       <small>{say(round.fixed ? "club-fixed" : "club-not-fixed")}</small>
       <Matches id={id} round={round} />
       {round.queries.map(({ text, sources }) => (
-        <p key={text} class="note warning query">
-          {text} <Sources round={round.number} sources={sources.filter((each) => each.sheet)} />
+        <p key={text + sources[0]?.file} class="note warning query">
+          <Sources round={round.number} sources={sources} /> {text}
         </p>
       ))}
       <Sheets id={id} round={round} />
-      {inProgress && <Finish id={id} round={round} />}
+      <Bar {...props} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { slow } from "../engine/engine";
-import { chosenLook } from "../print/look";
-import { settings } from "../print/settings";
 import type { ShownTerm } from "../python/club";
 import type { Term } from "../python/club.term";
 import { Button } from "../shared/controls";
 import { Confirm } from "../shared/Dialog";
+import { Heroes } from "../shared/Heroes";
 import { useDownload } from "../shared/TaskStatus";
 import { say } from "../shared/words";
+import { printing } from "./clubs";
 import { hasUncountedSheets } from "./sheets";
 
 interface Props {
@@ -21,10 +21,9 @@ function Certificates({ id, term, shown }: Props) {
   const [asking, setAsking] = useState(false);
   const label = say("club-download-certificates");
   const make = () =>
-    download(async (watching) => {
-      const request = { term, look: await chosenLook(), paper: settings.value.paper };
-      return slow.call("club.print_certificates", request, watching);
-    });
+    download(async (watching) =>
+      slow.call("club.print_certificates", await printing(term), watching),
+    );
   const doubts = [
     ...(shown.uncounted ? [say("club-certificates-sure", { count: shown.uncounted })] : []),
     ...shown.rounds
@@ -53,6 +52,15 @@ function Certificates({ id, term, shown }: Props) {
 }
 
 export function Standings({ id, term, shown }: Props) {
+  if (!shown.standings.length) {
+    return (
+      <section class="card no-standings">
+        <h2>{say("club-standings")}</h2>
+        <Heroes />
+        <p>{say("club-no-standings")}</p>
+      </section>
+    );
+  }
   const gains = shown.standings.some((row) => row.gained);
   return (
     <section class="card">
@@ -66,9 +74,11 @@ export function Standings({ id, term, shown }: Props) {
           </tr>
         </thead>
         <tbody>
-          {shown.standings.map(({ place, name, played, points, gained, left }) => (
+          {shown.standings.map(({ place, placed, name, played, points, gained, left }) => (
             <tr key={name}>
-              <td>{place}</td>
+              <td>
+                <span class={placed ? "placed" : undefined}>{place}</span>
+              </td>
               <td>{left ? say("club-has-left", { name }) : name}</td>
               <td>{played}</td>
               <td>

@@ -2,8 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import { complaint, quick } from "../engine/engine";
+import { chosenLook } from "../print/look";
+import { settings } from "../print/settings";
 import type { Step, Term } from "../python/club.term";
 import { Stored } from "../shared/storage";
+import { say } from "../shared/words";
 
 /** As `Clubs` in generator/club/backup.py. */
 export const clubs = new Stored("clubs", { terms: {} as Record<string, Term>, chosen: "" });
@@ -36,14 +39,20 @@ export function addClub(term: Term, id = newId()): void {
   askForLastingStorage();
 }
 
-export const withoutSuffix = (file: string) => file.replace(/\.[^.]*$/, "");
+export const nameOf = ({ name }: { name: string }) => name.trim() || say("place-club");
 
 /** With a number after it, if another class has it. */
-export function freeName(name: string): string {
-  const taken = new Set(Object.values(clubs.value.terms).map((term) => term.name));
-  let free = name;
-  for (let n = 2; taken.has(free); n++) free = `${name.replace(/ \(\d+\)$/, "")} (${n})`;
+export function freeName(wanted: string): string {
+  const taken = new Set(Object.values(clubs.value.terms).map(nameOf));
+  const stem = wanted.trim().replace(/ \(\d+\)$/, "") || say("place-club");
+  let free = wanted.trim();
+  for (let n = 2; taken.has(free || stem); n++) free = `${stem} (${n})`;
   return free;
+}
+
+/** A club's pages bear its own name, in place of the one that is set in Print. */
+export async function printing(term: Term) {
+  return { term, look: { ...(await chosenLook()), title: "" }, paper: settings.value.paper };
 }
 
 async function apply(id: string, change: (term: Term) => Promise<Term>): Promise<void> {

@@ -5,11 +5,12 @@ import { checkPile } from "../check/Check";
 import { Pile, type Sheet } from "../check/pile";
 import { quick, type Watching } from "../engine/engine";
 import { Refusal } from "../engine/parts";
+import { settings } from "../print/settings";
 import { classList } from "../shared/ClassList";
 import { chosen } from "../shared/GameChoice";
 import { cannotStore, fileStore, Stored } from "../shared/storage";
 import { say } from "../shared/words";
-import { addClub, clubs, freeName, withoutSuffix } from "./clubs";
+import { addClub, clubs, freeName } from "./clubs";
 import { markCounted, pileName, reportsOf } from "./sheets";
 
 /** A tab that still runs 1.1 may store its club again, which must not replace the migrated one. */
@@ -31,7 +32,7 @@ export function hasOldClub(): boolean {
 
 export async function migrate(watching: Watching): Promise<void> {
   const { rounds: played, absent, results } = old.value;
-  const { names, file } = classList.value;
+  const { names } = classList.value;
   const rules = { ...chosen.value, bell: checkPile.bell };
   const kept = new Set(await keys<string>(fileStore));
   // A file that the browser has lost becomes an empty one, which its round then asks about.
@@ -46,7 +47,7 @@ export async function migrate(watching: Watching): Promise<void> {
   }
   const request = { ...chosen.value, names, rounds, absent, results };
   const term = await quick.call("club.migrate", request, watching);
-  addClub({ ...term, name: freeName(withoutSuffix(file)), bell: rules.bell }, ID);
+  addClub({ ...term, name: freeName(settings.value.title), bell: rules.bell }, ID);
   for (const at of played.keys()) markCounted(ID, at + 1);
   if (cannotStore.value) throw new Refusal(say("cannot-store"));
   old.forget();

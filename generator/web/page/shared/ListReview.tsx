@@ -1,5 +1,6 @@
 // A class list as it was read, for the teacher to correct before it is used.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { quick } from "../engine/engine";
 import { useTask } from "../engine/tasks";
@@ -68,9 +69,11 @@ interface Props {
   file: File;
   onConfirm: (confirmed: Confirmed) => void | Promise<void>;
   onClose: () => void;
+  /** Further questions, above the names. */
+  children?: ComponentChildren;
 }
 
-export function ListReview({ file, onConfirm, onClose }: Props) {
+export function ListReview({ file, onConfirm, onClose, children: questions }: Props) {
   const [list, setList] = useState<ShownList>();
   const [rows, setRows] = useState<Row[]>([]);
   const task = useTask();
@@ -90,22 +93,23 @@ export function ListReview({ file, onConfirm, onClose }: Props) {
       await onConfirm(await quick.call("class_lists.confirm", { children }, watching));
       onClose();
     });
-  const change = (at: number) => (changes: Partial<Row>) =>
-    setRows((old) => old.map((row, place) => (place === at ? { ...row, ...changes } : row)));
-  const unlike = rows.filter((row) => row.likeness !== "child").length;
+  const change = (changed: Row) => (changes: Partial<Row>) =>
+    setRows(rows.map((row) => (row === changed ? { ...row, ...changes } : row)));
+  const unlike = rows.filter((row) => row.likeness !== "child");
   return (
     <Dialog title={say("list-review")} onClose={onClose}>
       <div class="list-review">
+        {questions}
         {list && (
           <>
             {list.columns.length > 1 && <Columns list={list} onChange={read} />}
             <Warnings texts={list.warnings} />
             {list.used.length ? (
               <>
-                {unlike > 0 && <p>{say("list-unlike", { count: unlike })}</p>}
+                {unlike.length > 0 && <p>{say("list-unlike", { count: unlike.length })}</p>}
                 <ol>
-                  {rows.map((row, at) => (
-                    <RowToCheck key={at} row={row} onChange={change(at)} />
+                  {[...unlike, ...rows.filter((row) => row.likeness === "child")].map((row) => (
+                    <RowToCheck key={rows.indexOf(row)} row={row} onChange={change(row)} />
                   ))}
                 </ol>
               </>

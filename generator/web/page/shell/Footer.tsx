@@ -43,7 +43,7 @@ export function Footer() {
       <p>
         {say("privacy")} {worksOffline.value && <span>{say("works-offline")}</span>}
       </p>
-      <Button look="link" label={say("to-backup")} onClick={() => go("club")} />
+      <Button look="link" label={say("to-backup")} onClick={() => go("club", "backup")} />
       <Button look="link" label={say("forget")} onClick={() => setOpen("forget")} />
       <Button look="link" label={say("licences")} onClick={() => setOpen("licences")} />
       <span>{say("version", { version: catalogue.version })}</span>
