@@ -79,7 +79,7 @@ def _before_trouble(last: Hypothesis, sheets: int) -> Hypothesis | None:
     trusted, hypothesis, total = last, last, 0.0
     for _step in range(min(STRETCH, last.moves_played)):
         hypothesis, route, move, _, forced = hypothesis.links[0]
-        slips = route.cost + route.evidence.costs[move] + COST["played-on"] * forced
+        slips = route.cost + route.evidence.costs[move] + (COST["played-on"] if forced else 0)
         total += slips
         trusted = hypothesis if slips > LOST else trusted
     return trusted if total > STRETCH * LOST * sheets else None

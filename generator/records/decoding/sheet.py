@@ -97,7 +97,7 @@ class Sheet:
         """What it takes for the game to stop here, if it can."""
         for cost, last, dropped in self._droppings(place):
             if last.entry == len(self.evidence) and self._may_leave(last):
-                return cost + COST["misnumbered"] * bool(last.owed), dropped
+                return cost + (COST["misnumbered"] if last.owed else 0), dropped
         return None
 
     def _all_ways(self, place: Cursor, new_row: bool) -> Iterator[Way]:
@@ -146,12 +146,13 @@ class Sheet:
             return COST["row-skipped"]
         # One move doubled or left out puts the rest of a sheet's rows out of step with the game's.
         straddles = not new_row and place.owed >= self._row
-        return COST["row-skipped"] + OUT_OF_PLACE * (straddles + (place.entry not in self.gaps) / 2)
+        cost = COST["row-skipped"] + (OUT_OF_PLACE if straddles else 0)
+        return cost if place.entry in self.gaps else cost + OUT_OF_PLACE / 2
 
     def _next(self, place: Cursor) -> tuple[float, Cursor]:
         """A gap may be filled from one entry before it until one after."""
         entry = place.entry + 1
-        cost = OUT_OF_PLACE * bool(place.left_out and place.owed % self._row)
+        cost = OUT_OF_PLACE if place.left_out and place.owed % self._row else 0.0
         if place.owed and not (entry in self.gaps or entry - 1 in self.gaps):
             return cost + COST["misnumbered"], Cursor(entry, owed=self.gaps.get(entry + 1, 0))
         return cost, Cursor(entry, owed=place.owed + self.gaps.get(entry + 1, 0))

@@ -125,9 +125,10 @@ class Typed(Evidence):
         if self.written is not None:
             # A path and its last square are one move, but a path that is dropped was a slip.
             whole, bare = self._spelt(self.written)
-            has_a_path = bare != whole
-            if has_a_path or plain != meant:
-                cost = min(cost, COST["incomplete"] * has_a_path + self._against(bare, plain))
+            if bare != whole:
+                cost = min(cost, COST["incomplete"] + self._against(bare, plain))
+            elif plain != meant:
+                cost = min(cost, self._against(bare, plain))
         return min(cost, COST["rewritten"] + GUESSED_WORD * max(0, len(meant) - SHORT_MOVE))
 
     def _against(self, written: list[str], meant: list[str]) -> float:

@@ -44,6 +44,7 @@ function linesOf(pile: Pile): Line[] {
 function Row({ line, base, onRemove }: { line: Line; base: string; onRemove: () => void }) {
   const { sheet, number, source, game } = line;
   const players = game && playersOf(game);
+  const fault = game?.findings.find((each) => each.severity === "error");
   const count = game?.questions.length;
   return (
     <tr>
@@ -53,7 +54,7 @@ function Row({ line, base, onRemove }: { line: Line; base: string; onRemove: () 
       </th>
       <td>{game && <Badge game={game} />}</td>
       <td class="story">
-        {game?.findings.find((each) => each.severity === "error")?.message ?? game?.outcome}
+        {fault && game?.counted.repair !== "accepted" ? fault.message : game?.outcome}
         {game?.score && <small>{game.score}</small>}
         {!!count && <b>{say("to-decide", { count })}</b>}
       </td>

@@ -24,6 +24,7 @@ export function Findings({ game: checked, pictures, ply, onShow, onType }: Props
   // A warning about a move that is asked about only repeats the question.
   const findings = checked.findings.filter((f) => f.severity === "error" || !isAsked(f.ply));
   if (!findings.length) return null;
+  const isRepaired = checked.counted.repair === "accepted";
   const here = findings.find((finding) => ply && finding.ply === ply);
   return (
     <>
@@ -36,7 +37,7 @@ export function Findings({ game: checked, pictures, ply, onShow, onType }: Props
             <li key={`${finding.line}:${finding.column} ${finding.message}`}>
               <button
                 type="button"
-                class={`note ${finding.severity}`}
+                class={isRepaired ? "note" : `note ${finding.severity}`}
                 onClick={() => onShow(finding.ply)}
               >
                 {finding.message}

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckedGame } from "../python/checked_game";
 import type { WrittenMove } from "../python/jobs.settling";
-import { Button } from "../shared/controls";
 import { say } from "../shared/words";
 
 export type Pictures = Record<string, string>;
@@ -25,10 +24,9 @@ interface Props {
   /** Of the move on the board. */
   ply?: number | null;
   onOpen: (move: WrittenMove) => void;
-  onOpenFields: () => void;
 }
 
-export function Paper({ game, pictures, ply, onOpen, onOpenFields }: Props) {
+export function Paper({ game, pictures, ply, onOpen }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
@@ -43,7 +41,6 @@ export function Paper({ game, pictures, ply, onOpen, onOpenFields }: Props) {
   };
   return (
     <>
-      <Button icon="pencil" label={say("names-and-result")} onClick={onOpenFields} />
       <small>{say("tap-to-type")}</small>
       <ol class="paper" ref={list} aria-label={say("moves")}>
         {inRows(game.moves).map(([row, moves]) => (

@@ -61,6 +61,7 @@ export function Questions(props: Props) {
       {questions.length > 0 && (
         <div class="repairs">
           <h2>{say("questions-heading")}</h2>
+          <small>{say("paper-or-meant")}</small>
           {partner && <small>{say("with-partner", { file: partner })}</small>}
           <ul>
             {questions.map((question) => (

@@ -123,7 +123,6 @@ export function Review(props: PileProps & { sheet: Sheet; number: number }) {
         {!isEditable && game && (
           <Paper
             {...{ game, pictures, ply }}
-            onOpenFields={() => setTyping("fields")}
             onOpen={(move) => {
               show(move.ply, move.row);
               setTyping(move.typing);
@@ -143,6 +142,13 @@ export function Review(props: PileProps & { sheet: Sheet; number: number }) {
         {game && (
           <>
             {isGame && <p class="as-read">{game.read.join(" ")}</p>}
+            {isGame && text === null && (
+              <Button
+                icon="pencil"
+                label={say("names-and-result")}
+                onClick={() => setTyping("fields")}
+              />
+            )}
             <Questions
               {...{ game, pictures, onDecide }}
               onTakeBack={(decision) => pile.takeBack(sheet.id, decision)}
