@@ -151,14 +151,6 @@ def _published(order: Order, look: PrintStyle, name: str = "") -> Publication:
 
 
 @call
-def lessons() -> list[str]:
-    """The titles of the unit's lessons."""
-    from generator.jobs import unit
-
-    return unit.lessons(Options())
-
-
-@call
 def check_font(font: SavedFile) -> None:
     from generator.drawing.fonts import font_from
 

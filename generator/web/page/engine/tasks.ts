@@ -46,6 +46,12 @@ export class Task {
     this.controller.abort();
     if (this.state.peek() === "busy") this.state.value = "cancelled";
   }
+
+  /** Cancels it, and leaves nothing to say about it. */
+  forget(): void {
+    this.controller.abort();
+    this.state.value = "idle";
+  }
 }
 
 export function useTask(): Task {

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { quick } from "../engine/engine";
-import { useTask } from "../engine/tasks";
+import { type Task, useTask } from "../engine/tasks";
 import { setFigurePosition, settings } from "../print/settings";
 import { Button } from "../shared/controls";
 import { Confirm, Dialog } from "../shared/Dialog";
@@ -13,10 +13,16 @@ import { TaskStatus } from "../shared/TaskStatus";
 import { say } from "../shared/words";
 import type { Match } from "./match";
 
-export function Actions({ match, isPractice }: { match: Match; isPractice: boolean }) {
+interface Props {
+  match: Match;
+  isPractice: boolean;
+  hinting: Task;
+}
+
+export function Actions({ match, isPractice, hinting }: Props) {
   const [asking, setAsking] = useState<"restart" | "save">();
   const close = () => setAsking(undefined);
-  const [saving, hinting] = [useTask(), useTask()];
+  const saving = useTask();
   const { at, moves, given } = match.saved.value;
   const saveRecord = (count: number) =>
     saving.run(async () => {
@@ -25,6 +31,11 @@ export function Actions({ match, isPractice }: { match: Match; isPractice: boole
       const { name, text } = await quick.call("playing.record", { kept });
       save(name, text);
     });
+  const restart = () => {
+    // The edition stays, even if it was only in view for a game that release 1.1 left open.
+    if (!isPractice) choose(match.edition);
+    match.restart();
+  };
   const makeFigure = () => {
     // Print must show this game's edition, even if nobody has chosen one yet.
     choose(match.edition);
@@ -53,12 +64,11 @@ export function Actions({ match, isPractice }: { match: Match; isPractice: boole
           onClick={() => hinting.run(({ signal }) => match.findHint(signal))}
         />
       </div>
-      <TaskStatus task={hinting} label={say("finding-hint")} />
       <div class="buttons links">
         <Button
           look="link"
           label={say(isPractice ? "start-again" : "new-game")}
-          onClick={() => (moves.length && !isPractice ? setAsking("restart") : match.restart())}
+          onClick={() => (moves.length && !isPractice ? setAsking("restart") : restart())}
         />
         <Button
           look="link"
@@ -73,7 +83,7 @@ export function Actions({ match, isPractice }: { match: Match; isPractice: boole
           title={say("new-game")}
           text={say("new-game-what", { moves: moves.length })}
           action={say("new-game-now")}
-          onConfirm={() => match.restart()}
+          onConfirm={restart}
           onClose={close}
         />
       )}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board, NoBoard } from "../board/Board";
 import { MoveList } from "../board/MoveList";
 import { Scores } from "../board/Scores";
+import { slow } from "../engine/engine";
 import { type Task, useTask } from "../engine/tasks";
 import type { EditionName } from "../python/boards";
 import type { ShownGame } from "../python/playing";
@@ -25,6 +26,11 @@ document.addEventListener("visibilitychange", () => {
 /** A tab in the background leaves the computer's move to the one in view. */
 function useComputer(match: Match): Task {
   const task = useTask();
+  const isPlaying = match.computerSide !== undefined;
+  // Its worker starts while the child is still thinking.
+  useEffect(() => {
+    if (isPlaying) slow.call("playing.warm_up", { game: match.edition.game }).catch(() => {});
+  }, [isPlaying]);
   const isDue = match.phase === "computer" && isInView.value;
   useLayoutEffect(() => {
     if (!isDue) return;
@@ -97,6 +103,9 @@ export function Game({
   const { moves, at, given } = match.saved.value;
   useEffect(() => match.refresh(), [match.key.value]);
   const computer = useComputer(match);
+  const hinting = useTask();
+  // A hint that is still being sought is for a turn that has gone.
+  useLayoutEffect(() => () => hinting.forget(), [match.key.value]);
   const table = useFollowingFocus(match);
   // The arrows are for finding a cell during a turn, and must not take back its roll.
   const isBetweenTurns = () => !given.length && !document.activeElement?.closest(".turn");
@@ -121,34 +130,30 @@ export function Game({
         )}
       </div>
       <section class="card side" aria-label={say("mode-game")}>
-        {view && (
-          <>
-            <Turn match={match} view={view} />
-            <Refused view={view} />
-            {hint && (
-              <p class="note good" role="status">
-                {hint.text}
-              </p>
-            )}
-            <News view={view} />
-            <Scores scores={view.scores} names={match.kept.names} active={view.ask?.side} />
-          </>
-        )}
-        {match.problem.value && (
-          <p class="note error" role="alert">
-            {match.problem.value}
-          </p>
-        )}
-        <TaskStatus task={computer} />
-        {computer.state.value === "failed" && (
-          <Button label={say("try-again")} onClick={() => computer.run()} />
-        )}
+        <div class="happening">
+          {view && <Turn match={match} view={view} />}
+          {view && <Refused view={view} />}
+          {hint && (
+            <p class="note good" role="status">
+              {hint.text}
+            </p>
+          )}
+          <TaskStatus task={hinting} label={say("finding-hint")} />
+          {view && <News view={view} />}
+          {match.problem.value && (
+            <p class="note error" role="alert">
+              {match.problem.value}
+            </p>
+          )}
+          <TaskStatus task={computer} retry />
+        </div>
+        {view && <Scores scores={view.scores} names={match.kept.names} active={view.ask?.side} />}
         <MoveList
           moves={moves.map((text, index) => ({ row: Math.floor(index / inARow) + 1, text }))}
           at={at}
           onGo={(at) => match.goTo(at)}
         />
-        <Actions match={match} isPractice={isPractice} />
+        <Actions match={match} isPractice={isPractice} hinting={hinting} />
       </section>
       <Setup match={match} isPractice={isPractice} />
     </div>

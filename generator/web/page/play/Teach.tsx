@@ -19,6 +19,8 @@ const teaching = new Stored("teaching", { lesson: 0, reached: {} as Record<strin
 
 /** Beyond this many letters, a rule needs smaller type to fit one screen. */
 const LONG_RULE = 230;
+/** In pixels. */
+const LEAST_SWIPE = 50;
 const TURNS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -57,6 +59,19 @@ function useTurningKeys(turn: (by: number) => void): void {
     addEventListener("pointerdown", onPointer, ending);
     return () => ending.abort();
   });
+}
+
+function useSwipe(turn: (by: number) => void) {
+  const start = useRef(0);
+  return {
+    onPointerDown({ clientX }: PointerEvent) {
+      start.current = clientX;
+    },
+    onPointerUp({ clientX, pointerType }: PointerEvent) {
+      const leftwards = start.current - clientX;
+      if (pointerType === "touch" && Math.abs(leftwards) > LEAST_SWIPE) turn(Math.sign(leftwards));
+    },
+  };
 }
 
 /** A phone may have no full screen to give. The slide then fills the window. */
@@ -118,11 +133,13 @@ function Slides({ subject, name }: { subject: Subject; name: string }) {
     element.current?.focus({ preventScroll: true });
     goTo(reached() + by);
   });
+  const swiping = useSwipe((by) => goTo(reached() + by));
   return (
     <section
       ref={element}
       tabindex={-1}
-      class={isFilling ? "slide filling" : "slide"}
+      class={`slide ${subject.lesson ? "of-lesson" : ""} ${isFilling ? "filling" : ""}`}
+      {...swiping}
       aria-label={say("mode-rules")}
     >
       {deck ? (

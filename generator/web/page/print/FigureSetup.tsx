@@ -37,7 +37,9 @@ export function FigureSetup() {
   // Each edit starts from the one before, however fast the taps come.
   const arrange = (edit: Edit, also: Partial<Figure> = {}) => {
     const done = edits.current.then(async () => {
-      const arranged = await quick.call("setting_up.arrange", { ...request(), edit });
+      // Emptying must also get rid of a typed position that cannot be read.
+      const from = edit.empty ? { start: shown?.turn ?? FIRST_TO_MOVE } : {};
+      const arranged = await quick.call("setting_up.arrange", { ...request(), ...from, edit });
       change({ position: arranged.position.text, hidden: arranged.hidden, ...also });
     });
     edits.current = done.catch(() => {});

@@ -13,13 +13,26 @@ import { chosenLook, lookKey } from "./look";
 /** Long enough for the next keystroke. */
 const PAUSE_MS = 250;
 
-function Page({ page }: { page: PagePicture }) {
+/** In pixels of the screen. */
+const THUMBNAIL_HEIGHT = 90;
+
+/** A browser shrinks a canvas coarsely, so it gets about the pixels that are shown of it. */
+function Page({ page, most }: { page: PagePicture; most: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height, pixels, number } = page;
+  const { pixels, number } = page;
+  const height = Math.min(page.height, Math.round(most * devicePixelRatio));
+  const width = Math.round((page.width * height) / page.height);
   useLayoutEffect(() => {
-    const picture = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
-    canvas.current?.getContext("2d")?.putImageData(picture, 0, 0);
-  }, [page]);
+    const whole = new OffscreenCanvas(page.width, page.height);
+    const picture = new ImageData(new Uint8ClampedArray(pixels.buffer), page.width, page.height);
+    whole.getContext("2d")?.putImageData(picture, 0, 0);
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(whole, 0, 0, width, height);
+    // Safari frees a canvas late, and has little room for them.
+    whole.width = 0;
+  }, [page, height]);
   return (
     <canvas
       ref={canvas}
@@ -71,7 +84,7 @@ export function Preview({ order, document }: { order?: Order; document: Document
       <Warnings texts={made?.warnings} />
       <div class="sheets">
         {made ? (
-          open.map((page) => <Page key={page.number} page={page} />)
+          open.map((page) => <Page key={page.number} page={page} most={0.75 * innerHeight} />)
         ) : (
           <TitleSheet document={document} />
         )}
@@ -88,7 +101,7 @@ export function Preview({ order, document }: { order?: Order; document: Document
               aria-current={index === first}
               onClick={() => turnTo(index)}
             >
-              <Page page={page} />
+              <Page page={page} most={THUMBNAIL_HEIGHT} />
             </button>
           ))}
       </div>

@@ -79,14 +79,14 @@ function Format({ document }: { document: Document }) {
 
 function Form({ document }: { document: Document }) {
   const { key, lesson_edition } = chosenGame.value;
-  const hasGame = !document.ofBothGames;
+  const hasGame = !document.byLesson;
   return (
     <section class="card order">
       <h1 class="unseen">{say("print-heading")}</h1>
       <div class="fields">
         <Documents label={say("document")} documents={DOCUMENTS.filter(({ rare }) => !rare)} />
         {hasGame && <GameButtons />}
-        {hasGame && <EditionSelect among="usual" />}
+        {hasGame ? <EditionSelect among="usual" /> : <FIELDS.lesson />}
         <FIELDS.language />
         <Format document={document} />
         <Fields names={document.fields} />

@@ -23,7 +23,8 @@ export interface Document {
   arguments: (settings: Settings) => Record<string, unknown>;
   /** It is offered under "More". */
   rare?: boolean;
-  ofBothGames?: boolean;
+  /** A lesson is chosen in place of a game. */
+  byLesson?: boolean;
   /** Shown beside the preview. */
   Editor?: ComponentType;
 }
@@ -60,7 +61,7 @@ export const DOCUMENTS: [Document, ...Document[]] = [
     name: "unit",
     icon: "lessons",
     job: "unit",
-    fields: ["lesson", "students", "paper", "classList", ...LOOK],
+    fields: ["students", "paper", "classList", ...LOOK],
     rareFields: ["rarePaper", "masters", "fonts"],
     suffixes: [".pdf"],
     arguments: (settings) => ({
@@ -69,7 +70,7 @@ export const DOCUMENTS: [Document, ...Document[]] = [
       paper: settings.paper,
       masters: settings.masters,
     }),
-    ofBothGames: true,
+    byLesson: true,
   },
   {
     name: "board",

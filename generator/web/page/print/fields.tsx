@@ -34,7 +34,7 @@ function RarePaper({ name, text }: { name: "paper" | "boardPaper"; text: string 
 }
 
 function Lesson() {
-  const [titles = []] = useCall(quick, "printing.lessons", {});
+  const [titles = []] = useCall(quick, "teaching.lessons", {});
   const numbered = titles.map((title, before) => `${before + 1}. ${title}`);
   return (
     <Select

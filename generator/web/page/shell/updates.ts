@@ -33,7 +33,11 @@ function watch(registration: ServiceWorkerRegistration): void {
 
 /** A private window may refuse. The page then works as any other does. */
 function register(): void {
-  if (!worksOffline.peek()) navigator.serviceWorker.register(SCRIPT).then(watch, () => {});
+  if (!worksOffline.peek())
+    navigator.serviceWorker
+      .register(SCRIPT)
+      .then(watch)
+      .catch(() => {});
 }
 
 export function keepForOffline(): void {
