@@ -25,7 +25,8 @@ BEYOND = 2 * WON
 DEEPEST = 20
 LONGEST_EXCHANGE = 6
 """How many captures and rescues are followed past the depth of the search."""
-QUIET_GAIN = 250
+SHALLOWER = {SIDEWAYS: 1, IDLE: 2}
+QUIET_GAIN = 350
 """About the most that a move can gain without capturing."""
 
 
@@ -114,15 +115,15 @@ class Search:
             if move in tried or game.broken_rule(state, move):
                 continue
             tried.add(move)
-            after, score = game.after(state, move), BEYOND
-            if chosen:
-                # A quick look, to see that it is no better. Most steps along a ring do nothing.
-                shallower = rank - 1 if rank >= SIDEWAYS else 0
-                glance = max(0, depth - 1 - shallower) if depth > 0 else depth - 1
-                score = -value(after, glance, -alpha - 1, -alpha, ply + 1)
-                settled = score <= alpha or (score >= beta and glance == depth - 1)
-            if not chosen or not settled:
+            after = game.after(state, move)
+            if chosen is None:
                 score = -value(after, depth - 1, -beta, -alpha, ply + 1)
+            else:
+                # A quick look, to see that it is no better. Most steps along a ring do nothing.
+                glance = max(0, depth - 1 - SHALLOWER[rank]) if rank in SHALLOWER else depth - 1
+                score = -value(after, glance, -alpha - 1, -alpha, ply + 1)
+                if score > alpha and (score < beta or glance < depth - 1):
+                    score = -value(after, depth - 1, -beta, -alpha, ply + 1)
             if score > top:
                 top, chosen = score, move
                 if score >= beta:
