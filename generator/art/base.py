@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.drawing.shapes import Box, Group, Ink, Shape
 from generator.drawing.style import Style
@@ -44,8 +44,10 @@ class Throw(NamedTuple):
     """Dice that are rolled together, with whose they are and how they compare."""
 
     items: Sequence[Die | Piece | str]
-    purpose: str = ""
-    """Tells it from the move's other throws, where there is room to."""
+    worth: str = ""
+    """The steps that it gives, in words."""
+    ending: Literal["", "won", "lost"] = ""
+    """It holds no dice, but tells how the game ended."""
 
 
 class Action(NamedTuple):
@@ -58,6 +60,8 @@ class Action(NamedTuple):
 class Art(ABC):
     near_side: Side
     """Who sits at the bottom of the page."""
+    portrait = 1.0
+    """How much of a hero's height a masthead shows, from the top."""
     frame: float
     """How far the board's surround reaches beyond its cells, in cell widths."""
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.art import art_for
+from generator.art import art_for, tray
 from generator.art.alt_text import alt_text
 from generator.art.base import Throw
 from generator.art.board import tiles
-from generator.art.framing import EDGE, TRAY, framed, window_round
+from generator.art.framing import EDGE, framed, window_round
 from generator.art.naming import Names
 from generator.art.overlay import Overlay
 from generator.art.tableau import Tableau
-from generator.art.tray import tray
 from generator.drawing.article import Figure
-from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, rectangle
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, rectangle, through
 from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT
 from generator.editions import Edition
@@ -22,6 +21,8 @@ from generator.model.geometry import Cell
 
 CLOSE_UP = 0.68
 """Its height over its width, where the page leaves that open."""
+CORNER = 1.8
+"""The radius of a close-up's corners."""
 ROOM_FOR_BOTH = 3.9
 """In heights of a capital: the cell width from which a name fits below a piece."""
 
@@ -43,13 +44,11 @@ class Diagram:
             x, y, width, height = self.extent
             self.extent = Box(x - self._margin, y, width + self._margin, height + self._margin)
         self._least_capital = style.least_size * POINT * CAP_HEIGHT
-        self._tray = self.tableau.throws
-        if len(self._tray) < 2:
-            self._tray += self._ending()
+        self._tray = self.tableau.throws or self._ending()
 
     @property
     def aspect(self) -> float:
-        return self.extent.height / self.extent.width + (TRAY if self._tray else 0)
+        return self.extent.height / self.extent.width + (tray.SHARE if self._tray else 0)
 
     @property
     def alt(self) -> str:
@@ -78,7 +77,7 @@ class Diagram:
 
     def at_width(self, width: float, *, names: bool = True) -> Page:
         view = Box(0, 0, width, width * self.extent.height / self.extent.width)
-        strip = Box(0, view.bottom, width, TRAY * width if names and self._tray else 0)
+        strip = Box(0, view.bottom, width, tray.SHARE * width if names and self._tray else 0)
         return Page(width, strip.bottom, [self._drawn(self.extent, view, strip, names=names)])
 
     def cell_map(self, width: float) -> Page:
@@ -96,14 +95,17 @@ class Diagram:
         return Page(width, width * self.aspect, [shapes])
 
     def _ending(self) -> list[Throw]:
-        """Under a rule's picture of a last move: whether it wins or loses."""
-        outcome, scene = self.edition.game.outcome(self.tableau.state), self.scene
-        if not (outcome and scene.moves and scene.named is not None and scene.caption):
+        """Whether the last move wins or loses, or with no move, who has won."""
+        states = self.tableau.states
+        outcome = self.edition.game.outcome(states[-1])
+        if not (self.scene.tells_ending and outcome and outcome.winner is not None):
             return []
-        mover, say = self.tableau.states[-2].turn, self.style.words("guide")
-        queen = Piece(self.edition.registration.pieces[0].name, mover, 0)
-        result = "wins" if mover is outcome.winner else "loses"
-        return [Throw([queen, say(f"{mover.key}-{result}")])]
+        side = states[-2].turn if self.scene.moves else outcome.winner
+        queen = Piece(self.edition.registration.pieces[0].name, side, 0)
+        say = self.style.words("guide")
+        if side is outcome.winner:
+            return [Throw([queen, say(f"{side.key}-wins")], ending="won")]
+        return [Throw([queen, say(f"{side.key}-loses")], ending="lost")]
 
     def _cells_in(self, window: Box, reach: float) -> Sequence[Cell]:
         """Those whose middles are within `reach` of it."""
@@ -119,16 +121,21 @@ class Diagram:
         size, colours = view.width / window.width, self.style.colours
         board = self._board(window, size, names=names)
         shapes: list[Shape] = [Group(board, view.x - window.x * size, view.y - window.y * size)]
-        if self.scene.close_up:
-            weight = 1.6 * self.style.lines.fine
-            both = Box(view.x, view.y, strip.right - view.x, strip.bottom - view.y)
-            frame = [*rectangle(both.inset(weight / 2)), *rectangle(view.inset(weight / 2))]
-            shapes = [
-                Path(rectangle(both), colours.wash),
-                Group(shapes, clip=view),
+        below = [tray.tray(self.art, self._tray, strip)] if strip.height else []
+        if not self.scene.close_up:
+            return Group([*shapes, *below])
+        both = Box(view.x, view.y, strip.right - view.x, strip.bottom - view.y)
+        weight, radius = 1.6 * self.style.lines.fine, min(CORNER, 0.05 * both.width)
+        inside = [Path(rectangle(view), colours.wash), Group(shapes, clip=view), *below]
+        frame = rectangle(both.inset(weight / 2), radius - weight / 2)
+        if below:
+            frame += through([(strip.x, strip.y), (view.right, view.bottom)])
+        return Group(
+            [
+                Group(inside, clip=both, rounding=radius),
                 Group([Path(frame, None, colours.grid, weight)], layer="annotations"),
             ]
-        return Group([*shapes, tray(self.art, self._tray, strip)] if strip.height else shapes)
+        )
 
     def _board(self, window: Box, size: float, *, names: bool) -> list[Shape]:
         scene, style = self.scene, self.style

@@ -121,14 +121,16 @@ def outline(style: Style, at: Point, radius: float) -> Group:
     return Group([ring], *at, radius, name="outline")
 
 
-def bands(style: Style, ends: Sequence[tuple[Point, Point]], radius: float) -> list[Shape]:
-    """Behind the three pieces of each capture. Those that meet run together."""
+def bands(
+    style: Style, ends: Sequence[tuple[Point, Point]], radius: float, fill: Ink, name: str = "band"
+) -> list[Shape]:
+    """Behind pieces that belong together. Those that meet run into one."""
     colours, lines = style.colours, [step for pair in ends for step in through(pair)]
-    edge, fill = colours.paper, colours.wrong
     if style.line_art:
-        edge, fill = colours.wrong, colours.paper
+        fill = colours.paper
+    edge = colours.text if style.line_art else colours.paper
     strokes = Path(lines, None, edge, 2.46 * radius), Path(lines, None, fill, 2.2 * radius)
-    return [Group(strokes, name="band")] if ends else []
+    return [Group(strokes, name=name)] if ends else []
 
 
 def burst(style: Style, at: Point, radius: float) -> Group:

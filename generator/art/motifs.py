@@ -6,6 +6,7 @@ from generator.drawing.shapes import (
     Ink,
     Path,
     Shape,
+    mirror_image,
     oval,
     polar,
     rectangle,
@@ -41,7 +42,18 @@ def keylined(picture: Group, ink: Ink, width: float = 0.04) -> Group:
     return Group([swollen(picture, 1), picture])
 
 
-def crown(ink: Ink, *, pointed: bool = True) -> Group:
+def mirrored(picture: Group) -> Group:
+    """Facing the other way. It must hold no text."""
+
+    def turned(shape: Shape) -> Shape:
+        if isinstance(shape, Path):
+            return shape._replace(segments=mirror_image(shape.segments))
+        return mirrored(shape) if isinstance(shape, Group) else shape
+
+    return picture._replace(shapes=[*map(turned, picture.shapes)], x=-picture.x, angle=-picture.angle)
+
+
+def crown(ink: Ink, edge: Ink, *, pointed: bool = True) -> Group:
     if pointed:
         top = sketch("M-.66 .36 L-.84 -.42 L-.38 -.04 L0 -.66 L.38 -.04 L.84 -.42 L.66 .36 Z")
         top += (*oval(-0.84, -0.46, 0.12), *oval(0, -0.72, 0.13), *oval(0.84, -0.46, 0.12))
@@ -52,7 +64,7 @@ def crown(ink: Ink, *, pointed: bool = True) -> Group:
         )
         top += tuple(oval(0, -0.76, 0.14))
     band = rectangle(Box(-0.68, 0.46, 1.36, 0.2), 0.08)
-    return Group([Path([*top, *band], ink)])
+    return Group([Path([*top, *band], edge, edge, 0.22), Path([*top, *band], ink)])
 
 
 def star(ink: Ink, edge: Ink | None = None) -> Group:

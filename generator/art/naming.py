@@ -7,6 +7,7 @@ from math import dist, isqrt
 from string import digits
 
 from generator.art.cells import holds
+from generator.art.marks import BADGE_TYPE, badge
 from generator.art.overlay import SERIOUS, Overlay
 from generator.art.placing import Blot, best, overlap
 from generator.drawing.shapes import POINT, Box, Group, Path, Shape, rectangle
@@ -51,19 +52,18 @@ class Names:
                 self._on_tag(cell, text)
 
     def letter_rings(self, cells: Collection[Cell]) -> None:
-        """Each ring's letter once, all as close together as the pieces allow."""
+        """Each ring's letter once, all as close together as the pieces allow, perhaps in a dot."""
         grid, dots = self.art.grid, self.overlay.tableau.scene.dots
         capital = max(self.capital, min(0.46 * self.size, 1.7 * self.capital))
         rings: dict[str, dict[Cell, Box]] = {}
         for cell in sorted(set(cells) - self.overlay.used_cells - self.boxes.keys()):
             letter = grid.names[cell].rstrip(digits)
-            box = self._box(cell, letter, 0.31 * self.size if cell in dots else 0, 0, capital)
-            if letter != grid.names[cell] and self._is_clear(box):
+            box = self._box(cell, letter, 0, 0, capital)
+            if letter != grid.names[cell] and (cell in dots or self._is_clear(box)):
                 rings.setdefault(letter, {})[cell] = box
 
         def apart(one: Cell, other: Cell) -> float:
-            crowding = 0.6 if other in dots else 0
-            return round(dist(grid.centres[one], grid.centres[other]) + crowding, 3)
+            return round(dist(grid.centres[one], grid.centres[other]), 3)
 
         def trail(start: Cell) -> list[Cell]:
             found = [start]
@@ -75,7 +75,12 @@ class Names:
             starts = sorted([*rings.values()][-1], key=lambda cell: -grid.centres[cell][0])
             chosen = best(map(trail, starts), lambda found: sum(starmap(apart, pairwise(found))))
             for (letter, ring), cell in zip(reversed(rings.items()), chosen[1:], strict=True):
-                self._on_cell(cell, letter, ring[cell])
+                if cell in dots:
+                    style, radius = self.art.style, capital / CAP_HEIGHT / BADGE_TYPE
+                    middle = ring[cell].centre
+                    self.on_tags.append(badge(style, letter, middle, radius, style.colours.move))
+                else:
+                    self._on_cell(cell, letter, ring[cell])
 
     def coordinates(self, margin: float) -> None:
         """In a margin below and left of the squares, if it has room for legible ones."""

@@ -1,7 +1,7 @@
 """Laying a tableau over a board, so that no piece, arrow or number hides another."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from math import dist
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ RADIUS = 0.4
 """Of a piece that has its cell to itself, in cell widths."""
 BOWS = (0.35, -0.35, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3)
 """How far aside an arrow may be pulled, in cell widths. It strays half as far."""
+TRAP = 38
+"""Per cent of a capture's red, for a line that holds no captive."""
 SERIOUS = 10
 """How much worse it is to hide a number or a cross than to touch a piece or a line."""
 ROOM_TO_COUNT = 5.0
@@ -67,8 +69,17 @@ class Overlay:
 
     def _under(self) -> list[Shape]:
         style, tableau = self.style, self.tableau
-        ends = [(self._middle(a), self._middle(b)) for a, b in tableau.lines()]
-        shapes = marks.bands(style, ends, self.radius)
+        red, radius = style.colours.wrong, self.radius
+        lines, traps = (
+            [(self._middle(a), self._middle(b)) for a, b in pairs]
+            for pairs in (tableau.lines(), tableau.traps())
+        )
+        shapes = marks.bands(style, traps, radius, red.tinted(TRAP), "trap")
+        shapes += marks.bands(style, lines, radius, red)
+        for one, other in combinations(self.standing, 2):
+            if (one.piece.cell, one.piece.side) == (other.piece.cell, other.piece.side):
+                ends = [(one.at, other.at)]
+                shapes += marks.bands(style, ends, 0.92 * one.radius, style.colours.move, "load")
         for piece in tableau.captives:
             shapes.append(marks.burst(style, *self._blots[Token(piece.cell, "piece", piece)]))
         return shapes + [marks.outline(style, *blot) for blot in self.outlines]

@@ -7,11 +7,11 @@ from math import dist
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from generator.art.base import Art, Die, Throw
+from generator.art.base import Action, Art, Die, Throw
 from generator.art.placing import between
 from generator.editions import Edition
 from generator.editions.scenes import Scene, replayed
-from generator.model.game import Piece, Side, Trail
+from generator.model.game import Move, Piece, Side, State, Trail
 from generator.model.geometry import Cell
 
 
@@ -56,8 +56,16 @@ class Tableau:
             return [Throw([Die(scene.state.turn, scene.roll)])]
         if scene.ahead or len(scene.moves) > 1:
             return []
-        moves = scene.moves or scene.forbidden[:1]
-        return [throw for move in moves for throw in self.art.action(scene.state, move).throws]
+        if scene.moves:
+            return list(self._action(scene.state, scene.moves[0]).throws)
+        refused = (self._action(scene.state, move) for move in scene.forbidden[:1])
+        return [throw for action in refused for throw in action.throws]
+
+    def _action(self, state: State, move: Move) -> Action:
+        journeys, throws = self.art.action(state, move)
+        if self.scene.without == "walk":
+            return Action(journeys[1:], throws[1:])
+        return Action(journeys, () if self.scene.without == "dice" else throws)
 
     def within(self, cells: Collection[Cell], whole: Collection[Cell]) -> "Tableau":
         """What can be seen of it on these cells. Only those that are `whole` get dots."""
@@ -71,17 +79,27 @@ class Tableau:
         )
         return part
 
-    def lines(self) -> Iterator[tuple[Cell, Cell]]:
+    def lines(self) -> list[tuple[Cell, Cell]]:
         """The two captors on either side of each captive."""
+        return [line for piece in self.captives for line in self._flanks(piece.cell, piece.side)]
+
+    def traps(self) -> list[tuple[Cell, Cell]]:
+        """The two enemies that a piece is lifted from between, or may not move between."""
+        if self.art.has_squares or self.captives or len(self.scene.moves) > 1:
+            return []
+        occupied = {piece.cell for piece in self.pieces}
+        cells = [arrow.stops[0].cell for arrow in self.arrows if arrow.kind == "lift"]
+        cells += [arrow.stops[-1].cell for arrow in self.arrows if arrow.kind == "refused"]
+        mover = self.scene.state.turn
+        return [line for c in cells if c not in occupied for line in self._flanks(c, mover)]
+
+    def _flanks(self, cell: Cell, side: Side | None) -> Iterator[tuple[Cell, Cell]]:
         grid = self.game.grid
-        sides = {piece.cell: piece.side for piece in self.pieces}
-        for captive in self.captives:
-            around = grid.neighbours[captive.cell]
-            enemies = [cell for cell in around if sides.get(cell, captive.side) is not captive.side]
-            for one, other in combinations(enemies, 2):
-                middle = between(grid.centres[one], grid.centres[other], 0.5)
-                if dist(middle, grid.centres[captive.cell]) < 0.01:
-                    yield one, other
+        enemies = [p.cell for p in self.pieces if p.side is not side]
+        for one, other in combinations((c for c in grid.neighbours[cell] if c in enemies), 2):
+            middle = between(grid.centres[one], grid.centres[other], 0.5)
+            if dist(middle, grid.centres[cell]) < 0.01:
+                yield one, other
 
     def _place_of(self, piece: Piece, cell: Cell) -> Token:
         """The piece itself if it is on this cell now, or else what stands for it there."""
@@ -102,7 +120,7 @@ class Tableau:
         numbers = [] if alone else [str(n + 1) for n in range(len(scene.moves))]
         for turn, (state, move) in enumerate(zip(self.states, scene.moves, strict=False)):
             label = "".join((scene.labels or numbers)[turn : turn + 1])
-            action = self.art.action(state, move)
+            action = self._action(state, move)
             counted = alone and bool(action.throws) and not label
             for part, (piece, trail) in enumerate(action.journeys):
                 stops = self._stops(piece, trail, (turn, part))

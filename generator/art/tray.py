@@ -4,71 +4,84 @@ from collections.abc import Sequence
 
 from generator.art import motifs
 from generator.art.base import Art, Die, Throw
-from generator.drawing.shapes import POINT, Box, Group, Shape
+from generator.drawing.shapes import POINT, Box, Group, Ink, Path, Shape, rectangle
 from generator.model.game import Piece
 
-PAD, APART = 0.18, 0.7
+PAD, APART = 0.22, 0.7
 """Round each thing and between throws, in heights of a die."""
-SMALLEST_DIE, LARGEST_DIE = 4.0, 11.0
+SMALLEST_DIE, LARGEST_DIE = 4.0, 12.0
+SHARE, LOWEST, TALLEST = 0.13, 5.6, 8.0
+"""The height of a tray below its picture: a share of the width, within these millimetres."""
+
+
+def height(art: Art, throws: Sequence[Throw], width: float) -> float:
+    """Of a tray below its picture."""
+    least = max(LOWEST, 1.7 * art.style.least_size * POINT)
+    return max(least, min(SHARE * width, TALLEST)) if throws else 0
 
 
 def least_width(art: Art, throws: Sequence[Throw]) -> float:
     """Of a tray at the side, in which each throw has a line of its own."""
-    size = art.style.least_size
-
-    def width(item: Die | Piece | str) -> float:
-        return (
-            art.style.type.width(item, size, "display") if isinstance(item, str) else SMALLEST_DIE
-        )
-
-    return max(sum(map(width, throw.items)) for throw in throws)
+    lines = [line for throw in throws for line in (throw.items, [throw.worth])]
+    return max((_width(art, line, art.style.least_size, SMALLEST_DIE) for line in lines), default=0)
 
 
 def tray(art: Art, throws: Sequence[Throw], box: Box) -> Group:
     """In one line, or one above the other in a box that is tall enough."""
-    if box.height < box.width / 2:
-        return _line(art, throws, box)
-    labelled = len(throws) > 1 and box.height > 9 * len(throws)
-    size = art.style.legible(min(9, 0.3 * box.width))
-    height = min(0.92 * box.height / len(throws), LARGEST_DIE + 2.4 * size * POINT)
-    rows = box.inset(0, (box.height - height * len(throws)) / 2).rows(len(throws), 0)
-    shapes: list[Shape] = []
-    for throw, row in zip(throws, rows, strict=True):
-        label, dice = row.top(1.2 * size * POINT if labelled and throw.purpose else 0)
-        if label.height:
-            shapes.append(art.style.type.label(throw.purpose, label, size, "bold"))
-        shapes.append(_line(art, [throw], dice))
-    return Group(shapes, layer="annotations")
+    colours = art.colours
+    grounds = {"": colours.paper, "won": colours.gold, "lost": colours.text}
+    ground = grounds[throws[-1].ending]
+    ink = art.style.on(ground)
+    is_low = box.height < box.width / 2
+    shapes = _line(art, throws, box, ink) if is_low else _column(art, throws, box, ink)
+    return Group([Path(rectangle(box), ground), *shapes], layer="annotations")
 
 
-def _line(art: Art, throws: Sequence[Throw], box: Box) -> Group:
-    """In the middle of the box, as large as fits. Words keep a legible size."""
-    style = art.style
-    letters = sum(len(item) if isinstance(item, str) else 2 for t in throws for item in t.items)
-    size = style.legible(min(box.height * 0.55 / POINT, 3.6 * box.width / letters, 12))
-    items = [item for throw in throws for item in throw.items]
-    words = sum(style.type.width(item, size, "display") for item in items if isinstance(item, str))
-    shares = sum(not isinstance(item, str) for item in items)
-    shares_with_gaps = shares + PAD * len(items) + APART * (len(throws) - 1)
-    side = max(
-        0.1, min(0.8 * box.height, LARGEST_DIE, (0.94 * box.width - words) / shares_with_gaps)
-    )
-    x, y = box.centre[0] - (words + side * shares_with_gaps) / 2, box.centre[1]
+def _column(art: Art, throws: Sequence[Throw], box: Box, ink: Ink) -> list[Shape]:
+    """What the last throw is worth stands below them all."""
+    size = art.style.legible(min(10, 0.45 * box.width))
+    words = 1.5 * size * POINT if throws[-1].worth else 0
+    pitch = min((0.92 * box.height - words) / len(throws), 1.25 * LARGEST_DIE)
+    inside = box.inset(0, (box.height - pitch * len(throws) - words) / 2)
+    worth, dice = inside.foot(words)
+    shapes: list[Shape] = [art.style.type.label(throws[-1].worth, worth, size, "display", ink)]
+    for throw, row in zip(throws, dice.rows(len(throws), 0), strict=True):
+        shapes += _line(art, [throw._replace(worth="")], row, ink)
+    return shapes
+
+
+def _width(art: Art, items: Sequence[Die | Piece | str], size: float, die: float) -> float:
+    widths = (art.style.type.width(i, size, "display") if isinstance(i, str) else die for i in items)
+    return sum(widths) + PAD * die * len(items)
+
+
+def _line(art: Art, throws: Sequence[Throw], box: Box, ink: Ink) -> list[Shape]:
+    """In the middle of the box, as large as fits. What they are worth follows, if it has room."""
+    style, room = art.style, 0.94 * box.width
+    groups = [list(throw.items) for throw in throws]
+    items, worth = [item for group in groups for item in group], throws[-1].worth
+    gaps = APART * (len(groups) - 1)
+    if worth and _width(art, [*items, worth], style.least_size, SMALLEST_DIE) + 4 * gaps < room:
+        items.append(worth)
+        groups[-1].append(worth)
+    die, size = min(0.76 * box.height, LARGEST_DIE), min(0.52 * box.height / POINT, 12)
+    size = style.legible(size * min(1, room / (_width(art, items, size, die) + gaps * die)))
+    words = _width(art, items, size, 0)
+    shares = _width(art, items, size, 1) - words + gaps
+    die = max(0.1, min(die, (room - words) / shares))
+    x, y = box.centre[0] - (words + die * shares) / 2, box.centre[1]
     shapes: list[Shape] = []
-    for throw in throws:
-        for item in throw.items:
-            width = style.type.width(item, size, "display") if isinstance(item, str) else side
-            place = box._replace(x=x, width=width + PAD * side)
+    for group in groups:
+        for item in group:
+            place = box._replace(x=x, width=_width(art, [item], size, die))
             if isinstance(item, Die):
                 ground, pips = art.inks(item.side)
-                die = motifs.die_face(item.face, pips, ground, art.colours.black)
-                shapes.append(
-                    Group([die], place.centre[0], y, side * 0.47, name=f"die-{item.face}")
-                )
+                face = motifs.die_face(item.face, pips, ground, art.colours.black)
+                shapes.append(Group([face], place.centre[0], y, 0.47 * die, name=f"die-{item.face}"))
             elif isinstance(item, Piece):
-                shapes.append(motifs.placed(art.piece(item), place.centre[0], y, side / 2))
+                shapes.append(motifs.placed(art.piece(item), place.centre[0], y, die / 2))
             else:
-                shapes.append(style.type.label(item, place, size, "display"))
+                shapes.append(style.type.label(item, place, size, "display", ink))
             x = place.right
-        x += APART * side
-    return Group(shapes, layer="annotations")
+        x += APART * die
+    return shapes

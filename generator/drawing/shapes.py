@@ -156,6 +156,8 @@ class Group(NamedTuple):
     """Other groups hold this same list of shapes, which a back end may store once."""
     room: Box | None = None
     """The box that its text was set to fit, in its own coordinates."""
+    rounding: float = 0.0
+    """The radius of the clip's corners."""
 
 
 Shape = Path | Text | Group
@@ -238,8 +240,12 @@ def sketch(data: str, *, mirrored: bool = False) -> tuple[Segment, ...]:
         (kind, tuple(map(float, numbers.split())))
         for kind, numbers in re.findall("([MLCZ])([^MLCZ]*)", data)
     ]
-    image = [(k, tuple(v if n % 2 else -v for n, v in enumerate(values))) for k, values in segments]
-    return tuple(segments + image if mirrored else segments)
+    return tuple(segments + mirror_image(segments) if mirrored else segments)
+
+
+def mirror_image(segments: Sequence[Segment]) -> list[Segment]:
+    """Across x = 0."""
+    return [(k, tuple(v if n % 2 else -v for n, v in enumerate(values))) for k, values in segments]
 
 
 def half_turned(shapes: Sequence[Shape], box: Box) -> Group:

@@ -28,8 +28,8 @@ RAG = 3.5
 """A word is hyphenated rather than leave more ems than this empty at the end of a line."""
 WEIGHTS = {"regular": 400, "bold": 650, "italic": 400, "display": 850}
 """For variable fonts."""
-TIE = r"(?<=\d) [+×=] (?=\d)|(?<=\b[A-Z]) (?=\d+[,)])"
-"""Where no line should end: within a sum, or between a listed letter and its number."""
+TIE = r"(?<=\d) [+×=] (?=\d)|(?<=\b[A-Z]) (?=\d+[,)])|(?<=\w) (?=[A-H]\b)"
+"""Where no line should end: within a sum, after a listed letter, or before a ring's letter."""
 WORD = re.compile(rf"[^ \n]+(?:(?:{TIE})[^ \n]+)* *| +|\n")
 
 

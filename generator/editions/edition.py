@@ -1,7 +1,7 @@
 """An edition: a game under one setting of its switches, and the words for its rules."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.base.errors import BoardpressError
 from generator.base.files import File
@@ -36,6 +36,8 @@ class Example(Validated):
     """Letter each ring."""
     coordinates: bool = False
     """Write them beside a whole board of squares."""
+    without: Literal["", "walk", "dice"] = ""
+    """A part of the move that would only crowd the picture."""
     captures: list[str] | None = None
     winner: str = ""
     steps: dict[str, int] = field(default_factory=dict)
@@ -64,12 +66,12 @@ class Rule(NamedTuple):
 
 
 class Card(NamedTuple):
-    """A few words under a title, perhaps with a picture: a reminder, an idea or the goal."""
+    """A few words under a title, perhaps with pictures: a reminder, an idea or the goal."""
 
     name: str
     title: str
     text: str
-    example: Example | None
+    examples: list[Example]
     rules: list[Rule]
     """Those that it sums up."""
 

@@ -174,7 +174,7 @@ class _Builder:
             within[-1],
             self.text(table, "title", *within),
             self.text(next(variants, table), "text", *within),
-            next(iter(self.examples(table, *within)), None),
+            self.examples(table, *within),
             [rule for rule in rules if rule.name in table.get("rules", ())],
         )
 

@@ -45,6 +45,10 @@ class Scene(NamedTuple):
     """They stand below and left of a whole board of squares."""
     roll: int = 0
     """A die that the side to move has rolled, and has yet to use."""
+    without: str = ""
+    """The part of the move that is left out: its "walk" or its "dice"."""
+    tells_ending: bool = False
+    """A strip says who has won or lost."""
 
 
 def replayed(edition: Edition, state: State, moves: Sequence[Move]) -> list[State]:
@@ -109,6 +113,8 @@ def stage(edition: Edition, example: Example) -> Scene:
         lettered=example.rings,
         coordinates=example.coordinates and not cells,
         roll=int(example.dots) if example.dots.isdecimal() else 0,
+        without=example.without,
+        tells_ending=bool(example.winner),
     )
 
 
@@ -147,9 +153,8 @@ def rule_scenes(edition: Edition, rule: Rule) -> list[Scene]:
     return staged(edition, rule.examples, "rules", rule.name)
 
 
-def card_scene(edition: Edition, card: Card, *within: str) -> Scene | None:
-    examples = [card.example] if card.example else []
-    return next(iter(staged(edition, examples, *within, card.name)), None)
+def card_scenes(edition: Edition, card: Card, *within: str) -> list[Scene]:
+    return staged(edition, card.examples, *within, card.name)
 
 
 def sample_game(edition: Edition) -> tuple[list[State], list[Move]]:

@@ -151,7 +151,7 @@ class Painter:
         a, b = (group.scale * part(radians(group.angle)) for part in (cos, sin))
         canvas.addLiteral(f"q {a:.5f} {b:.5f} {-b:.5f} {a:.5f} {group.x:.3f} {group.y:.3f} cm")
         if group.clip:
-            canvas.addLiteral(f"{_outline(rectangle(group.clip))} W n")
+            canvas.addLiteral(f"{_outline(rectangle(group.clip, group.rounding))} W n")
         outer, self.scale = self.scale, self.scale * group.scale
         self.repeat(group.shapes) if group.repeated else self.shapes(group.shapes)
         self.scale = outer

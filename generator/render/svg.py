@@ -75,7 +75,8 @@ class _Writer:
             children = self.elements(group.shapes, wanted, layer)
         if children and group.clip:
             clip = drawsvg.ClipPath()
-            clip.append(drawsvg.Rectangle(*map(_number, group.clip)))
+            radius = _number(group.rounding) if group.rounding else None
+            clip.append(drawsvg.Rectangle(*map(_number, group.clip), rx=radius))
             children = [drawsvg.Group(children, clip_path=clip)]
         steps = [
             f"translate({_number(group.x)} {_number(group.y)})" if group.x or group.y else "",

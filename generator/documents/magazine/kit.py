@@ -46,7 +46,7 @@ def diagrams(guide: Guide) -> list[Figure]:
         *guide.legends.dice(),
         *(figure for idea in edition.ideas for figure in guide.idea(idea)),
         *(
-            frame.figure._replace(caption=f"{frame.title}: {frame.row}{frame.move}")
+            frame.figure._replace(caption=f"{frame.title}. {frame.row} {frame.move}")
             for frame in guide.frames()
         ),
         *(figure for rule in edition.rules for figure in guide.rule(rule)),

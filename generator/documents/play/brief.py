@@ -7,6 +7,7 @@ from generator.art import art_for
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.documents.play.guide import Guide
+from generator.documents.typesetting import opening
 from generator.documents.typesetting.layout import Layout
 from generator.documents.typesetting.panels import Panel, PanelSetter, Row, fixed_row
 from generator.documents.typesetting.stacking import drawn, stack
@@ -54,8 +55,8 @@ class _HowToPlay:
         self.turn = [Panel("", figures=guide.turn)] if dice and guide.turn else []
 
     def front(self, setter: PanelSetter, across: int = 2) -> list[Row]:
-        setup = setter.setup(self.setup) if self.guide.setup else []
-        return [*setter.goal(self.goal), *setup, *setter.ideas(self.ideas, across)]
+        setup = opening.small_setup(setter, self.setup) if self.guide.setup else []
+        return [*opening.goal(setter, self.goal), *setup, *setter.ideas(self.ideas, across)]
 
     def back(self, setter: PanelSetter) -> list[Row]:
         return setter.cards([*self.cards, *self.turn])

@@ -1,5 +1,6 @@
 """An edition in a learner's order: the goal, the set-up, the big ideas, and the rare cases."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from generator.drawing.article import Figure
 from generator.drawing.style import Style
 from generator.editions import Edition, Rule
 from generator.editions.edition import Card
-from generator.editions.scenes import Scene, card_scene, rule_scenes, sample_game
+from generator.editions.scenes import Scene, card_scenes, rule_scenes, sample_game
 from generator.text.wording import fill
 
 SETUP = "setup"
@@ -39,30 +40,29 @@ class Guide:
             if rule not in self.setup
             and (rule.question or rule.reworded or rule.name not in summed_up)
         ]
-        self._ideas = {idea.name: card_scene(edition, idea, "ideas") for idea in edition.ideas}
+        self._ideas = {idea.name: card_scenes(edition, idea, "ideas") for idea in edition.ideas}
 
     def _figure(self, scene: Scene, name: str) -> Figure:
         if not self.captions:
             scene = scene._replace(caption="", named=(), coordinates=False)
         return Diagram(self.edition, scene, self.style).figure(name)
 
+    def _figures(self, scenes: Sequence[Scene], name: str) -> list[Figure]:
+        numbered = enumerate(scenes, start=1)
+        return [self._figure(scene, f"{name}-{n}" if n > 1 else name) for n, scene in numbered]
+
     def rule(self, rule: Rule) -> list[Figure]:
-        return [
-            self._figure(scene, rule.name + (f"-{n}" if n > 1 else ""))
-            for n, scene in enumerate(rule_scenes(self.edition, rule), start=1)
-        ]
+        return self._figures(rule_scenes(self.edition, rule), rule.name)
 
     def idea(self, idea: Card) -> list[Figure]:
-        scene = self._ideas[idea.name]
-        return [self._figure(scene, f"idea-{idea.name}")] if scene else []
+        return self._figures(self._ideas[idea.name], f"idea-{idea.name}")
 
     @cached_property
     def goal(self) -> list[Figure]:
         """The won game, and then the legends that stand beside it."""
-        scene, legends = card_scene(self.edition, self.edition.goal), self.legends
-        won = [self._figure(scene, "guide-won-game")] if scene else []
-        key = legends.key([scene for scene in self._ideas.values() if scene])
-        return [*won, legends.about(), legends.pieces(), key]
+        won = self._figures(card_scenes(self.edition, self.edition.goal)[:1], "guide-won-game")
+        key = self.legends.key([scene for scenes in self._ideas.values() for scene in scenes])
+        return [*won, self.legends.about(), self.legends.pieces(), key]
 
     @cached_property
     def turn(self) -> list[Figure]:
@@ -73,11 +73,11 @@ class Guide:
         frames = []
         for place, (number, title) in enumerate(edition.sample.frames if moves else (), start=1):
             state, move = states[number - 1], moves[number - 1]
-            row, part = divmod(number - 1, edition.notation.moves_per_row)
+            row = (number - 1) // edition.notation.moves_per_row
             frames.append(
                 Frame(
                     fill(title, {**edition.facts, "side": state.turn}),
-                    f"{row + 1}{'…' if part else '.'} ",
+                    self.style.words("guide")("row", row=row + 1),
                     edition.notation.format_move(move),
                     self._figure(
                         self._close_up(Scene(state, [move], named=move.cells)), f"game-{place}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.art import art_for, marks, motifs
 from generator.art.tableau import Tableau
 from generator.drawing.article import Figure
-from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval, sketch
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval, sketch, through
 from generator.drawing.style import Style
 from generator.drawing.type import Face, stacked
 from generator.editions import Edition
@@ -61,9 +61,10 @@ class Legends:
                 entries.append(Entry(pair, 2.05, label))
             elif kind in cut_out:
                 entries.append(Entry(art.piece(Piece(kind, None, 0)), 1, label))
-        grounds = (art.ground(cell) for cell in art.grid.cells)
-        goal = next(ground.feature for ground in grounds if ground.goal and ground.feature)
-        entries.append(Entry(Group([goal], scale=2.5), 1.1, self.say(f"{game}-goal")))
+        goal = next(cell for cell in art.grid.cells if art.ground(cell).goal)
+        outline = Path(through(art.grid.corners, closed=True), self.colours.gold, self.colours.grid, 0.035)
+        cell = Group([outline, art.ground(goal).feature or Group([])], scale=2)
+        entries.append(Entry(cell, 1.15, self.say(f"{game}-goal")))
         return self._listed("pieces", entries, PIECE, bold=True)
 
     def key(self, scenes: Sequence[Scene]) -> Figure:
@@ -78,19 +79,13 @@ class Legends:
                 icons[kind] = marks.arrow(style, route, ink, kind), 1.4
         if any(scene.dots for scene in scenes):
             icons["dot"] = Group([marks.dot(style, (0, 0), 4.6)]), 1
-        icons["cross"] = marks.cross(style, (0, 0), 1), 1
+        if "refused" in kinds:
+            icons["cross"] = marks.cross(style, (0, 0), 1), 1
         if any(tableau.captives for tableau in tableaux):
-            band = marks.bands(style, [((-0.7, 0), (0.7, 0))], 0.7)
+            band = marks.bands(style, [((-0.7, 0), (0.7, 0))], 0.7, colours.wrong)
             icons["band"] = Group([*band, marks.burst(style, (0, 0), 0.7)]), 1.5
-        icons["rule"] = self._rule_number(), 1
         entries = [Entry(*icon, self.say(f"key-{name}")) for name, icon in icons.items()]
         return self._listed("key", entries, 0.7, boxed=True)
-
-    def _rule_number(self) -> Group:
-        """A 1, drawn with a pen so that it can be as small as the other marks."""
-        accent = self.colours.accent
-        one = Path(sketch("M-.25 -.3 L.08 -.5 L.08 .5"), None, self.style.on(accent), 0.2)
-        return Group([Path(oval(0, 0, 1), accent), one])
 
     def turn(self) -> Figure:
         def draw(width: float, height: float = 0) -> Page:
@@ -121,7 +116,7 @@ class Legends:
                 room, words.height, [Group([arrow], 0, 0.6 * em, em), words.at(1.2 * em, 0)]
             )
 
-        if width < 12 * em * len(steps):
+        if width < 9 * em * len(steps):
             return stacked([heading, *(pointed(step, width) for step in steps)], 0.4 * em)
         columns = Box(0, 0, width, 0).columns(len(steps), em)
         blocks = [pointed(step, columns[0].width) for step in steps]
@@ -131,16 +126,17 @@ class Legends:
     def dice(self) -> list[Figure]:
         """The game's table of the die, if it has one."""
 
-        def draw(width: float) -> Page:
-            height = max(min(0.36 * width, 26), 4.2 * self.style.least_size * POINT)
+        def draw(width: float, height: float = 0) -> Page:
+            height = height or max(min(0.3 * width, 26), 4.2 * self.style.least_size * POINT)
             box = Box(0, 0, width, height)
-            frame = self.style.panel(box, self.colours.band, 0.2 * height)
+            frame = self.style.panel(box, self.colours.band, 2.8)
             table = self.art.aside(box.inset(0.6))
             return Page(width, height, table if self.style.line_art else [frame, *table])
 
         if not self.art.aside(Box(0, 0, USUAL_WIDTH, 20)):
             return []
-        return [self._figure("dice", self.say("alt-dice", **self.edition.facts), draw)]
+        figure = self._figure("dice", self.say("alt-dice", **self.edition.facts), draw)
+        return [figure._replace(fit=lambda box: draw(box.width, box.height).at(box.x, box.y))]
 
     def _figure(self, name: str, alt: str, draw: Callable[[float], Page]) -> Figure:
         def described(width: float) -> Page:

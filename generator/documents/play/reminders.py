@@ -11,7 +11,7 @@ from generator.drawing.style import Style
 from generator.drawing.type import Rich, Run
 from generator.editions import Edition
 from generator.editions.edition import Card
-from generator.editions.scenes import card_scene
+from generator.editions.scenes import card_scenes
 
 LEADING = 1.12
 
@@ -66,8 +66,8 @@ class _Cards:
         shapes: list[Shape] = []
         for card, box, text, (picture, head, body) in zip(cards, boxes, texts, rooms, strict=True):
             shapes.append(style.panel(box, style.colours.paper, 2.4 * self.scale))
-            if picture.width and (scene := card_scene(self.edition, card, "reminders")):
-                shapes.append(Diagram(self.edition, scene, style).within(picture, names=False))
+            if picture.width and (scenes := card_scenes(self.edition, card, "reminders")):
+                shapes.append(Diagram(self.edition, scenes[0], style).within(picture, names=False))
             if head.height:
                 title_size = style.legible(head.height * 0.78 / POINT)
                 shapes.append(type_.label(card.title, head, title_size, "display", accent, "left"))
@@ -79,7 +79,7 @@ class _Cards:
         """For its picture, its title and its text. A join may cut only the picture."""
         pad = min(2.2 * self.scale, box.height * 0.08)
         inside = box.inset(1.1 * pad, pad)
-        width = min(inside.width * self.look.picture, 1.1 * inside.height) if card.example else 0
+        width = min(inside.width * self.look.picture, 1.1 * inside.height) if card.examples else 0
         picture, words = inside.left(width, 1.1 * pad if width else 0)
         if self.seams.cuts(words) and self.seams.clear(words).x == words.x:
             words, picture = inside.left(words.width, 1.1 * pad if width else 0)

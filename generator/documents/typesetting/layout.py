@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.art import art_for, motifs
 from generator.drawing.paper import A4, Paper
-from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, line, rectangle
+from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, line, oval, rectangle
 from generator.drawing.style import Style
 from generator.drawing.type import Align, Face
 from generator.editions import Edition
@@ -42,12 +42,13 @@ class Layout:
         self.footer, self.body = below.foot(4.5, 2)
         self.full_body = self.body._replace(y=room.y + 4, height=self.body.bottom - room.y - 4)
         """The body of a later page, which has no masthead."""
+        ground = top
+        if style.bleed is not None and not style.line_art:
+            ground = self.design.printable.top(top.height)[0]
+        backdrop = style.backdrop(ground, self.design, style.colours.band, 3 * self.scale)
         heroes, self.band = self._heroes(top, tall)
         """The part of the masthead between its heroes."""
-        if style.bleed is not None and not style.line_art:
-            top = self.design.printable.top(top.height)[0]
-        ground = style.backdrop(top, self.design, style.colours.band, 3 * self.scale)
-        self._masthead = [ground, *heroes, *self._titles(tall)]
+        self._masthead = [backdrop, heroes, *self._titles(tall)]
 
     def _titles(self, tall: bool) -> list[Shape]:
         style, colours, scale = self.style, self.style.colours, self.scale
@@ -90,27 +91,31 @@ class Layout:
             )
         return shapes
 
-    def _heroes(self, masthead: Box, tall: bool) -> tuple[list[Shape], Box]:
-        """A side at each end, and the room between them."""
-        style, cast = self.style, art_for(self.edition, self.style).heroes()
-        inside = masthead.inset(0.07 * masthead.height)
+    def _heroes(self, masthead: Box, tall: bool) -> tuple[Group, Box]:
+        """A side at each end, in front of a sun, and the room between them."""
+        style, art, height = self.style, art_for(self.edition, self.style), masthead.height
+        cast, radius = art.heroes(), 0.46 * height / art.portrait
         with_guards = (
             tall and not style.large_print and self.scale > 0.9 and len(self.heading) <= SHORT_TITLE
         )
-        names = [name for name in cast if with_guards or name.endswith("queen")]
-        black, white = ([name for name in names if name.startswith(side.key)] for side in Side)
-        step = 0.8 * inside.height
-        width = inside.height + step * (len(black) - 1)
-        left, rest = inside.left(width)
-        between, right = rest.left(rest.width - width)
         shapes: list[Shape] = []
-        for tile, own in ((left, black[::-1]), (right, white)):
+        for side, edge, inward in zip(Side, (masthead.x, masthead.right), (1, -1), strict=True):
+            own = [name for name in cast if name.startswith(side.key)][: 2 if with_guards else 1]
+            reach = (1.1 + 0.6 * len(own[1:])) * height
             if not style.line_art:
-                shapes.append(Path(rectangle(tile, 2 * self.scale), style.colours.gold))
-            for place, name in enumerate(own):
-                x = tile.x + tile.height / 2 + place * step
-                shapes.append(motifs.placed(cast[name], x, tile.centre[1], 0.47 * tile.height))
-        return shapes, between._replace(y=masthead.y, height=masthead.height)
+                sun = oval(edge + inward * 0.4 * reach, masthead.centre[1], 0.6 * reach, 0.9 * height)
+                shapes.append(Path(sun, style.colours.gold))
+            # The queen stands nearest to the title, and in front.
+            for place, name in reversed(list(enumerate(own))):
+                x = edge + inward * (reach - (0.58 + 0.72 * place) * height)
+                size = radius * (1 - 0.2 * place)
+                y = masthead.y + 0.06 * height + 2 * radius - size - 0.1 * place * height
+                shapes.append(motifs.placed(cast[name], x, y, size))
+        shown = Group(shapes, clip=masthead, rounding=3 * self.scale)
+        if style.bleed is not None and not style.line_art:
+            # The band runs off the page, and the suns with it.
+            shown = Group(shapes, clip=masthead.inset(-height).top(2 * height)[0])
+        return shown, masthead.inset(reach, 0)
 
     def folio(self, page: int, pages: int) -> str:
         """A lone page has none."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from generator.art import art_for
+from generator.art import art_for, motifs
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
+from generator.documents.typesetting import opening
 from generator.documents.typesetting.blocks import BlockSetter, Slab
 from generator.documents.typesetting.flow import COLUMN_GAP, NARROWEST_COLUMN
 from generator.documents.typesetting.layout import Layout
@@ -13,16 +14,19 @@ from generator.documents.typesetting.panels import Panel, PanelSetter, Row
 from generator.documents.typesetting.stacking import PAGE_COST, Stack, drawn, stack
 from generator.drawing.article import Article, Block, Figure, Heading, NumberedRule, Paragraph
 from generator.drawing.paper import Paper
-from generator.drawing.shapes import Box, Group, Page
+from generator.drawing.shapes import Box, Group, Page, Shape
 from generator.drawing.style import Style
 from generator.drawing.type import Run
 from generator.editions import Edition
+from generator.model.game import Side
 
 SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.6, 9.2)
 LARGE_PRINT_SIZES = (16.5, 16.0, 15.5)
 PICTURES = (1.05, 0.88)
 BOOKLET = 4
 """The pages of one folded sheet, which cost no more than fewer would."""
+TAILPIECE = (26.0, 52.0)
+"""The least and the most height of the heroes who fill the end of the last page."""
 SMALL_TYPE_COST = 0.04
 """For each point less, in the units of an empty page."""
 
@@ -88,9 +92,9 @@ class Sections:
     def _rows(self, setter: PanelSetter, head: Heading, blocks: Sequence[Block]) -> list[Row]:
         panels = _panels(head, blocks)
         if head.layout == "goal":
-            return [row for panel in panels for row in setter.goal(panel)]
+            return [row for panel in panels for row in opening.goal(setter, panel)]
         if head.layout == "setup":
-            rows = [row for panel in panels for row in setter.large_setup(panel)]
+            rows = [row for panel in panels for row in opening.large_setup(setter, panel)]
         else:
             ways = {"ideas": setter.ideas, "cards": setter.cards, "strip": setter.strip}
             rows = ways[head.layout](panels)
@@ -112,6 +116,15 @@ class Sections:
         saving = SMALL_TYPE_COST * size + PAGE_COST * min(len(made.pages), BOOKLET)
         return made._replace(cost=made.cost - saving), panels.gap
 
+    def _cast(self, height: float) -> list[Shape]:
+        """All the heroes in a line, with Black's facing White's."""
+        cast, whole = self.art.heroes(), Box(0, 0, self.layout.body.width, height)
+        black, white = ([cast[n] for n in cast if n.startswith(side.key)] for side in Side)
+        side = min(height, whole.width / len(cast))
+        places = whole.inset((whole.width - side * len(cast)) / 2, 0).columns(len(cast), 0)
+        heroes = zip([*reversed(black), *white], places, strict=True)
+        return [motifs.placed(hero, *place.centre, 0.47 * side) for hero, place in heroes]
+
     def pages(self) -> list[Page]:
         sizes = LARGE_PRINT_SIZES if self.style.large_print else SIZES
         settings = (self._set(size, pictures) for size, pictures in product(sizes, PICTURES))
@@ -119,6 +132,11 @@ class Sections:
         if not chosen.pages:
             raise BoardpressError(Message("paragraph-too-long", title=self.article.title))
         layout, count = self.layout, len(chosen.pages)
+        last = chosen.pages[-1]
+        room = (layout.full_body if count > 1 else layout.body).height
+        spare = room - sum(row.height + row.stretch + 1.5 * gap for row in last)
+        if spare > TAILPIECE[0]:
+            last.append(Row(min(spare, TAILPIECE[1]), 0, self._cast))
         return [
             layout.page(
                 [Group(drawn(rows, layout.full_body if number else layout.body, gap))],

@@ -41,15 +41,18 @@ def columns(setter: BlockSetter, slabs: Sequence[Slab], places: Sequence[Box]) -
 
     split = min(range(len(slabs), 0, -1), key=cost) if len(places) > 1 else len(slabs)
 
+    # A heading stands a little higher than its slab.
+    drop = 0.3 * setter.pitch
+
     def draw(_: float) -> list[Shape]:
         return [
-            Group(slab.draw(), places[0].x, tops[n])
+            Group(slab.draw(), places[0].x, drop + tops[n])
             if n < split
-            else Group(slab.draw(), places[1].x, tops[n] - tops[split])
+            else Group(slab.draw(), places[1].x, drop + tops[n] - tops[split])
             for n, slab in enumerate(slabs)
         ]
 
-    height = max(depth(0, split), depth(split, len(slabs)))
+    height = drop + max(depth(0, split), depth(split, len(slabs)))
     return Row(height, 0, draw, "\n".join(slab.bookmark for slab in slabs if slab.bookmark))
 
 

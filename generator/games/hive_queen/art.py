@@ -67,7 +67,8 @@ class GameArt(Art):
         style, count = self.style, self.grid.size
         half, frame = count * size / 2, self.frame * size
         outer = Box(-half, -half, 2 * half, 2 * half).inset(-frame + style.lines.fine)
-        ant = [characters.ant(style.on(self.colours.earth))]
+        ink = style.on(self.colours.earth)
+        ant = [characters.ant(ink, ink)]
         file = [
             Group(
                 ant,
@@ -119,15 +120,15 @@ class GameArt(Art):
             )
         fill, ink = self.inks(piece.side)
         if piece.kind == "queen":
-            queen = characters.queen_ant(ink, fill, colours.gold)
+            queen = characters.queen_ant(fill, ink, colours.gold)
             rim, face = (
                 self._token(piece.side, colours.gold, 0.92),
                 self._token(piece.side, fill, 0.79),
             )
-            return Group([rim, face, motifs.placed(queen, -0.02, 0, 0.66)])
+            return Group([rim, face, motifs.placed(queen, -0.01, 0, 0.68)])
         if piece.kind == "helper":
             return self._helpers(piece.number, fill, ink, radius)
-        picture = motifs.placed(characters.ant(ink), 0, 0, 0.72)
+        picture = motifs.placed(characters.ant(fill, ink), 0, 0, 0.72)
         return Group([self._token(piece.side, fill, 0.88), picture])
 
     def _helpers(self, number: int, fill: Ink, ink: Ink, radius: float) -> Group:
@@ -144,30 +145,40 @@ class GameArt(Art):
 
     def emblem(self) -> Group:
         colours = self.colours
-        queen = characters.queen_ant(colours.grid, colours.paper, colours.paper)
+        queen = characters.queen_ant(colours.paper, colours.grid, colours.paper)
         disc = Path(oval(0, 0, 0.95), colours.gold, colours.grid, 0.06)
         return Group([disc, motifs.placed(queen, -0.02, 0, 0.78)])
 
     def heroes(self) -> dict[str, Group]:
-        return {
-            f"{side.key}-queen": characters.porter(self.colours, *self.inks(side)) for side in Side
-        }
+        black, white = (characters.porter(self.colours, *self.inks(side)) for side in Side)
+        return {"black-queen": black, "white-queen": motifs.mirrored(white)}
 
     def action(self, state: State, move: Move) -> Action:  # type: ignore[override]
-        game, walker, say = self.game, state.turn, self.style.words("guide")
+        game, walker = self.game, state.turn
         travellers = [Piece("ant", walker, 0)]
-        throws = [Throw([Die(walker, move.roll)], say("throw-walk"))]
+        throws = [Throw([Die(walker, move.roll)], self._worth(state, move))]
         if move.mantis is not None:
             throws.append(Throw([Piece("mantis", None, 0), Die(walker, move.mantis)]))
         if move.fight and move.walk:
             met = game.arrive(state, move.walk[-1], move.roll)
-            throws += [Throw(self._duel(met, dice), say("throw-fight")) for dice in move.fight.dice]
+            throws += [Throw(self._duel(met, dice)) for dice in move.fight.dice]
             blow = game.blow(met, move.fight.dice[-1])
+            if blow:
+                throws[-1] = throws[-1]._replace(worth=self._steps(blow.steps))
             loser = OTHER[blow.winner if blow else walker]
             pushes = {"ant": move.fight.ant, "queen": move.fight.queen}
             travellers += [Piece(kind, loser, 0) for kind, push in pushes.items() if push]
         real = [t for t in throws if all(d.face in FACES for d in t.items if isinstance(d, Die))]
         return Action(list(zip(travellers, game.trails(state, move), strict=False)), real)
+
+    def _steps(self, count: int) -> str:
+        return self.style.words("guide")("steps", steps=count)
+
+    def _worth(self, state: State, move: Move) -> str:
+        game, roll = self.game, move.roll
+        if game.too_heavy(state, roll) or (game.may_stay(state, roll) and not move.walk):
+            return self.style.words("pages")("die-stay")
+        return self._steps(game.value(roll))
 
     def _duel(self, met: State, dice: tuple[int, int]) -> list[Die | Piece | str]:
         """Each side's die and bonus, and the sign between them."""
@@ -218,7 +229,7 @@ class GameArt(Art):
         widest = max(style.type.width(title, title_size) for title in titles)
         heads, faces = inside.left(min(widest, inside.width * 0.42), pad)
         title_size *= heads.width / widest
-        shapes: list[Shape] = [style.panel(box, self.colours.paper, 2 * pad)]
+        shapes: list[Shape] = [style.panel(box, self.colours.paper, min(2 * pad, 2.2))]
 
         def rows(column: Box) -> list[Box]:
             die, rest = column.top(column.height * 0.42)

@@ -56,54 +56,56 @@ def _passenger(pen: Pen, body: Ink, marks: Ink) -> None:
     pen.spot(44, -76, 3.2, 3.8, colours.accent)
 
 
-def ant(ink: Ink) -> Group:
+def ant(body: Ink, edge: Ink) -> Group:
     """From above."""
     legs = sketch(
-        "M.06 -.18 L.36 -.34 L.52 -.62 M.08 -.06 L.46 -.04 L.76 .12 M.06 .04 L.4 .3 L.54 .74 "
-        "M.07 -.62 L.16 -.82 L.34 -.92",
+        "M.06 -.18 L.38 -.32 L.54 -.6 M.08 -.06 L.48 -.04 L.76 .12 M.06 .04 L.44 .28 L.58 .7 "
+        "M.09 -.66 L.18 -.86 L.36 -.94",
         mirrored=True,
     )
-    body = [*oval(0, -0.5, 0.21, 0.2), *oval(0, -0.08, 0.135, 0.25), *oval(0, 0.52, 0.26, 0.37)]
-    return Group([Path(legs, None, ink, 0.09), Path(body, ink)])
+    parts = oval(0, -0.08, 0.15, 0.24), oval(0, -0.5, 0.24, 0.22), oval(0, 0.52, 0.29, 0.39)
+    return Group([Path(legs, None, edge, 0.085), *(Path(part, body, edge, 0.085) for part in parts)])
 
 
-def queen_ant(ink: Ink, ground: Ink, crown: Ink) -> Group:
+def queen_ant(body: Ink, edge: Ink, crown: Ink) -> Group:
     """From the side, under a crown that is large enough to show on the smallest counter."""
-    legs = "M0 .3 L-.2 .56 L-.34 .8 M.08 .32 L.1 .58 L.02 .84 M.16 .3 L.38 .52 L.42 .76"
-    feelers = "M.62 -.14 L.78 -.4 L.94 -.34 M.68 -.06 L.86 -.16 L.98 -.02"
+    legs = "M0 .3 L-.2 .58 L-.34 .8 M.08 .32 L.1 .6 L.02 .84 M.16 .3 L.38 .54 L.42 .76"
+    feelers = "M.64 -.14 L.8 -.38 L.94 -.32 M.7 -.04 L.86 -.12 L.98 .02"
     gaster = sketch(
-        "M-.98 .3 C-.9 -.14 -.42 -.24 -.2 0 C-.04 .2 -.14 .48 -.4 .52 C-.6 .56 -.84 .5 -.98 .3 Z"
+        "M-.96 .3 C-.9 -.14 -.42 -.24 -.2 0 C-.04 .2 -.14 .48 -.4 .52 C-.6 .56 -.84 .5 -.96 .3 Z"
     )
-    points = sketch("M.08 -.24 L-.14 -.74 L.12 -.6 L.24 -.92 L.42 -.64 L.64 -.78 L.58 -.28 Z")
+    points = sketch("M.1 -.2 L-.16 -.74 L.12 -.6 L.24 -.92 L.42 -.64 L.66 -.78 L.6 -.24 Z")
+    parts = gaster, oval(0.06, 0.24, 0.2, 0.15), oval(0.44, 0.04, 0.3, 0.27)
     return Group(
         [
-            Path(sketch(f"{legs} {feelers}"), None, ink, 0.075),
-            Path(gaster, ink),
-            Path([*oval(0.06, 0.24, 0.2, 0.15), *oval(0.44, 0.04, 0.3, 0.27)], ink),
-            Path(oval(0.52, 0.02, 0.075, 0.09), ground),
-            Path(points, crown, ink, 0.06),
+            Path(sketch(f"{legs} {feelers}"), None, edge, 0.08),
+            *(Path(part, body, edge, 0.08) for part in parts),
+            Path(oval(0.52, 0.03, 0.07, 0.085), edge),
+            Path(points, crown, edge, 0.07),
         ]
     )
 
 
 def mound(colours: Colours, flag: Ink) -> Group:
-    """A heap of crumbly earth, under its owner's flag. It fills its square."""
-    pen, soil = Pen(colours), colours.earth.tinted(68)
-    crumbs = colours.black if soil.is_light else colours.earth
-    pen.line("M4 -44 L4 -92")
-    pen.shape("M4 -92 L48 -77 L4 -62 Z", flag)
-    pen.shape(
-        "M-95 66 C-95 54 -88 48 -82 46 C-84 32 -76 22 -68 20 C-68 4 -60 -6 -52 -8 "
-        "C-50 -24 -40 -32 -30 -32 C-24 -48 -8 -52 2 -48 C14 -52 28 -44 32 -32 "
-        "C44 -30 52 -20 52 -8 C64 -4 70 8 68 20 C78 24 84 34 82 46 C90 48 95 56 95 66 "
-        "C50 76 -50 76 -95 66 Z",
-        soil,
+    """An anthill with grass at its foot, under its owner's flag. It fills its square."""
+    pen, soil = Pen(colours), colours.earth.tinted(62)
+    crumbs = colours.black if colours.earth.is_light else colours.earth
+    slopes = "M-96 70 C-62 56 -50 -2 -26 -36 C-14 -54 14 -54 26 -36 C50 -2 62 56 96 70"
+    outline = f"{slopes} C50 80 -50 80 -96 70 Z"
+    pen.line("M0 -46 L0 -93")
+    pen.shape("M0 -93 L46 -77 L0 -61 Z", flag)
+    pen.patch(outline, soil)
+    pen.patch(
+        "M8 -49 C16 -47 22 -42 26 -36 C50 -2 62 56 96 70 C80 74 64 75 48 76 C42 36 34 -18 8 -49 Z",
+        colours.earth.tinted(82),
     )
-    pen.ball(0, -22, 15, 10, colours.black)
-    for x, y in ((-34, -8), (32, -6), (-14, 8), (18, 16), (-48, 24), (50, 26), (-2, 36)):
-        pen.spot(x, y, 4, 2.8, crumbs)
-    for x, y in ((-68, 50), (-30, 44), (32, 48), (-8, 60), (68, 54)):
-        pen.spot(x, y, 5, 3.4, crumbs)
+    pen.line(outline)
+    pen.shape("M-14 2 C-16 -30 16 -30 14 2 Z", colours.black)
+    pen.line("M-21 3 L21 3")
+    for x, y in ((-30, 12), (-14, -34), (26, 20), (-8, 24), (-42, 40), (10, 42), (-18, 56), (30, 60)):
+        pen.spot(x, y, 3.2, 2.4, crumbs)
+    grass = "M-92 74 L-97 44 L-86 56 L-82 30 L-74 56 L-62 44 L-66 77 Z"
+    pen.shape(grass, colours.dark, mirrored=True)
     return pen.picture()
 
 

@@ -21,6 +21,7 @@ class GameArt(Art):
     grid: HexRings
     near_side = Side.BLACK
     frame = 0.04
+    portrait = 0.8
 
     def ground(self, cell: Cell) -> Ground:
         colours, ring = self.colours, self.grid.ring_of[cell]
@@ -68,7 +69,7 @@ class GameArt(Art):
     def _badge(self, piece: Piece, ink: Ink) -> Group:
         black = piece.side is Side.BLACK
         if piece.kind == "queen":
-            return motifs.crown(ink, pointed=black)
+            return motifs.crown(self.colours.gold, self.colours.black, pointed=black)
         return motifs.star(ink) if black else motifs.shield(ink)
 
     def piece(self, piece: Piece, radius: float = inf) -> Group:
@@ -86,7 +87,7 @@ class GameArt(Art):
             [
                 Path(oval(0, 0, 0.96), self.colours.gold, edge, 0.08),
                 Path(oval(0, 0, 0.76), fill, edge, 0.06),
-                motifs.placed(self._badge(piece, ink), 0, 0, 0.55),
+                motifs.placed(self._badge(piece, ink), 0, 0.02, 0.53),
             ]
         )
 
