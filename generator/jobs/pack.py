@@ -6,7 +6,7 @@ from generator.analysis.puzzles import READY_MADE, find_puzzles, ready_puzzles
 from generator.base.messages import Message, cached_by_language
 from generator.club.class_list import Child
 from generator.documents.lessons.classroom import USUAL_CLASS, Classroom
-from generator.documents.lessons.equipment import Look
+from generator.documents.lessons.equipment import GameLook
 from generator.documents.lessons.pack import class_pack
 from generator.drawing.paper import parse_paper
 from generator.drawing.style import Style
@@ -16,7 +16,7 @@ from generator.jobs.options import Options
 from generator.jobs.publication import Publication, with_warnings
 
 
-def look_of(options: Options) -> Look:
+def look_of(options: Options) -> GameLook:
     @cached_by_language
     def look() -> tuple[Edition, Style]:
         job = Job(options)
@@ -26,7 +26,7 @@ def look_of(options: Options) -> Look:
 
 
 def for_class(what: str, room: Classroom, seed: int | None) -> str:
-    """Part of a file's usual name."""
+    """Handout of a file's usual name."""
     words = [f"{what}-for-{room.students}"]
     if room.masters:
         words.append("masters")
@@ -55,6 +55,8 @@ def pack(
         ready_puzzles(job.edition) if seed is None else find_puzzles(job.edition, READY_MADE, seed)
     )
     week = max(1, seed or 1)
-    pages, cell = class_pack(look_of(options), size, room, puzzles, week=week, address=address)
-    summary = Message("made-pack", pages=len(pages), cell=f"{cell:.1f}")
-    return Publication(job.rendered(pages, "pack", path), summary=summary)
+    made = class_pack(look_of(options), size, room, puzzles, week=week, address=address)
+    summary = Message(
+        "made-pack", pages=len(made.pages), cell=f"{made.cell:.1f}", page=made.teachers_page
+    )
+    return Publication(job.rendered(made.pages, "pack", path), summary=summary)

@@ -7,7 +7,7 @@ from generator.base.errors import BoardpressError
 from generator.base.messages import Message, cached_by_language
 from generator.club.class_list import Child
 from generator.documents.lessons.classroom import USUAL_CLASS, Classroom
-from generator.documents.lessons.slides import Slide
+from generator.documents.lessons.slides import LessonSlide
 from generator.documents.lessons.unit import Unit
 from generator.drawing.paper import parse_paper
 from generator.editions import STANDARD
@@ -60,8 +60,8 @@ def unit(
     else:
         usual = job.usual_name(for_class(what, room, seed), size)
         key = "made-unit" if lesson is None else "made-lesson"
-        parts = made.whole(size, room) if lesson is None else made.parts(lesson, size, room)
-        pages = room.bound(parts)
+        handouts = made.whole(size, room) if lesson is None else made.handouts(lesson, size, room)
+        pages = room.bound(handouts)
     # The unit has both games, so only an unusual edition is part of its name.
     path = output_path(name, usual.removeprefix(f"{PLAYED}-{USUAL_EDITION}-"), (".pdf",))
     return Publication(job.rendered(pages, title, path), summary=Message(key, pages=len(pages)))
@@ -75,5 +75,5 @@ def lessons(options: Options) -> list[str]:
 
 
 @cached_by_language
-def slides(options: Options, lesson: int) -> list[Slide]:
+def slides(options: Options, lesson: int) -> list[LessonSlide]:
     return unit_of(options).slides(lesson)

@@ -1,147 +1,136 @@
-"""What a lesson's template may put among its words. docs/lessons.md describes each."""
+"""What a lesson is made of. docs/lessons.md shows how a template asks for each."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 from generator.base.errors import BoardpressError
 from generator.base.messages import Message
 from generator.drawing.shapes import Page
 from generator.drawing.style import Style
+from generator.drawing.type import Run
 
-WIDEST = 1000.0
+TICK, CROSS, DOT, RING, STAR = "✓", "✗", "●", "○", "★"
+DICE, BLACK_DICE = "⚀⚁⚂⚃⚄⚅", "❶❷❸❹❺❻"
+"""These characters and the marks above are drawn, since the fonts lack them."""
+WIDEST = 1000
 
 
-def check_number(tool: str, number: object, least: int, most: float) -> None:
+def check_number(tool: str, number: object, least: int, most: int) -> None:
     """A teacher's slip is caught as the template runs, when its file is still known."""
     if not isinstance(number, int | float) or not least <= number <= most:
-        raise BoardpressError(Message("lesson-bad-number", tool=tool, least=least, most=int(most)))
-
-
-def check_values(tool: str, values: Iterable[object]) -> None:
-    for value in values:
-        if not isinstance(value, int | float | str | Mark | Blank):
-            raise BoardpressError(Message("lesson-bad-value", tool=tool, value=str(value)[:40]))
-
-
-def _check_picture(tool: str, picture: object) -> None:
-    if not isinstance(picture, Picture):
-        raise BoardpressError(Message("lesson-bad-value", tool=tool, value=str(picture)[:40]))
+        raise BoardpressError(Message("lesson-bad-number", tool=tool, least=least, most=most))
 
 
 class Insert:
-    """It keeps its place in the text, and is drawn instead of printed."""
+    """It keeps its place among the words, and is drawn instead of printed."""
 
 
 @dataclass(frozen=True)
-class Mark(Insert):
-    kind: Literal["tick", "cross", "dot", "ring", "star", "die", "black-die"]
-    face: int = 0
-
-    def __post_init__(self) -> None:
-        if self.kind.endswith("die"):
-            check_number("die", self.face, 1, 6)
-
-
-Value = int | float | str | Mark
+class AnswerBox(Insert):
+    answer: object = ""
+    wide: bool = False
 
 
 @dataclass(frozen=True)
-class Blank(Insert):
-    """A box for the child to fill in."""
+class TableRow(Insert):
+    """Its label is the text before it."""
 
-    answer: Value = ""
-
-    def __post_init__(self) -> None:
-        check_values("blank", [self.answer])
+    entries: Sequence[object]
 
 
 @dataclass(frozen=True)
-class Boxes(Insert):
-    """One row of a table, whose label is the text before it."""
-
-    entries: Sequence[Value | Blank]
-
-    def __post_init__(self) -> None:
-        check_number("boxes", len(self.entries), 0, 30)
-        check_values("boxes", self.entries)
+class WritingLines(Insert):
+    count: int
+    start: str | None
+    """The words that open the first line. None stands for "I know because…"."""
 
 
 @dataclass(frozen=True)
-class Room(Insert):
-    """Lines to write on, in place of the worked answer that follows."""
+class Minutes(Insert):
+    """When a step of the plan starts and ends."""
 
-    lines: int = 2
-    because: bool = False
-
-    def __post_init__(self) -> None:
-        check_number("because" if self.because else "room", self.lines, 1, 20)
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
-class Picture(Insert):
+class Illustration(Insert):
     draw: Callable[[Style, float, bool], Page]
     """At a width, with or without the answers."""
     width: float = WIDEST
-    """The most that it is given, in millimetres."""
+    """The most that it is given beside ordinary type, in millimetres."""
+    beside: bool = False
 
     def __post_init__(self) -> None:
         check_number("width", self.width, 20, WIDEST)
 
 
-@dataclass(frozen=True)
-class Beside(Insert):
-    """A picture to the right of its task, and perhaps of the next ones."""
-
-    picture: Picture
-    width: float
-    tasks: int = 1
-
-    def __post_init__(self) -> None:
-        _check_picture("beside", self.picture)
-        check_number("beside", self.width, 20, 150)
-        check_number("beside", self.tasks, 1, 20)
+Wanted = TypeVar("Wanted", bound=Run | Insert)
 
 
-@dataclass(frozen=True)
-class OnSlide(Insert):
-    """A task's picture on its slides, where the sheet's is elsewhere or gives too much away."""
+class LessonPassage(NamedTuple):
+    """A paragraph, or an item of a list."""
 
-    picture: Picture
+    content: Sequence[Run | Insert]
+    is_answer: bool = False
+    listed: bool = False
 
-    def __post_init__(self) -> None:
-        _check_picture("on_slide", self.picture)
+    def holds(self, kind: type[Wanted]) -> list[Wanted]:
+        return [each for each in self.content if isinstance(each, kind)]
 
-
-@dataclass(frozen=True)
-class Minutes(Insert):
-    """How long a step of the plan takes."""
-
-    count: int
-
-    def __post_init__(self) -> None:
-        check_number("minutes", self.count, 1, 120)
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.holds(Run)).strip()
 
 
-@dataclass(frozen=True)
-class PartStart(Insert):
-    name: str
+class Activity(NamedTuple):
+    """What stands under a heading. The passages before a part's first heading have no title."""
+
+    title: str
+    passages: list[LessonPassage]
+    number: int = 0
+
+    def holds(self, kind: type[Wanted]) -> list[Wanted]:
+        return [each for passage in self.passages for each in passage.holds(kind)]
+
+    @property
+    def side_picture(self) -> Illustration | None:
+        return next((each for each in self.holds(Illustration) if each.beside), None)
 
 
-@dataclass(frozen=True)
-class Needs(Insert):
-    """Something else that is printed with the lesson."""
-
-    what: str
-
-
-@dataclass(frozen=True)
-class Colours(Insert):
-    """The lesson has this game's colours and emblem."""
-
+class Script(NamedTuple):
+    title: str
+    question: str
+    parts: Mapping[str, list[Activity]]
+    """What comes before the first part is under the empty name."""
+    needs: Sequence[str]
+    """What else is printed with the lesson."""
     game: str
+    """Whose colours it has, if it chose."""
+
+    def activities(self, part: str) -> list[Activity]:
+        return self.parts.get(part, [])
+
+    def whole(self, part: str, title: str = "") -> Activity:
+        passages = [each for activity in self.activities(part) for each in activity.passages]
+        return Activity(title, passages)
 
 
-def blanks(values: Sequence[Value], given: int = 0) -> list[Value | Blank]:
-    """The first few may be filled in, to show how."""
-    return [*values[:given], *map(Blank, values[given:])]
+def boxes(values: Sequence[object], given: int | None = None) -> TableRow:
+    """Only the first `given` values are printed for the child."""
+    check_number("boxes", len(values), 1, 30)
+    shown = values[:given]
+    return TableRow([*shown, *map(AnswerBox, values[len(shown) :])])
+
+
+def room(lines: int = 2, start: str | None = "") -> WritingLines:
+    check_number("because" if start is None else "room", lines, 1, 20)
+    return WritingLines(int(lines), start)
+
+
+def beside(picture: Illustration, width: float) -> Illustration:
+    check_number("beside", width, 20, 150)
+    if not isinstance(picture, Illustration):
+        raise BoardpressError(Message("lesson-bad-value", tool="beside", value=str(picture)[:40]))
+    return replace(picture, width=width, beside=True)

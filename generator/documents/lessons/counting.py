@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from generator.documents.lessons.blocks import check_number
+from generator.documents.lessons.blocks import CROSS, TICK, check_number
 
 MOST_COUNTED = 1000
 NEGLIGIBLE = 1e-12
@@ -23,21 +23,23 @@ def ring_size(ring: int) -> int:
     return board_size(ring) - board_size(ring - 1)
 
 
-def winning_moves(start: int, allowed: Sequence[int]) -> list[list[int]]:
-    """For each distance from home, the moves that make sure of being the one to get there."""
-    check_number("winning_moves", start, 1, MOST_COUNTED)
-    winning: list[list[int]] = []
-    for left in range(start + 1):
-        winning.append([steps for steps in allowed if steps <= left and not winning[left - steps]])
-    return winning
-
-
 def losing_places(start: int, allowed: Sequence[int]) -> list[int]:
-    """The distances to leave to an opponent, from the nearest."""
-    return [left for left, moves in enumerate(winning_moves(start, allowed)) if left and not moves]
+    """The distances from home at which every move loses, from the nearest."""
+    check_number("losing_places", start, 1, MOST_COUNTED)
+    losing = [0]
+    for left in range(1, start + 1):
+        if not any(left - steps in losing for steps in allowed):
+            losing.append(left)
+    return losing[1:]
 
 
-class Race(NamedTuple):
+def can_win(start: int, allowed: Sequence[int]) -> list[str]:
+    """A tick or a cross for each distance from home, from the nearest."""
+    losing = losing_places(start, allowed)
+    return [CROSS if left in losing else TICK for left in range(1, start + 1)]
+
+
+class RaceChances(NamedTuple):
     chances: dict[int, float]
     """Of taking each number of turns."""
 
@@ -56,7 +58,7 @@ class Race(NamedTuple):
         return Random(seed).choices(list(self.chances), list(self.chances.values()), k=count)
 
 
-def race(distance: int, *legs: Sequence[int]) -> Race:
+def race(distance: int, *legs: Sequence[int]) -> RaceChances:
     """Each leg gives the steps for each face of the die. Steps past a leg's end are lost."""
     for number in (distance, *map(max, legs)):
         check_number("race", number, 1, 100)
@@ -72,4 +74,4 @@ def race(distance: int, *legs: Sequence[int]) -> Race:
         if home := later.pop((len(legs), distance), 0):
             chances[turns] = home
         running = later
-    return Race(chances)
+    return RaceChances(chances)

@@ -1,12 +1,15 @@
-"""The classroom pack: a page for the teacher, then the right number of everything."""
+"""The classroom pack: the ladder, a page for the teacher, and the right number of everything."""
 
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
 from generator.analysis.analyst import Puzzle
-from generator.documents.lessons.classroom import Classroom, Part
-from generator.documents.lessons.equipment import Equipment, Look
+from generator.documents.lessons.blocks import TICK
+from generator.documents.lessons.classroom import Classroom, Handout
+from generator.documents.lessons.equipment import Equipment, GameLook
+from generator.documents.lessons.ladder import ladder_pages
+from generator.documents.lessons.questions import LessonBoard
 from generator.documents.play.puzzle_sheet import answer_pages, worksheet
 from generator.documents.play.rulebook import edition_data
 from generator.documents.typesetting.flow import Flow
@@ -21,6 +24,7 @@ from generator.drawing.style import Style
 FRONT_PAGE_SIZES = (11.6, 11.2, 10.8, 10.4, 10.0, 9.5, 9.0)
 SHARED_LIKE = {
     "seating": "answers",
+    "own-ladder": "answers",
     "ladder": "rules",
     "spare-sheet": "rules",
     "sheet-help": "rules",
@@ -34,10 +38,11 @@ CODE_SHARE = 0.55
 class Pack(NamedTuple):
     pages: list[Page]
     cell: float
+    teachers_page: int
 
 
 def class_pack(
-    look: Look,
+    look: GameLook,
     paper: Paper,
     room: Classroom,
     puzzles: Sequence[Puzzle],
@@ -48,47 +53,47 @@ def class_pack(
     """`address` is that of the web page that makes it: empty if it has none, None in a terminal."""
     (edition, style), equipment = look(), Equipment(look, paper, room)
     say, sheet = style.words("pages"), equipment.sheet
-    boards, facts = equipment.board_and_pieces()
-    kept = [*boards, *equipment.rules()]
+    kept = [*equipment.boards(), equipment.pieces(), *equipment.rules()]
     written = [
         *equipment.score_sheets(),
         *room.for_children(
             "puzzles", say("pack-puzzles"), lambda: worksheet(*look(), sheet, puzzles)
         ),
-        Part("answers", say("pack-answers"), answer_pages(edition, style, sheet, puzzles)),
+        Handout("answers", say("pack-answers"), answer_pages(edition, style, sheet, puzzles)),
     ]
     if week > 1:
         # What the class already has comes last, where it is easy to leave unprinted.
-        parts = [*equipment.seating(), *written, *kept]
+        before, after = [], [*equipment.seating(), *written, *kept]
     else:
-        parts = [*equipment.ladder(), *equipment.seating(), *kept, *written]
-    data = edition_data(edition, style) | facts
+        before, after = equipment.ladder(), [*equipment.seating(), *kept, *written]
+        if not room.masters:
+            # One copy leads, so that the teacher's page is not buried under the class's.
+            title = style.words("unit")("own-ladder")
+            own = Handout("own-ladder", title, ladder_pages(edition, style, sheet))
+            before, after = [own], before + after
+    data = edition_data(edition, style) | equipment.facts()
     data |= {
+        "board": LessonBoard(edition),
+        "tick": TICK,
         "edition_file": PurePath(edition.file.name).name if edition.file else "",
-        "students": room.students,
         "tables": room.tables,
-        "masters": room.masters,
-        "languages": room.other_languages(),
-        "paper": sheet.name,
         "week": week,
         "address": address,
     }
+    figures = {"address": _qr_code(style, address)} if address else {}
 
-    def front(length: int) -> list[Page]:
-        """Its table of contents has to know its own length."""
-        listed = room.contents(parts, length + 1)
+    def front(parts: list[dict[str, object]]) -> list[Page]:
         shared = [
-            part | {"name": SHARED_LIKE.get(str(part["name"]), part["name"])} for part in listed
+            each | {"name": SHARED_LIKE.get(str(each["name"]), each["name"])} for each in parts
         ]
-        text = fill_template("teacher.md.j2", data | {"parts": shared}, style.templates)
-        figures = {"address": _qr_code(style, address)} if address else {}
+        text = fill_template(
+            "teacher.md.j2", data | room.facts() | {"parts": shared}, style.templates
+        )
         article = parse_article(text, figures, template_source("teacher.md.j2", style.templates))
         return Flow(edition, style, sheet, article, tall=False).pages(FRONT_PAGE_SIZES)
 
-    pages = front(1)
-    if len(pages) > 1:
-        pages = front(len(pages))
-    return Pack(room.bound([Part("teacher", say("pack-teacher"), pages), *parts]), equipment.cell)
+    teacher = Handout("teacher", say("pack-teacher"), room.front_pages(front, before, after))
+    return Pack(room.bound([*before, teacher, *after]), equipment.cell, room.length(before) + 1)
 
 
 def _qr_code(style: Style, address: str) -> Figure:

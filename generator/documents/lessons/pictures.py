@@ -1,88 +1,91 @@
 """The pictures that a lesson may ask for. Each is drawn with or without its answers."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from math import atan2, degrees
+from functools import cache
+from math import ceil
 
 from generator.art import art_for, motifs
 from generator.art.base import Art
 from generator.art.cells import borders, corners, stipple
 from generator.art.diagram import Diagram
-from generator.art.placing import towards
-from generator.documents.lessons.blocks import (
-    WIDEST,
-    Blank,
-    Picture,
-    Value,
-    check_number,
-    check_values,
-)
-from generator.documents.lessons.entries import answer_box, entry, ruled
-from generator.documents.lessons.questions import Board, edition_of, state_after
-from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, oval, sketch, through
+from generator.art.marks import Route, arrow
+from generator.documents.lessons.blocks import WIDEST, AnswerBox, Illustration, boxes, check_number
+from generator.documents.lessons.boxes import entry, framed, ruled
+from generator.documents.lessons.questions import LessonBoard, edition_of, state_after
+from generator.drawing.shapes import POINT, Box, Group, Page, Path, Shape, line, oval, through
 from generator.drawing.style import Style
 from generator.editions.scenes import Scene
-from generator.model.game import Piece, Side
-from generator.model.geometry import Cell
+from generator.model.game import Side
+from generator.model.geometry import Cell, Point
 
-NAME_SIZE = 7.0
-NUMBER_SIZE = 12.0
-ARROWHEAD = "M0 0 L-1 .55 L-1 -.55 Z"
+LABEL_SIZE, NUMBER_SIZE = 8.0, 12.0
 
 
 def cells(
-    board: Board,
+    board: LessonBoard,
     crop: str = "",
     *,
     position: str = "",
     pieces_on: Collection[str] = (),
     named: Collection[str] = (),
-    given: Mapping[str, Value] = {},
-    answers: Mapping[str, Value] = {},
+    given: Mapping[str, object] = {},
+    answers: Mapping[str, object] = {},
     coloured: Collection[str] = (),
     arrows: Sequence[Sequence[str]] = (),
     plain: bool = False,
     coordinates: bool = False,
-    below: Blank | None = None,
+    below: AnswerBox | None = None,
     width: float = WIDEST,
-) -> Picture:
+) -> Illustration:
     """A board to write on. `answers`, `coloured` and `arrows` show only with the answers."""
     edition = edition_of(board)
     grid = edition.game.grid
-    for name in (*named, *given, *answers, *coloured, *(cell for way in arrows for cell in way)):
-        grid.cell(name)
-    check_values("cells", [*given.values(), *answers.values()])
     shown = grid.crop(crop) if crop else grid.cells
-    standing = [grid.cell(name) for name in pieces_on] or shown
+    labelled, painted = {*map(grid.cell, named)}, {*map(grid.cell, coloured)}
+    printed, solved = ({grid.cell(name): each[name] for name in each} for each in (given, answers))
+    ways = [[grid.cell(name) for name in way] for way in arrows]
+    for way in ways:
+        check_number("arrows", len(way), 2, len(grid.cells))
+    standing = [*map(grid.cell, pieces_on)] or shown
     pieces = edition.game.pieces(state_after(edition, position)) if position else []
     pieces = [piece for piece in pieces if piece.cell in standing]
 
+    @cache
     def draw(style: Style, width: float, answered: bool) -> Page:
-        art, name_size = art_for(edition, style), style.legible(NAME_SIZE)
-        edge = 1.3 * name_size * POINT if coordinates else 0
+        art, label_size = art_for(edition, style), style.legible(LABEL_SIZE)
+        edge = 1.3 * label_size * POINT if coordinates else 0
         extent = art.extent(shown, 0.04)
         size = (width - edge) / extent.width
-        written = {**answers, **given} if answered else given
-        taken = {piece.cell for piece in pieces} | {grid.cell(name) for name in written}
-        painted = {grid.cell(name) for name in coloured if answered}
-        shapes = _tiles(art, shown, size, painted, taken, plain=plain)
+        written = solved | printed if answered else printed
+        taken = {piece.cell for piece in pieces} | {*written}
+        lit = painted if answered else ()
+        shapes = _tiles(art, shown, size, lit, taken, plain=plain, dotted=bool(pieces))
+        number_size = style.legible(min(NUMBER_SIZE, size * 1.25))
         for cell in shown:
-            name, box = grid.names[cell], Box(*art.centre(cell, size), 0, 0).inset(-size / 2)
-            if name in named:
-                label, box = box.inset(0, size * 0.05).top(name_size * POINT)
-                shapes.append(style.type.label(name, label, name_size))
-            if name in written:
-                type_size = style.legible(max(size * 0.95, min(NUMBER_SIZE, size * 1.25)))
-                shapes.append(entry(style, written[name], box, type_size, answer=name not in given))
-        shapes += [_piece(art, piece, size) for piece in pieces]
+            box = Box(*art.centre(cell, size), 0, 0).inset(-size / 2)
+            if cell in labelled:
+                label, box = box.inset(0, size * 0.05).top(label_size * POINT)
+                shapes.append(style.type.label(grid.names[cell], label, label_size))
+            if cell in written:
+                is_answer = cell not in printed
+                shapes.append(entry(style, written[cell], box, number_size, answer=is_answer))
+        for piece in pieces:
+            centre = art.centre(piece.cell, size)
+            shapes.append(motifs.placed(art.piece(piece), *centre, size * 0.44))
+        for way in ways if answered else ():
+            route = Route([art.centre(cell, size) for cell in way], False, size, 0, 0.3 * size)
+            shapes.append(arrow(style, route, style.colours.move))
         if coordinates:
             shapes += _coordinates(art, shown, size, edge)
-        if answered:
-            shapes += [_arrow(art, [grid.cell(name) for name in way], size) for way in arrows]
         whole = Group(shapes, edge - extent.x * size, -extent.y * size)
-        page = Page(width, extent.height * size + edge, [whole])
-        return _above(style, page, below, answered) if below else page
+        height = extent.height * size + edge
+        if below is None:
+            return Page(width, height, [whole])
+        box = Box(width / 2 - 5, height + 1.5, 10, 7)
+        return Page(width, box.bottom, [whole, framed(style, below, box, 14, answered, 1.2)])
 
-    return Picture(draw, width)
+    return Illustration(draw, width)
 
 
 def _tiles(
@@ -93,24 +96,24 @@ def _tiles(
     taken: Collection[Cell],
     *,
     plain: bool,
+    dotted: bool,
 ) -> list[Shape]:
-    """Pale enough for a pencil. Plain ones are all alike."""
+    """Pale enough for a pencil. Plain ones are all alike. Without tints, rings may be `dotted`."""
     style, colours, grid = art.style, art.colours, art.grid
+    dots = [Path(stipple(grid, size, []), colours.grid)]
     shapes: list[Shape] = []
     for cell in shown:
-        fill = colours.paper
-        if cell in painted:
-            fill = colours.gold
-        elif art.ground(cell).shaded and not (plain or painted):
-            fill = colours.pattern
+        ground, centre = art.ground(cell), art.centre(cell, size)
+        tinted = cell in painted if painted else ground.shaded and not plain
+        fill = colours.paper if not tinted else colours.gold if painted else colours.pattern
         outline = through(corners(grid, cell, size), closed=True)
         shapes.append(Path(outline, fill, colours.grid, 0.18))
-        if cell in painted and style.line_art:
-            clear = [Box(0, 0, 0, 0).inset(-size * 0.15, -size * 0.3)] if cell in taken else []
-            dots = Path(stipple(grid, size, clear), colours.grid)
-            shapes.append(Group([dots], *art.centre(cell, size)))
-        if not plain and cell not in taken and (feature := art.ground(cell).feature):
-            shapes.append(motifs.placed(feature, *art.centre(cell, size), size))
+        if tinted and style.line_art and (painted or dotted):
+            shapes.append(Group(dots, *centre, repeated=True))
+            if cell in taken:
+                shapes.append(Path(oval(*centre, 0.3 * size), fill))
+        if ground.feature and not plain and cell not in taken:
+            shapes.append(motifs.placed(ground.feature, *centre, size))
     edges = borders(grid, shown, lambda cell: 0 if plain else art.ground(cell).zone, size)
     return [*shapes, Path(edges, None, colours.grid, 0.65 if style.line_art else 0.42)]
 
@@ -121,101 +124,149 @@ def _coordinates(art: Art, shown: Sequence[Cell], size: float, edge: float) -> I
     for cell in shown:
         (x, y), name = art.centre(cell, size), art.grid.names[cell]
         if y == bottom:
-            box = Box(x - size / 2, y + size / 2, size, edge)
-            yield style.type.label(name[0], box, style.legible(NAME_SIZE + 1), "bold")
+            box = Box(x - size / 2, y + size / 2 + 0.4, size, edge)
+            yield entry(style, name[0], box, style.legible(LABEL_SIZE))
         if x == left:
             box = Box(x - size / 2 - edge - 0.3, y - size / 2, edge, size)
-            yield style.type.label(name[1:], box, style.legible(NAME_SIZE + 1), "bold")
-
-
-def _piece(art: Art, piece: Piece, size: float) -> Group:
-    return motifs.placed(art.piece(piece), *art.centre(piece.cell, size), size * 0.44)
-
-
-def _arrow(art: Art, way: Sequence[Cell], size: float) -> Group:
-    points, ink = [art.centre(cell, size) for cell in way], art.colours.move
-    (x0, y0), (x1, y1) = points[-2:]
-    head, tip = size * 0.34, towards(points[-1], points[-2], -size * 0.08)
-    start, neck = towards(points[0], points[1], size * 0.38), towards(tip, points[-2], head)
-    point = Group([Path(sketch(ARROWHEAD), ink)], *tip, head, degrees(atan2(y1 - y0, x1 - x0)))
-    return Group([Path(through([start, *points[1:-1], neck]), None, ink, size * 0.09), point])
-
-
-def _above(style: Style, page: Page, blank: Blank, answered: bool) -> Page:
-    box = Box(page.width / 2 - 5, page.height + 1.5, 10, 7)
-    shape = answer_box(style, blank, box, style.legible(NUMBER_SIZE), answered)
-    return Page(page.width, box.bottom, [*page.shapes, shape])
+            yield entry(style, name[1:], box, style.legible(LABEL_SIZE))
 
 
 def diagram(
-    board: Board,
+    board: LessonBoard,
     position: str = "",
     moves: Sequence[str] = (),
     *,
     after: Sequence[str] = (),
+    reach: str = "",
     lettered: bool = False,
     crop: str = "",
     width: float = WIDEST,
-) -> Picture:
-    """As in the rulebook."""
+) -> Illustration:
+    """As in the rulebook. Dots show where the piece on the cell `reach` may go."""
     edition = edition_of(board)
-    grid, state = edition.game.grid, state_after(edition, position, after)
+    # An illegal move is refused now, while the template's name is known.
     state_after(edition, position, [*after, *moves])
     scene = Scene(
-        state,
+        state_after(edition, position, after),
         [edition.notation.parse_move(move) for move in moves],
+        dots=[*map(edition.game.grid.cell, board.reach(position, reach))] if reach else (),
         named=(),
         lettered=lettered,
-        cells=grid.crop(crop) if crop else (),
+        cells=edition.game.grid.crop(crop) if crop else (),
     )
+    return Illustration(lambda style, at, _: Diagram(edition, scene, style).at_width(at), width)
+
+
+def grid(
+    top: Sequence[object],
+    left: Sequence[object],
+    values: Sequence[object],
+    given: int = 0,
+    width: float = WIDEST,
+) -> Illustration:
+    """A two-way table of square boxes. Its values run row by row."""
+    rows: list[Sequence[object]] = [boxes(["", *top]).entries]
+    for start, heading in zip(range(0, len(values), len(top)), left, strict=True):
+        row = boxes(values[start : start + len(top)], max(0, given - start))
+        rows.append([heading, *row.entries])
 
     def draw(style: Style, width: float, answered: bool) -> Page:
-        return Diagram(edition, scene, style).at_width(width)
-
-    return Picture(draw, width)
-
-
-def grid(rows: Sequence[Sequence[Value | Blank]], width: float = WIDEST) -> Picture:
-    """A table of square boxes."""
-    across = max(map(len, rows))
-    check_number("grid", across, 1, 30)
-    check_values("grid", (value for row in rows for value in row))
-
-    def draw(style: Style, width: float, answered: bool) -> Page:
-        box = Box(0, 0, width, width * len(rows) / across)
-        size = style.legible(max(NUMBER_SIZE, 1.5 * width / across))
+        box = Box(0, 0, width, width * len(rows) / len(rows[0]))
+        size = style.legible(max(NUMBER_SIZE, 1.5 * width / len(rows[0])))
         return Page(width, box.height, ruled(style, rows, box, size, answered))
 
-    return Picture(draw, width)
+    return Illustration(draw, width)
 
 
-def track(
-    board: Board, start: int, below: Sequence[Value | Blank] = (), width: float = WIDEST
-) -> Picture:
-    """Stepping stones from a piece to its home, with a box under each. `below` starts at home."""
+def graph(
+    across: range,
+    up: int,
+    titles: Sequence[str],
+    *,
+    black: Sequence[int] = (),
+    white: Sequence[int] = (),
+    dots: Sequence[int] = (),
+    given: bool = False,
+    height: float = 0.4,
+    width: float = WIDEST,
+) -> Illustration:
+    """Squared paper, with a line for each side or a dot plot. Unless `given`, those are answers."""
+    for squares in (len(across) - 1, up):
+        check_number("graph", squares, 1, 100)
+    check_number("graph", height, 0, 2)
+    x_title, y_title = map(str, titles)
+    lines = [list(zip(across, map(float, values), strict=False)) for values in (white, black)]
+    piles = Counter(max(across[0], min(across[-1], result)) for result in dots)
+    up = max([up, *piles.values()])
+
+    def draw(style: Style, width: float, answered: bool) -> Page:
+        type_, colours, size = style.type, style.colours, style.legible(LABEL_SIZE)
+        em = size * POINT
+        box = Box(3.2 * em, em / 2, width - 4 * em, max(width * height, 9 * em))
+        step_x, step_y = box.width / (across[-1] - across[0]), box.height / up
+
+        def at(x: float, y: float) -> Point:
+            return box.x + (x - across[0]) * step_x, box.bottom - y * step_y
+
+        ends = [(at(x, 0), at(x, up)) for x in across]
+        ends += [(at(across[0], y), at(across[-1], y)) for y in range(1, up + 1)]
+        dash = (0.1, 0.6) if style.line_art else ()
+        shapes: list[Shape] = [line(*two, colours.rule, 0.14, dash) for two in ends]
+        axes = [(box.x, box.y), (box.x, box.bottom), (box.right, box.bottom)]
+        shapes.append(Path(through(axes), None, colours.text, 0.4))
+        # Numbers are left out where they would crowd.
+        for x in across[:: ceil(1.5 * em / (step_x * across.step))]:
+            shapes.append(
+                type_.line(str(x), at(x, 0)[0], box.bottom + 1.3 * em, size, align="centre")
+            )
+        for y in range(0, up + 1, ceil(1.1 * em / step_y)):
+            shapes.append(type_.line(str(y), 2.6 * em, at(0, y)[1] + em / 3, size, align="right"))
+        upright = entry(style, y_title, Box(0, 0, box.height + 2 * em, em), size)
+        shapes += [
+            entry(style, x_title, Box(box.x, box.bottom + 1.7 * em, box.width, em), size),
+            Group([upright], 0, box.bottom + 1.5 * em, angle=-90),
+        ]
+        radius = 0.3 * min(step_x, step_y, 4)
+        if answered or given:
+            shapes += _side_lines(
+                style, *([at(*point) for point in each] for each in lines), radius
+            )
+            centres = [at(x, y + 1) for x, count in piles.items() for y in range(count)]
+            shapes += [Path(oval(*centre, 1.3 * radius), colours.move) for centre in centres]
+        return Page(width, box.bottom + 2.9 * em, shapes)
+
+    return Illustration(draw, width)
+
+
+def _side_lines(
+    style: Style, white: Sequence[Point], black: Sequence[Point], radius: float
+) -> Iterator[Shape]:
+    """White's rings are the larger and lie below, so that both show where the sides are level."""
+    colours = style.colours
+    yield Path(through(white), None, colours.accent, 0.45, (1.0, 0.9))
+    yield from (Path(oval(*at, 1.2 * radius), colours.paper, colours.accent, 0.3) for at in white)
+    yield Path(through(black), None, colours.text, 0.45)
+    yield from (Path(oval(*at, 0.8 * radius), colours.text) for at in black)
+
+
+def track(board: LessonBoard, start: int, width: float = WIDEST) -> Illustration:
+    """A number line of stepping stones, from White's home to its piece."""
     check_number("track", start, 1, 30)
-    check_values("track", below)
     edition = edition_of(board)
     opening = edition.game.pieces(edition.game.start(Side.WHITE))
     walker = next(piece for piece in reversed(opening) if piece.side is Side.WHITE)
 
     def draw(style: Style, width: float, answered: bool) -> Page:
-        art, colours = art_for(edition, style), style.colours
-        step, size = width / (start + 1.2), style.legible(NUMBER_SIZE)
-        *stones, home = Box(0, step / 2, step * (start + 1), step).columns(start + 1, 0)
+        art, colours, step = art_for(edition, style), style.colours, width / (start + 1.2)
+        home, *stones = Box(0.2 * step, step / 2, step * (start + 1), step).columns(start + 1, 0)
         shapes: list[Shape] = []
-        for left, stone in enumerate(reversed(stones), start=1):
+        for number, stone in enumerate(stones, start=1):
             shapes.append(Path(oval(*stone.centre, step * 0.47), colours.light, colours.grid, 0.4))
-            shapes.append(entry(style, left, stone, size))
-        shapes.append(motifs.placed(art.piece(walker), step / 2, step * 0.36, step * 0.36))
+            shapes.append(entry(style, number, stone, style.legible(NUMBER_SIZE)))
+        shapes.append(motifs.placed(art.piece(walker), width - step / 2, step * 0.36, step * 0.36))
+        shapes.append(entry(style, 0, Box(0, 0, 1.2 * step, step / 3), style.legible(NUMBER_SIZE)))
         if feature := art.ground(walker.cell).feature:
-            shapes.append(motifs.placed(feature, home.x + step * 0.6, home.centre[1], step * 1.25))
-        for value, stone in zip(below, reversed(stones), strict=False):
-            box = stone._replace(y=stone.bottom + 0.5, height=step * 0.6).inset(step * 0.1, 0)
-            blank = value if isinstance(value, Blank) else Blank()
-            shapes.append(answer_box(style, blank, box, size, answered))
-            if not isinstance(value, Blank):
-                shapes.append(entry(style, value, box, size))
-        return Page(width, home.bottom + (step * 0.6 + 0.5 if below else 0), shapes)
+            shapes.append(motifs.placed(feature, step * 0.6, home.centre[1], step * 1.25))
+        return Page(width, home.bottom, shapes)
 
-    return Picture(draw, width)
+    return Illustration(draw, width)

@@ -1,42 +1,41 @@
 """What a lesson may ask of a board and its referee. Cells, positions and moves are as written."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
 from generator.analysis.analyst import analyst_for
-from generator.documents.lessons.blocks import check_number
+from generator.documents.lessons.blocks import CROSS, TICK, check_number
 from generator.editions import Edition
 from generator.editions.scenes import reach, replayed
-from generator.model.game import OTHER, Side, State, Violation
+from generator.model.game import Side, State, Violation
 from generator.model.geometry import HexRings
 
 FACES = range(1, 7)
+FIGHT_RULES = ("push-distance", "fight-tied")
 
 
-class Played(NamedTuple):
-    """A simulated game: each side's steps to go at the start, and after every row."""
-
+class SimulatedGame(NamedTuple):
     black: list[int]
+    """Steps to go, at the start and after each of the first rounds."""
     white: list[int]
-
-    def leader(self, row: int) -> str:
-        """`black`, `white`, or nothing if they are level. An ended game keeps its last count."""
-        row = min(row, len(self.black) - 1)
-        if self.black[row] == self.white[row]:
-            return ""
-        return (Side.BLACK if self.black[row] < self.white[row] else Side.WHITE).key
+    leader_won: bool | None
+    """Whether the side that was ahead after those went on to win. None for a tie."""
 
     @property
     def changes_of_lead(self) -> int:
-        leaders = filter(None, map(self.leader, range(len(self.black))))
-        return sum(one != other for one, other in pairwise(leaders))
+        ahead = (
+            ours < theirs
+            for ours, theirs in zip(self.black, self.white, strict=True)
+            if ours != theirs
+        )
+        return sum(before != later for before, later in pairwise(ahead))
 
     @property
     def setbacks(self) -> int:
-        """How often a count went up."""
-        return sum(later > before for counts in self for before, later in pairwise(counts))
+        """How often Black's count went up."""
+        return sum(later > before for before, later in pairwise(self.black))
 
 
 def state_after(edition: Edition, position: str, moves: Sequence[str] = ()) -> State:
@@ -46,7 +45,7 @@ def state_after(edition: Edition, position: str, moves: Sequence[str] = ()) -> S
     return replayed(edition, start, [notation.parse_move(move) for move in moves])[-1]
 
 
-class Board:
+class LessonBoard:
     """Templates cannot reach a name that starts with an underscore."""
 
     def __init__(self, edition: Edition) -> None:
@@ -59,11 +58,13 @@ class Board:
         return self._grid
 
     def ring(self, number: int) -> list[str]:
+        """Clockwise from its top corner."""
         return [self.cells[cell] for cell in self._hexagons().ring(number)]
 
-    def side(self, ring: int) -> list[str]:
-        """From the ring's top corner to the next one."""
-        return self.ring(ring)[: ring + 1]
+    def spoke(self, corner: int) -> dict[str, str]:
+        """The cells from the throne out to a corner, from 1 to 6, each with its ring's letter."""
+        rings = range(1, self._hexagons().rings + 1)
+        return {self.ring(n)[(corner - 1) * n]: HexRings.letter(n) for n in rings}
 
     def slices(self, *numbers: int) -> list[str]:
         """The cells of these sixths of the board, which are numbered clockwise from 1."""
@@ -81,6 +82,9 @@ class Board:
 
     def distance(self, start: str, end: str) -> int:
         return self._grid.distance(self._grid.cell(start), self._grid.cell(end))
+
+    def away(self, start: str, steps: int) -> list[str]:
+        return [name for name in self.cells if self.distance(start, name) == steps]
 
     def routes(self, start: str, avoiding: Collection[str] = ()) -> dict[str, int]:
         """For every cell, how many shortest routes join it to this one."""
@@ -102,29 +106,23 @@ class Board:
             cells.append(self.nearer(cells[-1], goal)[0])
         return cells
 
-    def pieces(self) -> int:
-        """How many a game starts with."""
-        return len(self._game.pieces(state_after(self._edition, "")))
-
-    def moves(self, position: str = "", after: Sequence[str] = ()) -> list[str]:
+    def moves(self, position: str = "", after: Sequence[str] = (), start: str = "") -> list[str]:
+        """The legal ones, or those of them whose written form has this start."""
         state = state_after(self._edition, position, after)
-        return [self._edition.notation.format_move(move) for move in self._game.moves(state)]
-
-    def starting(self, position: str, start: str) -> list[str]:
-        """The legal moves whose written form begins with these words."""
-        return [move for move in self.moves(position) if f"{move} ".startswith(f"{start} ")]
+        written = map(self._edition.notation.format_move, self._game.moves(state))
+        return [move for move in written if move.startswith(start)]
 
     def straightest(self, position: str, roll: int) -> str:
         """The move with this roll that leaves the fewest steps to go."""
         side = state_after(self._edition, position).turn.key
-        moves = self.starting(position, str(roll))
+        moves = self.moves(position, start=str(roll))
         return min(moves, key=lambda move: self.steps(position, [move])[side])
 
     def captured(self, position: str, after: Sequence[str] = ()) -> list[str]:
         pieces = self._game.pieces(state_after(self._edition, position, after))
         return [self.cells[piece.cell] for piece in pieces if piece.captured]
 
-    def captures(self, position: str) -> list[str]:
+    def captures(self, position: str = "") -> list[str]:
         """The moves that capture something."""
         return [move for move in self.moves(position) if self.captured(position, [move])]
 
@@ -133,22 +131,14 @@ class Board:
         state = state_after(self._edition, position, after)
         return {side.key: self._game.steps_to_go(state, side) for side in Side}
 
-    def steps_added(self, position: str, side: str, after: Sequence[str] = ()) -> str:
-        """The sum behind a side's steps to go: its queen's, then its nearest guards'."""
+    def steps_each(self, position: str, side: str, after: Sequence[str] = ()) -> list[int]:
+        """What adds up to a side's steps to go: its queen's, then its nearest guards'."""
         ring_of = self._hexagons().ring_of
         pieces = self._game.pieces(state_after(self._edition, position, after))
         own = [piece for piece in pieces if piece.side is Side[side.upper()]]
         queen = [ring_of[piece.cell] for piece in own if piece.kind == "queen"]
         guards = sorted(ring_of[piece.cell] - 1 for piece in own if piece.kind != "queen")
-        return " + ".join(map(str, queen + guards[: int(str(self.facts["guards_to_win"]))]))
-
-    def allows(self, position: str, move: str) -> bool:
-        return self._refusal(position, move) is None
-
-    def _refusal(self, position: str, move: str) -> Violation | None:
-        state = state_after(self._edition, position)
-        after = self._game.play(state, self._edition.notation.parse_move(move))
-        return after if isinstance(after, Violation) else None
+        return queen + guards[: int(str(self.facts["guards_to_win"]))]
 
     def reach(self, position: str, start: object) -> list[str]:
         """Where the moves go that begin with this cell or roll."""
@@ -164,36 +154,42 @@ class Board:
                 longest[face] = max(longest[face], len(walk.cells) - 1)
         return list(longest.values())
 
-    def fight(self, position: str, move: str) -> int:
-        """1 if the side to move wins this fight, -1 if it loses, and 0 for a tie.
+    def fights(self, position: str, walk: str) -> list[str]:
+        """A tick, a cross or `=` for the side that walks into a fight, for each fall of two dice.
 
-        The move stops after the dice, so the referee says who has still to push.
+        The move stops after the dice, so the referee refuses it and says who has still to push.
         """
-        refusal, mover = self._refusal(position, move), state_after(self._edition, position).turn
-        if refusal is None or refusal.rule not in ("push-distance", "fight-tied"):
-            raise ValueError(move)
-        winner = refusal.facts.get("winner")
-        return 1 if winner is mover else -1 if winner is OTHER[mover] else 0
+        state, marks = state_after(self._edition, position), []
+        for mine, theirs in product(FACES, repeat=2):
+            move = self._edition.notation.parse_move(f"{walk} fight {mine} {theirs}")
+            refusal = self._game.play(state, move)
+            if not isinstance(refusal, Violation) or refusal.rule not in FIGHT_RULES:
+                raise ValueError(walk)
+            winner = refusal.facts.get("winner")
+            marks.append("=" if winner is None else TICK if winner is state.turn else CROSS)
+        return marks
 
-    def games(self, count: int, rows: int, seed: int) -> list[Played]:
-        """Between simulated beginners, Black first."""
-        for number in (count, rows):
+    def games(self, count: int, rounds: int, seed: int) -> list[SimulatedGame]:
+        """Between beginners, who are measured for some rounds and then play on until the bell."""
+        for number in (count, rounds):
             check_number("games", number, 1, 100)
-        return [_played(self._edition, rows, seed * count + number) for number in range(count)]
+        chance = Random(seed)
+        return [_simulated(self._edition, rounds, chance) for _ in range(count)]
 
 
-def _played(edition: Edition, rows: int, seed: int) -> Played:
-    game, chance = edition.game, Random(seed)
-    simplest = next(iter(analyst_for(edition).policies.values()))
-    state = game.start(Side.BLACK)
-    states = [state]
-    while len(states) <= rows and not game.outcome(state):
-        for _ in Side:
-            if not game.outcome(state):
-                state = replayed(edition, state, [simplest(state, chance)])[-1]
-        states.append(state)
-    return Played(*([game.steps_to_go(each, side) for each in states] for side in Side))
+def _simulated(edition: Edition, rounds: int, chance: Random) -> SimulatedGame:
+    game, analyst = edition.game, analyst_for(edition)
+    beginner, states = next(iter(analyst.policies.values())), [game.start(Side.BLACK)]
+    for _ in range(2 * max(rounds, analyst.lesson_rows)):
+        moves = [] if game.outcome(states[-1]) else [beginner(states[-1], chance)]
+        states.append(replayed(edition, states[-1], moves)[-1])
+    black, white = ([game.steps_to_go(state, side) for state in states[::2]] for side in Side)
+    early, late = white[rounds] - black[rounds], white[-1] - black[-1]
+    if outcome := game.outcome(states[-1]):
+        late = 1 if outcome.winner is Side.BLACK else -1
+    leader_won = (early > 0) == (late > 0) if early and late else None
+    return SimulatedGame(black[: rounds + 1], white[: rounds + 1], leader_won)
 
 
-def edition_of(board: Board) -> Edition:
+def edition_of(board: LessonBoard) -> Edition:
     return board._edition

@@ -1,17 +1,17 @@
-"""Reading a lesson's template: Markdown in parts, with pictures and blanks among its words."""
+"""Reading a lesson's template: Markdown in parts, with pictures and boxes among its words."""
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
-from typing import NamedTuple
 
 from generator.base.errors import BoardpressError, unknown
 from generator.base.files import Folder
 from generator.base.messages import Message, worded
-from generator.documents.lessons import blocks, counting, graphs, pictures
-from generator.documents.lessons.blocks import Insert, Mark, PartStart
+from generator.documents.lessons import blocks, counting, pictures
+from generator.documents.lessons.blocks import Activity, AnswerBox, Insert, LessonPassage, Script
 from generator.documents.typesetting.markdown import parse_article
 from generator.documents.typesetting.templating import (
     fill_template,
@@ -20,43 +20,42 @@ from generator.documents.typesetting.templating import (
 )
 from generator.drawing.article import Block, Bullets, Heading, NumberedRule, Paragraph, TableBlock
 from generator.drawing.type import Run
+from generator.model.registry import GAMES
 
 PARTS = (
     *("objective", "mathematics", "evidence"),
-    *("prepare", "plan", "ask", "mistakes", "support", "extension"),
-    *("starter", "sheet", "further", "exit"),
+    *("prepare", "starter", "plan", "ask", "mistakes", "support", "extension"),
+    *("sheet", "further", "exit"),
 )
+HANDOUTS = ("ladder", "boards", "scoresheet")
 PLACE = re.compile("\ue000([0-9]+)\ue001")
 """Characters for private use hold an insert's number while the Markdown is parsed."""
 
 TOOLS: dict[str, object] = {
-    "part": PartStart,
-    "needs": blocks.Needs,
-    "colours": blocks.Colours,
-    "minutes": blocks.Minutes,
-    "blank": blocks.Blank,
-    "blanks": blocks.blanks,
-    "boxes": blocks.Boxes,
-    "room": blocks.Room,
-    "because": partial(blocks.Room, because=True),
-    "on_slide": blocks.OnSlide,
-    "beside": blocks.Beside,
-    **{kind: Mark(kind) for kind in ("tick", "cross", "dot", "ring", "star")},
-    "die": partial(Mark, "die"),
-    "black_die": partial(Mark, "black-die"),
+    "blank": AnswerBox,
+    "boxes": blocks.boxes,
+    "room": blocks.room,
+    "because": partial(blocks.room, start=None),
+    "beside": blocks.beside,
+    "tick": blocks.TICK,
+    "cross": blocks.CROSS,
+    "dot": blocks.DOT,
+    "ring": blocks.RING,
+    "star": blocks.STAR,
+    "dice": [*blocks.DICE],
+    "black_dice": [*blocks.BLACK_DICE],
     "cells": pictures.cells,
     "diagram": pictures.diagram,
     "grid": pictures.grid,
+    "graph": pictures.graph,
     "track": pictures.track,
-    "line_graph": graphs.line_graph,
-    "dot_plot": graphs.dot_plot,
     "ring_size": counting.ring_size,
     "board_size": counting.board_size,
-    "winning_moves": counting.winning_moves,
+    "can_win": counting.can_win,
     "losing_places": counting.losing_places,
     "race": counting.race,
     "choose": math.comb,
-    "each": lambda tool, values, *before: [tool(*before, value) for value in values],
+    "each": lambda tool, values: list(map(tool, values)),
     "running_totals": lambda values: list(accumulate(values)),
     "listed": lambda items: worded(list(items)),
     "pair_up": lambda cells, values: dict(zip(cells, values, strict=False)),
@@ -65,112 +64,99 @@ TOOLS: dict[str, object] = {
 }
 
 
-class Line(NamedTuple):
-    """A paragraph, or an item of a list."""
-
-    content: Sequence[Run | Insert]
-    answer: bool = False
-    listed: bool = False
-
-    @property
-    def runs(self) -> list[Run]:
-        return [each for each in self.content if isinstance(each, Run)]
-
-    @property
-    def text(self) -> str:
-        return "".join(run.text for run in self.runs).strip()
+@dataclass(frozen=True)
+class _PartStart(Insert):
+    name: str
 
 
-class Task(NamedTuple):
-    """What stands under a heading. The lines before a part's first heading have no title."""
-
-    title: str
-    lines: list[Line]
-
-
-class Script(NamedTuple):
-    title: str
-    question: str
-    parts: Mapping[str, list[Task]]
-    """What comes before the first part is under the empty name."""
-
-    def tasks(self, part: str) -> list[Task]:
-        return self.parts.get(part, [])
-
-    def lines(self, part: str) -> list[Line]:
-        return [line for task in self.tasks(part) for line in task.lines]
+def _known(what: str, name: str, allowed: Collection[str]) -> str:
+    if name not in allowed:
+        raise BoardpressError(unknown(what, name, allowed))
+    return name
 
 
-class _Inserts:
+class _Notes:
+    """What one template has asked for as it runs."""
+
     def __init__(self) -> None:
-        self._made: list[Insert] = []
+        self.inserts: list[Insert] = []
+        self.handouts: list[str] = []
+        self.game, self.clock = "", 0
+
+    def part(self, name: str) -> _PartStart:
+        return _PartStart(_known("part", name, PARTS))
+
+    def needs(self, handout: str) -> str:
+        self.handouts.append(_known("handout", handout, HANDOUTS))
+        return ""
+
+    def colours(self, game: str) -> str:
+        self.game = _known("game", game, GAMES)
+        return ""
+
+    def minutes(self, count: int) -> blocks.Minutes:
+        blocks.check_number("minutes", count, 1, 120)
+        self.clock += count
+        return blocks.Minutes(self.clock - count, self.clock)
 
     def written(self, value: object) -> str:
-        if isinstance(value, int) and value >= 0:
-            # As an entity, a number that opens a sentence cannot be taken for a list's.
-            digits = str(value)
-            return f"&#{ord(digits[0])};{digits[1:]}"
-        if not isinstance(value, Insert):
-            return markdown_escaped(value)
-        self._made.append(value)
-        return f"\ue000{len(self._made) - 1}\ue001"
+        if isinstance(value, Insert):
+            self.inserts.append(value)
+            return f"\ue000{len(self.inserts) - 1}\ue001"
+        text = markdown_escaped(value)
+        # As an entity, a number that opens a sentence cannot be taken for a list's.
+        return f"&#{ord(text[0])};{text[1:]}" if text.isdecimal() else text
 
     def among(self, runs: Sequence[Run]) -> list[Run | Insert]:
+        """The runs, with each insert back in its place."""
         content: list[Run | Insert] = []
         for run in runs:
             for place, text in enumerate(PLACE.split(run.text)):
                 if place % 2:
-                    content += self._made[int(text) :][:1]
+                    content += self.inserts[int(text) : int(text) + 1]
                 elif text:
                     content.append(run._replace(text=text))
         return content
 
-
-def _lines(block: Block, inserts: _Inserts) -> Iterator[Line]:
-    match block:
-        case Paragraph(runs, aside):
-            yield Line(inserts.among(runs), answer=aside)
-        case NumberedRule(runs=runs) if runs:
-            yield Line(inserts.among(runs))
-        case Bullets():
-            for runs, nested in block.entries:
-                yield Line(inserts.among(runs), listed=True)
-                for inner in nested:
-                    yield from _lines(inner, inserts)
-        case TableBlock(rows):
-            for label, *texts in rows:
-                boxes = [_table_entry(inserts.among([Run(text)])) for text in texts]
-                yield Line([Run(label), blocks.Boxes(boxes)], listed=True)
-
-
-def _table_entry(content: Sequence[Run | Insert]) -> blocks.Value | blocks.Blank:
-    drawn = (each for each in content if isinstance(each, blocks.Blank | Mark))
-    return next(drawn, Line(content).text or blocks.Blank())
+    def passages(self, block: Block) -> Iterator[LessonPassage]:
+        match block:
+            case Paragraph(runs, aside):
+                yield LessonPassage(self.among(runs), is_answer=aside)
+            case NumberedRule(runs=runs):
+                yield LessonPassage(self.among(runs))
+            case Bullets():
+                for runs, nested in block.entries:
+                    yield LessonPassage(self.among(runs), listed=True)
+                    yield from (each for inner in nested for each in self.passages(inner))
+            case TableBlock(rows):
+                for label, *texts in rows:
+                    typed = [LessonPassage(self.among([Run(text)])) for text in texts]
+                    entries = [[*box.holds(AnswerBox), box.text or AnswerBox()][0] for box in typed]
+                    yield LessonPassage([*self.among([Run(label)]), blocks.TableRow(entries)])
 
 
 def read_script(name: str, data: Mapping[str, object], templates: Folder) -> Script:
-    inserts, source = _Inserts(), template_source(name, templates)
+    notes, source = _Notes(), template_source(name, templates)
+    own = {tool.__name__: tool for tool in (notes.part, notes.needs, notes.colours, notes.minutes)}
     try:
-        text = fill_template(name, {**TOOLS, **data}, templates, inserts.written)
+        text = fill_template(name, {**TOOLS, **own, **data}, templates, notes.written)
     except BoardpressError as error:
         if error.message.key.startswith("template-"):
             raise
         raise BoardpressError(Message("in-file", file=source, problem=error.message)) from None
     article = parse_article(text, {}, source)
-    tasks: list[Task] = []
-    parts = {"": tasks}
+    activities: list[Activity] = []
+    parts = {"": activities}
     for block in article.blocks:
         if isinstance(block, Heading | NumberedRule):
-            tasks.append(Task(block.text if isinstance(block, Heading) else block.title, []))
-        for line in _lines(block, inserts):
-            for start in (each for each in line.content if isinstance(each, PartStart)):
-                if start.name not in PARTS:
-                    problem = unknown("part", start.name, PARTS)
-                    raise BoardpressError(Message("in-file", file=source, problem=problem))
-                tasks = parts.setdefault(start.name, [])
-            content = [each for each in line.content if not isinstance(each, PartStart)]
+            title = block.text if isinstance(block, Heading) else block.title
+            activities.append(Activity(title, [], 1 + sum(bool(each.title) for each in activities)))
+        for passage in notes.passages(block):
+            for start in passage.holds(_PartStart):
+                activities = parts.setdefault(start.name, [])
+            content = [each for each in passage.content if not isinstance(each, _PartStart)]
+            if content and not activities:
+                activities.append(Activity("", []))
             if content:
-                if not tasks:
-                    tasks.append(Task("", []))
-                tasks[-1].lines.append(line._replace(content=content))
-    return Script(article.title, article.standfirst, parts)
+                activities[-1].passages.append(passage._replace(content=content))
+    return Script(article.title, article.standfirst, parts, notes.handouts, notes.game)

@@ -1,30 +1,30 @@
-"""Setting a lesson's tasks at one type size, as questions or with their answers."""
+"""Setting a lesson's activities at one type size, as questions or with their answers."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeVar
 
 from generator.art.marks import badge
-from generator.documents.lessons.blocks import Beside, Blank, Boxes, Insert, Mark, Picture, Room
-from generator.documents.lessons.entries import answer_box, entry, ruled
-from generator.documents.lessons.script import Line, Task
+from generator.documents.lessons.blocks import (
+    Activity,
+    AnswerBox,
+    Illustration,
+    LessonPassage,
+    Minutes,
+    TableRow,
+    WritingLines,
+)
+from generator.documents.lessons.boxes import MARK, entry, framed, ruled
 from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, Text, line, oval
 from generator.drawing.style import Style
 from generator.drawing.type import CAP_HEIGHT, Run, stacked
 
-Kind = TypeVar("Kind", bound=Insert)
-
 NO_BREAK = "\N{NO-BREAK SPACE}"
 GUTTER = 5.0
-LEADING, LEADING_OF_BLANKS = 1.25, 1.95
-WRITING_LINE = 1.95
-"""The height of a line that a child writes on, in ems."""
-
-
-def inserts(lines: Sequence[Line], kind: type[Kind]) -> list[Kind]:
-    return [each for line in lines for each in line.content if isinstance(each, kind)]
+ORDINARY_SIZE = 11.5
+"""Pictures have the width that they ask for at this type size, and grow or shrink with it."""
+LEADING, LEADING_OF_BOXES, WRITING_LINE = 1.25, 1.95, 1.95
 
 
 def side_by_side(pages: Sequence[Page], gap: float = GUTTER) -> Page:
@@ -36,15 +36,12 @@ def side_by_side(pages: Sequence[Page], gap: float = GUTTER) -> Page:
 
 
 @dataclass(frozen=True)
-class Setter:
+class LessonSetter:
     style: Style
     size: float
     answered: bool = False
     more_lines: int | None = 0
-    """To write on, beyond those that a task asks for. None leaves no room at all."""
-    picture_scale: float = 1.0
-    drawn: dict[tuple[int, float, bool], Page] = field(default_factory=dict)
-    """Copies of a setter share these, since finding a type size sets each task many times."""
+    """To write on, beyond those that an activity asks for. None leaves no room at all."""
 
     @property
     def em(self) -> float:
@@ -54,33 +51,26 @@ class Setter:
     def gap(self) -> float:
         return 0.4 * self.em
 
-    def picture(self, picture: Picture, width: float) -> Page:
-        key = id(picture), width, self.answered
-        if key not in self.drawn:
-            self.drawn[key] = picture.draw(self.style, width, self.answered)
-        return self.drawn[key]
-
-    def within(self, picture: Picture, box: Box) -> Page:
-        """As large as fits."""
-        page = self.picture(picture, box.width)
-        if page.height > box.height:
-            return self.picture(picture, box.width * box.height / page.height)
+    def picture(self, picture: Illustration, width: float, height: float = 1000) -> Page:
+        """As large as it asks to be, or as fits."""
+        width = min(width, picture.width * self.size / ORDINARY_SIZE)
+        page = picture.draw(self.style, width, self.answered)
+        if page.height > height:
+            return picture.draw(self.style, width * height / page.height, self.answered)
         return page
 
-    def words(self, content: Sequence[Run | Insert], width: float, ink: Ink | None = None) -> Page:
-        """A blank or a mark is set as noughts in an ink of its own, and then drawn instead."""
+    def words(self, passage: LessonPassage, width: float) -> Page:
+        """A box or a mark is set as noughts in an ink of its own, and then drawn in their place."""
         runs: list[Run] = []
-        held: dict[Ink, Blank | Mark] = {}
-        for each in _tied(content):
-            if isinstance(each, Blank | Mark):
+        held: dict[Ink, AnswerBox | str] = {}
+        for each in _pieces(passage):
+            if isinstance(each, Run):
+                runs.append(each if runs else each._replace(text=each.text.lstrip()))
+            else:
                 stand_in = Ink((0, 0, 0), (), tint=len(held))
                 held[stand_in] = each
                 runs.append(Run("0" * _noughts(each), "bold", stand_in))
-            elif isinstance(each, Run):
-                runs.append(each if runs else each._replace(text=each.text.lstrip()))
-        has_blanks = any(isinstance(each, Blank) for each in held.values())
-        leading = LEADING_OF_BLANKS if has_blanks else LEADING
-        page = self.style.type.paragraph(runs, width, self.size, ink=ink, leading=leading)
+        page = self.style.type.paragraph(runs, width, self.size, leading=_leading(passage))
 
         def swapped(shape: Shape) -> Shape:
             if isinstance(shape, Group):
@@ -88,134 +78,134 @@ class Setter:
             if not isinstance(shape, Text) or shape.fill not in held:
                 return shape
             middle = shape.y - self.em * CAP_HEIGHT / 2
-            box = Box(shape.x, middle, shape.width, 0).inset(0, -0.86 * self.em)
-            if isinstance(insert := held[shape.fill], Blank):
-                box = box._replace(width=box.width - 0.5 * self.em)
-                return answer_box(self.style, insert, box, self.size, self.answered)
-            return entry(self.style, insert, box, self.size * 0.8)
+            box = Box(shape.x, middle, shape.width, 0).inset(0.15 * self.em, -0.86 * self.em)
+            if isinstance(value := held[shape.fill], AnswerBox):
+                return framed(self.style, value, box, self.size, self.answered, 1.2)
+            return entry(self.style, value, box, self.size * 0.8)
 
-        return page._replace(shapes=[swapped(shape) for shape in page.shapes]) if held else page
+        return page._replace(shapes=[swapped(shape) for shape in page.shapes])
 
-    def heading(self, title: str, number: str, width: float) -> Page:
-        style, radius = self.style, 0.68 * self.em
+    def heading(self, title: str, width: float, number: int = 0) -> Page:
+        """With its number in front, or else with a rule below."""
+        style, radius, ink = self.style, 0.68 * self.em, self.style.colours.accent
         indent = 2.7 * radius if number else 0
-        ink = style.colours.accent
         words = style.type.paragraph(title, width - indent, self.size * 1.16, "display", ink)
-        shapes: list[Shape] = [words.at(indent, 0)]
+        mark: Shape = line((0.2, words.height), (width - 0.2, words.height), ink, 0.3)
         if number:
-            shapes.append(badge(style, number, (radius, 0.755 * self.em), radius, ink))
-        return Page(width, words.height, shapes)
+            mark = badge(style, str(number), (radius, 0.755 * self.em), radius, ink)
+        return Page(width, words.height, [words.at(indent, 0), mark])
 
-    def lines(self, lines: Sequence[Line], width: float) -> Iterator[Page]:
-        for is_table, alike in groupby(lines, lambda each: bool(inserts([each], Boxes))):
+    def led_by(self, lead: str, activity: Activity) -> Activity:
+        """With a few coloured words in front of its first passage, in place of a heading."""
+        run = Run(f"{lead}: ", "display", self.style.colours.accent)
+        first = [each._replace(content=[run, *each.content]) for each in activity.passages[:1]]
+        return Activity("", first + activity.passages[1:])
+
+    def panel(self, content: Page, pad: float, fill: Ink) -> Page:
+        """It is wider than its content by `pad` on each side."""
+        box = Box(0, 0, content.width + 2 * pad, content.height + pad)
+        ground = self.style.panel(box, fill, 1.8)
+        return Page(box.width, box.height, [ground, content.at(pad, pad / 2)])
+
+    def strips(self, activity: Activity, width: float) -> list[Page]:
+        """Its heading and its passages, without the picture that stands beside them."""
+        strips = [self.heading(activity.title, width, activity.number)] if activity.title else []
+        for is_table, alike in groupby(activity.passages, lambda each: bool(each.holds(TableRow))):
             if is_table:
-                yield self._table(list(alike), width)
+                strips.append(self._table(list(alike), width))
             else:
-                yield from (page for each in alike for page in self._line(each, width))
+                strips += [strip for each in alike for strip in self._passage(each, width)]
+        return strips
 
-    def column(self, lines: Sequence[Line], width: float) -> Page:
-        return stacked(list(self.lines(lines, width)), self.gap)._replace(width=width)
+    def activity(self, activity: Activity, width: float) -> Page:
+        side = activity.side_picture
+        pictures = [self.picture(side, 0.6 * width)] if side else []
+        left = width - sum(picture.width + GUTTER for picture in pictures)
+        words = stacked(self.strips(activity, left), self.gap)
+        return side_by_side([words._replace(width=left), *pictures])
 
-    def _line(self, each: Line, width: float) -> Iterator[Page]:
-        has_words = bool(each.text or inserts([each], Blank))
-        if has_words and each.answer:
-            if self.answered:
-                yield self._answer(each, width)
-        elif has_words:
-            yield self._item(each, width) if each.listed else self.words(each.content, width)
-        pictures = inserts([each], Picture)
-        if pictures and (self.answered or not each.answer):
-            yield self.pictures(pictures, width)
+    def _passage(self, passage: LessonPassage, width: float) -> Iterator[Page]:
+        shown = self.answered or not passage.is_answer
+        if shown and (passage.text or passage.holds(AnswerBox)):
+            if passage.is_answer:
+                words = self.words(passage, width - 1.4 * self.em)
+                yield self.panel(words, 0.7 * self.em, self.style.colours.light)
+            else:
+                yield self._item(passage, width) if passage.listed else self.words(passage, width)
+        pictures = [each for each in passage.holds(Illustration) if not each.beside]
+        if shown and pictures:
+            yield self._in_a_row(pictures, width)
         if not self.answered and self.more_lines is not None:
-            for room in inserts([each], Room):
-                yield self._room(room, room.lines + self.more_lines, width)
+            for lines in passage.holds(WritingLines):
+                yield self._writing_lines(lines.count + self.more_lines, lines.start, width)
 
-    def pictures(self, pictures: Sequence[Picture], width: float) -> Page:
-        places = Box(0, 0, width, 0).columns(len(pictures), 1.5 * GUTTER)
-        drawn = [
-            self.picture(picture, min(place.width, picture.width * self.picture_scale))
-            for picture, place in zip(pictures, places, strict=True)
-        ]
-        height = max(page.height for page in drawn)
-        shapes = [
-            page.centred(place._replace(height=height))
-            for page, place in zip(drawn, places, strict=True)
-        ]
-        return Page(width, height, shapes)
+    def _in_a_row(self, pictures: Sequence[Illustration], width: float) -> Page:
+        share = width / len(pictures)
+        drawn = [self.picture(each, share - GUTTER * (len(pictures) > 1)) for each in pictures]
+        row = Box(0, 0, width, max(page.height for page in drawn))
+        return Page(width, row.height, [*map(Page.centred, drawn, row.columns(len(drawn), 0))])
 
-    def _item(self, each: Line, width: float) -> Page:
-        em = self.em
-        words = self.words(each.content, width - em)
-        leading = LEADING_OF_BLANKS if inserts([each], Blank) else LEADING
-        dot = Path(oval(0.25 * em, (leading / 2 + 0.08) * em, 0.16 * em), self.style.colours.accent)
-        return Page(width, words.height, [dot, words.at(em, 0)])
+    def _item(self, passage: LessonPassage, width: float) -> Page:
+        """After a bullet, or after its minutes in the plan."""
+        style, em, indent = self.style, self.em, self.em
+        middle = (_leading(passage) / 2 + 0.08) * em
+        shapes: list[Shape] = [Path(oval(0.25 * em, middle, 0.16 * em), style.colours.accent)]
+        for minutes in passage.holds(Minutes):
+            pill, indent = Box(0, 0, 3.3 * em, 1.3 * em), 3.9 * em
+            shapes = [
+                style.panel(pill, style.colours.wash, pill.height / 2),
+                entry(style, f"{minutes.start}–{minutes.end}", pill, self.size),
+            ]
+        words = self.words(passage, width - indent)
+        return Page(width, words.height, [*shapes, words.at(indent, 0)])
 
-    def _answer(self, each: Line, width: float) -> Page:
-        pad, style = 0.45 * self.em, self.style
-        words = self.words(each.content, width - 3 * pad)
-        box = Box(0, 0, width, words.height + 1.4 * pad)
-        panel = style.panel(box, style.colours.light, 1.5)
-        return Page(width, box.height, [panel, words.at(1.5 * pad, 0.7 * pad)])
-
-    def _room(self, room: Room, count: int, width: float) -> Page:
+    def _writing_lines(self, count: int, opening: str | None, width: float) -> Page:
         style, pitch = self.style, WRITING_LINE * max(self.em, 3.7)
-        shapes: list[Shape] = []
-        start = 0.0
-        if room.because:
-            lead = style.words("unit")("because")
-            shapes.append(style.type.line(lead, 0, pitch - 1.9, self.size, "italic", within=width))
-            start = min(width, style.type.width(lead, self.size, "italic") + 1.5)
-        for number in range(1, int(count) + 1):
+        lead = style.words("unit")("because") if opening is None else str(opening)
+        start = min(width, style.type.width(f"{lead} ", self.size, "italic"))
+        shapes: list[Shape] = [
+            style.type.line(lead, 0, pitch - 1.9, self.size, "italic", within=width)
+        ]
+        for number in range(1, count + 1):
             y = number * pitch - 1.2
             shapes.append(line((start, y), (width, y), style.colours.rule, style.lines.fine))
             start = 0
         return Page(width, count * pitch - 1, shapes)
 
-    def _table(self, lines: Sequence[Line], width: float) -> Page:
-        style, size = self.style, self.style.legible(self.size * 0.92)
-        rows = [inserts([each], Boxes)[0].entries for each in lines]
+    def _table(self, passages: Sequence[LessonPassage], width: float) -> Page:
+        type_, size = self.style.type, self.style.legible(self.size * 0.92)
+        rows = [each.holds(TableRow)[0].entries for each in passages]
         across = max(1, *map(len, rows))
-        widest = max(style.type.width(each.text, size) for each in lines) + 2.5
+        widest = max(type_.width(each.text, size) for each in passages) + 2.5
         left = min(widest, max(width * 0.3, width - across * 2.5 * self.em))
-        labels = [style.type.paragraph(each.text, left - 2, size, leading=1.05) for each in lines]
+        labels = [type_.paragraph(each.text, left - 2, size, leading=1.05) for each in passages]
         height = max(1.9 * self.em, *(label.height + 0.6 for label in labels))
-        box = Box(left, 0, min(width - left, across * 4.2 * self.em), height * len(rows))
-        shapes = ruled(style, rows, box, self.size, self.answered)
-        shapes += [
-            label.at(0, (row + 0.5) * height - label.height / 2) for row, label in enumerate(labels)
-        ]
-        return Page(width, box.height + 0.5, shapes)
-
-    def task(self, task: Task, number: str, width: float) -> list[Page]:
-        """Without the picture that stands beside it."""
-        heading = [self.heading(task.title, number, width)] if task.title else []
-        return [*heading, *self.lines(task.lines, width)]
-
-    def row(self, tasks: Sequence[tuple[Task, str]], width: float) -> Page:
-        """Numbered tasks, with the first one's picture to their right."""
-        besides = inserts(tasks[0][0].lines, Beside)[:1]
-        pictures = [
-            self.picture(each.picture, min(each.width * self.picture_scale, width * 0.6))
-            for each in besides
-        ]
-        left = width - sum(picture.width + GUTTER for picture in pictures)
-        columns = [stacked(self.task(task, number, left), self.gap) for task, number in tasks]
-        return side_by_side([stacked(columns, 2 * self.gap)._replace(width=left), *pictures])
+        box = Box(left, 0, min(width - left, across * 5 * self.em), height * len(rows))
+        shapes = ruled(self.style, rows, box, self.size, self.answered)
+        for row, label in enumerate(labels):
+            shapes.append(label.at(0, (row + 0.5) * height - label.height / 2))
+        return Page(width, box.height + 1.6, [Group(shapes, 0, 0.8)])
 
 
-def _tied(content: Sequence[Run | Insert]) -> Iterator[Run | Insert]:
-    """A box stays on the line of the word before it, and a mark on that of the word after it."""
-    around = [None, *content, None]
-    for before, each, after in zip(around, content, around[2:], strict=False):
-        if not isinstance(each, Run) or not each.text.strip():
+def _leading(passage: LessonPassage) -> float:
+    return LEADING_OF_BOXES if passage.holds(AnswerBox) else LEADING
+
+
+def _pieces(passage: LessonPassage) -> Iterator[Run | AnswerBox | str]:
+    """Its words, boxes and marks. A box or a mark keeps to the word before it."""
+    for each, after in zip(passage.content, [*passage.content[1:], None], strict=False):
+        if isinstance(each, AnswerBox):
             yield each
-            continue
-        text = re.sub("^ ", NO_BREAK, each.text) if isinstance(before, Mark) else each.text
-        yield each._replace(text=re.sub(" $", NO_BREAK, text) if isinstance(after, Blank) else text)
+        elif isinstance(each, Run):
+            text = re.sub(f" {MARK.pattern}", rf"{NO_BREAK}\1", each.text)
+            if isinstance(after, AnswerBox):
+                text = re.sub(r"(?<=\S) $", NO_BREAK, text)
+            for part in filter(None, MARK.split(text)):
+                yield part if MARK.fullmatch(part) else each._replace(text=part)
 
 
-def _noughts(insert: Blank | Mark) -> int:
+def _noughts(held: AnswerBox | str) -> int:
     """Boxes are alike for numbers of up to three digits, so as not to give the answer away."""
-    if isinstance(insert, Mark):
+    if isinstance(held, str):
         return 2
-    return 7 if isinstance(insert.answer, Mark) or len(str(insert.answer)) <= 3 else 11
+    return 10 if held.wide or len(str(held.answer)) > 3 else 6

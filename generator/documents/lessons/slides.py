@@ -1,15 +1,18 @@
 """A lesson for the projector: each question, and then its answer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.art import art_for, motifs
-from generator.documents.lessons.blocks import Beside, Blank, Boxes, Mark, OnSlide, Picture
+from generator.documents.lessons.blocks import (
+    Activity,
+    AnswerBox,
+    Illustration,
+    LessonPassage,
+    TableRow,
+)
 from generator.documents.lessons.paging import Lesson
-from generator.documents.lessons.script import Line, Task
-from generator.documents.lessons.setting import GUTTER, Setter, inserts
-from generator.documents.lessons.sheets import rows_of
+from generator.documents.lessons.setting import GUTTER, LessonSetter
 from generator.drawing.shapes import Box, Group, Page, Path, Shape, rectangle
 from generator.drawing.type import Run, stacked
 from generator.model.game import Side
@@ -19,33 +22,24 @@ SIZES = (20, 18, 16.5, 15, 13.5, 12, 11, 10)
 BAND, MARGIN, HERO = 15.0, 6.0, 46.0
 
 
-class Slide(NamedTuple):
+class LessonSlide(NamedTuple):
     title: str
     page: Page
     answered: bool
 
 
-def _spoken(lines: Sequence[Line], answered: bool) -> str:
+def _spoken(each: object, answered: bool) -> str:
     """For a screen reader."""
-
-    def said(each: object) -> str:
-        match each:
-            case Run(text):
-                return text
-            case Blank(answer):
-                return said(answer) if answered else "…"
-            case Boxes(entries):
-                return ", ".join(map(said, entries))
-            case Mark(kind, face):
-                return str(
-                    face or {"tick": "✓", "cross": "✗", "dot": "●", "ring": "○"}.get(kind, "★")
-                )
-            case int() | float() | str():
-                return str(each)
-        return ""
-
-    shown = (line for line in lines if answered or not line.answer)
-    return " ".join(" ".join("".join(map(said, line.content)) for line in shown).split())
+    match each:
+        case LessonPassage(content, is_answer) if answered or not is_answer:
+            return " ".join("".join(_spoken(inner, answered) for inner in content).split())
+        case Run(text):
+            return text
+        case AnswerBox(answer):
+            return str(answer) if answered else "…"
+        case TableRow(entries):
+            return ", ".join(_spoken(entry, answered) for entry in entries)
+    return str(each) if isinstance(each, int | float | str) else ""
 
 
 def _framed(lesson: Lesson, title: str, shapes: Sequence[Shape], alt: str) -> Page:
@@ -62,7 +56,7 @@ def _framed(lesson: Lesson, title: str, shapes: Sequence[Shape], alt: str) -> Pa
     return Page(SLIDE.width, SLIDE.height, [*frame, *shapes], alt=f"{title}. {alt}")
 
 
-def _opening(lesson: Lesson) -> Slide:
+def _opening(lesson: Lesson) -> LessonSlide:
     style, colours, script = lesson.style, lesson.style.colours, lesson.script
     emblem, words = SLIDE.inset(14, 22).left(56, 10)
     label, rest = words.top(9)
@@ -75,64 +69,58 @@ def _opening(lesson: Lesson) -> Slide:
         style.type.fitted(script.question, question, 22, "italic", colours.on_band),
     ]
     alt = f"{lesson.label}: {script.title}. {script.question}"
-    return Slide(script.title, Page(SLIDE.width, SLIDE.height, shapes, alt=alt), False)
+    return LessonSlide(script.title, Page(SLIDE.width, SLIDE.height, shapes, alt=alt), False)
 
 
 def _slide(
-    lesson: Lesson, title: str, lines: Sequence[Line], picture: Picture | None, answered: bool
-) -> Slide:
-    setter = Setter(lesson.style, SIZES[0], answered, more_lines=None, picture_scale=1.4)
+    lesson: Lesson, title: str, shown: Activity, picture: Illustration | None, answered: bool
+) -> LessonSlide:
     room = SLIDE.top(BAND)[1].inset(MARGIN, MARGIN - 1)
     shapes: list[Shape] = []
-    if picture is None and not inserts(lines, Picture) and not inserts(lines, Boxes):
+    if picture:
+        large = LessonSetter(lesson.style, 2 * SIZES[0], answered)
+        drawn = large.picture(picture, 0.46 * room.width, room.height)
+        room, place = room.left(room.width - drawn.width - GUTTER, GUTTER)
+        shapes.append(drawn.centred(place))
+    elif not shown.holds(Illustration) and not shown.holds(TableRow):
         room, place = room.left(room.width - HERO - GUTTER, GUTTER)
         hero = art_for(lesson.edition, lesson.style).hero(Side(lesson.number % 2))
         shapes.append(motifs.placed(hero, *place.centre, HERO / 2))
-    elif picture:
-        drawn = setter.within(picture, room._replace(width=room.width * 0.46))
-        if drawn.height < room.height / 2:
-            drawn = setter.within(picture, room._replace(height=room.height * 0.52))
-            place, room = room.foot(drawn.height, 2)
-        else:
-            room, place = room.left(room.width - drawn.width - GUTTER, GUTTER)
-        shapes.append(drawn.centred(place))
     for size in SIZES:
-        setter = replace(setter, size=size)
-        words = stacked(list(setter.lines(lines, room.width)), 1.5 * setter.gap)
+        setter = LessonSetter(lesson.style, size, answered, more_lines=None)
+        words = stacked(setter.strips(Activity("", shown.passages), room.width), 1.5 * setter.gap)
         if words.height <= room.height:
             break
     scale = min(1.0, room.height / max(words.height, 1))
     shapes.append(Group(words.shapes, room.x, room.centre[1] - words.height * scale / 2, scale))
-    return Slide(title, _framed(lesson, title, shapes, _spoken(lines, answered)), answered)
+    alt = " ".join(_spoken(each, answered) for each in shown.passages).strip()
+    return LessonSlide(title, _framed(lesson, title, shapes, alt), answered)
 
 
-def _asked_and_answered(
-    lesson: Lesson, title: str, lines: Sequence[Line], beside: Sequence[Beside]
-) -> Iterator[Slide]:
-    wanted: list[OnSlide | Beside] = [*inserts(lines, OnSlide), *beside]
-    picture = wanted[0].picture if wanted else None
-    if lines:
-        yield _slide(lesson, title, lines, picture, False)
-    asks = any(isinstance(each, Blank | Boxes) for line in lines for each in line.content)
-    if asks or any(line.answer for line in lines):
-        yield _slide(lesson, title, lines, picture, True)
+def _questions(activity: Activity) -> Iterator[Activity]:
+    """Each one ends with its worked answer."""
+    passages: list[LessonPassage] = []
+    for passage in activity.passages:
+        if passages and passages[-1].is_answer and not passage.is_answer:
+            yield Activity("", passages)
+            passages = []
+        passages.append(passage)
+    if passages:
+        yield Activity("", passages)
 
 
-def lesson_slides(lesson: Lesson, rungs: Sequence[Task]) -> list[Slide]:
-    script, say = lesson.script, lesson.style.words("unit")
-
-    def part(name: str) -> Iterator[Slide]:
-        lines = script.lines(name)
-        return _asked_and_answered(lesson, say(name), lines, inserts(lines, Beside))
-
-    slides = [_opening(lesson), *part("starter")]
-    for rung in rungs:
-        words = [line for line in rung.lines if not inserts([line], Picture)]
-        picture = next(iter(inserts(rung.lines, Picture)), None)
-        slides.append(_slide(lesson, rung.title, words, picture, False))
-    for row in rows_of(script.tasks("sheet")):
-        beside = inserts(row[0][0].lines, Beside)
-        for task, number in row:
-            title = f"{number}. {task.title}" if task.title else script.title
-            slides += _asked_and_answered(lesson, title, task.lines, beside)
-    return [*slides, *part("further"), *part("exit")]
+def lesson_slides(lesson: Lesson, rungs: Sequence[Activity]) -> list[LessonSlide]:
+    starter, further, last = (
+        lesson.script.whole(part, lesson.say(part)) for part in ("starter", "further", "exit")
+    )
+    slides = [_opening(lesson)]
+    rungs = [rung._replace(number=0) for rung in rungs]
+    for activity in (starter, *rungs, *lesson.script.activities("sheet"), further, last):
+        title = f"{activity.number}. {activity.title}" if activity.number else activity.title
+        title, picture = title or lesson.script.title, activity.side_picture
+        for question in _questions(activity):
+            slides.append(_slide(lesson, title, question, picture, False))
+            has_boxes = question.holds(AnswerBox) or question.holds(TableRow)
+            if has_boxes or question.passages[-1].is_answer:
+                slides.append(_slide(lesson, title, question, picture, True))
+    return slides

@@ -3,28 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from generator.base.errors import BoardpressError, unknown
+from generator.base.errors import BoardpressError
 from generator.base.files import Folder
 from generator.base.messages import Message, built_in, cached_by_language
-from generator.documents.lessons.blocks import Colours, Needs
-from generator.documents.lessons.classroom import Classroom, Part
-from generator.documents.lessons.equipment import Equipment, Look, sheet_paper
+from generator.documents.lessons.blocks import Script
+from generator.documents.lessons.classroom import Classroom, Handout
+from generator.documents.lessons.equipment import Equipment, GameLook, sheet_paper
 from generator.documents.lessons.ladder import read_ladder
 from generator.documents.lessons.paging import Lesson
-from generator.documents.lessons.questions import Board
-from generator.documents.lessons.script import Script, read_script
-from generator.documents.lessons.setting import inserts
-from generator.documents.lessons.sheets import ExitSlips, Sheet, answer_pages
-from generator.documents.lessons.slides import Slide, lesson_slides
+from generator.documents.lessons.questions import LessonBoard
+from generator.documents.lessons.script import read_script
+from generator.documents.lessons.sheets import ExitSlips, Investigation, answer_pages
+from generator.documents.lessons.slides import LessonSlide, lesson_slides
 from generator.documents.lessons.teacher import overview_pages, teacher_pages
 from generator.documents.typesetting.layout import Layout
-from generator.documents.typesetting.templating import template_source
 from generator.drawing.paper import Paper
 from generator.drawing.shapes import Page
 from generator.editions import load_edition
 
 LESSON_FILE = re.compile(r"unit/lesson-([1-9][0-9]?)\.md\.j2")
-NEEDS = ("ladder", "boards", "scoresheet")
 
 
 def lesson_numbers(templates: Folder) -> list[int]:
@@ -35,7 +32,7 @@ def lesson_numbers(templates: Folder) -> list[int]:
 
 
 class Unit:
-    def __init__(self, guard: Look, hive: Look, seed: int) -> None:
+    def __init__(self, guard: GameLook, hive: GameLook, seed: int) -> None:
         """The class plays the first game. The second is played in part, on a small board."""
         self._guard, self._hive, self._seed = guard, hive, seed
         self._templates = guard()[1].templates
@@ -50,86 +47,63 @@ class Unit:
             "full": load_edition(played.game_key),
             "hive": self._hive()[0],
         }
-        data |= {name: Board(edition) for name, edition in boards.items()} | {"seed": self._seed}
-        return read_script(f"unit/{name}.md.j2", data, self._templates)
+        data |= {name: LessonBoard(edition) for name, edition in boards.items()}
+        return read_script(f"unit/{name}.md.j2", data | {"seed": self._seed}, self._templates)
 
     def _read_lesson(self, number: int) -> Lesson:
         if number not in self.numbers:
             numbers = [str(each) for each in self.numbers]
             raise BoardpressError(Message("no-such-lesson", number=number, numbers=numbers))
         script = self._script(f"lesson-{number}")
-        looks = {look()[0].game_key: look for look in (self._guard, self._hive)}
-        chosen = [each.game for each in inserts(script.lines(""), Colours)]
-        needs = [each.what for each in inserts(script.lines(""), Needs)]
-        for what, names, allowed in (("game", chosen, looks), ("handout", needs, NEEDS)):
-            for name in (name for name in names if name not in allowed):
-                source = template_source(f"unit/lesson-{number}.md.j2", self._templates)
-                problem = unknown(what, name, allowed)
-                raise BoardpressError(Message("in-file", file=source, problem=problem))
-        look = looks[chosen[0]] if chosen else self._guard
-        return Lesson(number, script, *look(), needs)
+        look = self._hive if script.game == self._hive()[0].game_key else self._guard
+        return Lesson(number, script, *look())
 
-    def slides(self, number: int) -> list[Slide]:
+    def slides(self, number: int) -> list[LessonSlide]:
         lesson = self.lesson(number)
-        rungs = read_ladder(*self._guard()).tasks("") if "ladder" in lesson.needs else []
-        return lesson_slides(lesson, rungs)
+        climbs = "ladder" in lesson.script.needs
+        return lesson_slides(lesson, read_ladder(*self._guard()).activities("") if climbs else [])
 
-    def _equipment(
-        self, needs: Sequence[str], paper: Paper, room: Classroom
-    ) -> tuple[list[Part], dict[str, object]]:
-        guard = Equipment(self._guard, paper, room)
-        parts: list[Part] = []
-        facts: dict[str, object] = {"board_paper": guard.sheet.name, "board_sheets": 0}
+    def _equipment(self, needs: Sequence[str], paper: Paper, room: Classroom) -> list[Handout]:
+        guard, handouts = Equipment(self._guard, paper, room), []
         if "scoresheet" in needs:
-            parts += [part for part in guard.score_sheets() if part.name != "spare-sheet"]
+            handouts += [each for each in guard.score_sheets() if each.name != "spare-sheet"]
         if "boards" in needs:
-            hive = Equipment(self._hive, paper, room, small_board=True)
-            (own, facts), (second, _) = guard.board_and_pieces(), hive.board_and_pieces()
-            for game, made in ((guard, [*own, *guard.rules()]), (hive, second)):
-                parts += [p._replace(title=f"{game.edition.title}: {p.title}") for p in made]
-        return parts, facts
+            for game in (guard, Equipment(self._hive, paper, room, small_board=True)):
+                for each in (*game.boards(), game.pieces(), *game.rules()):
+                    handouts.append(each._replace(title=f"{game.edition.title}: {each.title}"))
+        return handouts
 
-    def parts(self, number: int, paper: Paper, room: Classroom, first: int = 1) -> list[Part]:
+    def handouts(self, number: int, paper: Paper, room: Classroom, first: int = 1) -> list[Handout]:
         """`first` is the number that the teacher's page has in the file."""
         lesson, sheet = self.lesson(number), sheet_paper(paper)
-        say = lesson.style.words("unit")
-        sheets = cached_by_language(lambda: Sheet(self.lesson(number), sheet))
-        slips = cached_by_language(lambda: ExitSlips(self.lesson(number), sheet))
-        parts = Equipment(self._guard, paper, room).ladder() if "ladder" in lesson.needs else []
-        parts += room.by_name("sheet", say("sheet"), lambda names: sheets().pages(names))
-        if lesson.script.lines("exit"):
-            parts += room.by_name(
-                "exit", say("exits"), lambda names: slips().pages(names), lambda: slips().per_page
+        script, say = lesson.script, lesson.say
+        handouts = [Handout("answers", say("answers"), answer_pages(lesson, sheet))]
+        if "ladder" in script.needs:
+            handouts += Equipment(self._guard, paper, room).ladder()
+        handouts += room.by_name(
+            "sheet", say("sheet"), lambda: Investigation(self.lesson(number), sheet)
+        )
+        if script.activities("exit"):
+            handouts += room.by_name(
+                "exit", say("exits"), lambda: ExitSlips(self.lesson(number), sheet)
             )
-        equipment, facts = self._equipment(lesson.needs, paper, room)
-        parts = [Part("answers", say("answers"), answer_pages(lesson, sheet)), *parts, *equipment]
+        handouts += self._equipment(script.needs, paper, room)
+        board_paper = paper if "boards" in script.needs else sheet
 
-        def front(length: int) -> list[Page]:
-            """Its list of contents has to know its own length."""
-            printing = self._script(
-                "printing",
-                parts=room.contents(parts, first + length),
-                students=room.students,
-                masters=room.masters,
-                languages=room.other_languages(),
-                paper=sheet.name,
-                **facts,
-            )
-            return teacher_pages(lesson, sheet, printing.lines(""))
+        def front(parts: list[dict[str, object]]) -> list[Page]:
+            facts = room.facts() | {"paper": sheet.name, "board_paper": board_paper.name}
+            return teacher_pages(lesson, sheet, self._script("printing", parts=parts, **facts))
 
-        pages = front(1)
-        if len(pages) > 1:
-            pages = front(len(pages))
-        return [Part("teacher", f"{lesson.label}: {lesson.script.title}", pages), *parts]
+        pages = room.front_pages(front, [], handouts, first)
+        return [Handout("teacher", f"{lesson.label}: {script.title}", pages), *handouts]
 
-    def whole(self, paper: Paper, room: Classroom) -> list[Part]:
+    def whole(self, paper: Paper, room: Classroom) -> list[Handout]:
         """The overview, then every lesson."""
         (edition, style), script = self._guard(), self._script("overview")
         kicker = edition._replace(title=script.question, label="")
         layout = Layout(kicker, style, sheet_paper(paper), script.title)
         overview = overview_pages(layout, script, [self.lesson(n) for n in self.numbers])
-        parts = [Part("overview", style.words("unit")("overview"), overview)]
+        handouts = [Handout("overview", style.words("unit")("overview"), overview)]
         for number in self.numbers:
-            first = 1 + sum(len(part.printed(room.masters)) for part in parts)
-            parts += self.parts(number, paper, room, first)
-        return parts
+            handouts += self.handouts(number, paper, room, 1 + room.length(handouts))
+        return handouts
