@@ -50,7 +50,9 @@ def mirrored(picture: Group) -> Group:
             return shape._replace(segments=mirror_image(shape.segments))
         return mirrored(shape) if isinstance(shape, Group) else shape
 
-    return picture._replace(shapes=[*map(turned, picture.shapes)], x=-picture.x, angle=-picture.angle)
+    return picture._replace(
+        shapes=[*map(turned, picture.shapes)], x=-picture.x, angle=-picture.angle
+    )
 
 
 def crown(ink: Ink, edge: Ink, *, pointed: bool = True) -> Group:

@@ -51,7 +51,9 @@ def _column(art: Art, throws: Sequence[Throw], box: Box, ink: Ink) -> list[Shape
 
 
 def _width(art: Art, items: Sequence[Die | Piece | str], size: float, die: float) -> float:
-    widths = (art.style.type.width(i, size, "display") if isinstance(i, str) else die for i in items)
+    widths = (
+        art.style.type.width(i, size, "display") if isinstance(i, str) else die for i in items
+    )
     return sum(widths) + PAD * die * len(items)
 
 
@@ -77,7 +79,9 @@ def _line(art: Art, throws: Sequence[Throw], box: Box, ink: Ink) -> list[Shape]:
             if isinstance(item, Die):
                 ground, pips = art.inks(item.side)
                 face = motifs.die_face(item.face, pips, ground, art.colours.black)
-                shapes.append(Group([face], place.centre[0], y, 0.47 * die, name=f"die-{item.face}"))
+                shapes.append(
+                    Group([face], place.centre[0], y, 0.47 * die, name=f"die-{item.face}")
+                )
             elif isinstance(item, Piece):
                 shapes.append(motifs.placed(art.piece(item), place.centre[0], y, die / 2))
             else:

@@ -62,7 +62,9 @@ class Legends:
             elif kind in cut_out:
                 entries.append(Entry(art.piece(Piece(kind, None, 0)), 1, label))
         goal = next(cell for cell in art.grid.cells if art.ground(cell).goal)
-        outline = Path(through(art.grid.corners, closed=True), self.colours.gold, self.colours.grid, 0.035)
+        outline = Path(
+            through(art.grid.corners, closed=True), self.colours.gold, self.colours.grid, 0.035
+        )
         cell = Group([outline, art.ground(goal).feature or Group([])], scale=2)
         entries.append(Entry(cell, 1.15, self.say(f"{game}-goal")))
         return self._listed("pieces", entries, PIECE, bold=True)

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from generator.art import art_for, motifs
 from generator.drawing.paper import A4, Paper
-from generator.drawing.shapes import POINT, Box, Group, Ink, Page, Path, Shape, line, oval, rectangle
+from generator.drawing.shapes import (
+    POINT,
+    Box,
+    Group,
+    Ink,
+    Page,
+    Path,
+    Shape,
+    line,
+    oval,
+    rectangle,
+)
 from generator.drawing.style import Style
 from generator.drawing.type import Align, Face
 from generator.editions import Edition
@@ -103,7 +114,9 @@ class Layout:
             own = [name for name in cast if name.startswith(side.key)][: 2 if with_guards else 1]
             reach = (1.1 + 0.6 * len(own[1:])) * height
             if not style.line_art:
-                sun = oval(edge + inward * 0.4 * reach, masthead.centre[1], 0.6 * reach, 0.9 * height)
+                sun = oval(
+                    edge + inward * 0.4 * reach, masthead.centre[1], 0.6 * reach, 0.9 * height
+                )
                 shapes.append(Path(sun, style.colours.gold))
             # The queen stands nearest to the title, and in front.
             for place, name in reversed(list(enumerate(own))):

@@ -22,7 +22,9 @@ def goal(setter: PanelSetter, panel: Panel) -> list[Row]:
     left, right = _halves(setter)
     right = right if panel.pictures else Box(0, 0, setter.width, 0)
     accent, bold = setter.style.colours.accent, [run._replace(face="bold") for run in panel.words]
-    title = setter.type.paragraph(panel.title, right.width, 1.9 * size, "display", accent, leading=1)
+    title = setter.type.paragraph(
+        panel.title, right.width, 1.9 * size, "display", accent, leading=1
+    )
     words = setter.type.paragraph(bold, right.width, (1.25 if wide else 1.1) * size, leading=1.15)
     legends = [legend.draw(right.width if wide else setter.width) for legend in panel.legends]
     parts = [stacked([title, words], 0.2 * em), *(legends if wide else [])]

@@ -118,7 +118,11 @@ class PanelSetter:
         title = self.title(panel, card.width - 2 * self.pad, colours.on_band)
         return [
             style.panel(card, colours.wash, self.corner),
-            Group([Path(rectangle(bar), None if style.line_art else colours.band)], clip=card, rounding=self.corner),
+            Group(
+                [Path(rectangle(bar), None if style.line_art else colours.band)],
+                clip=card,
+                rounding=self.corner,
+            ),
             title.centred(bar._replace(y=bar.y + 0.25 * self.pad) if style.line_art else bar),
         ]
 
@@ -146,7 +150,9 @@ class PanelSetter:
     def _frames(self, panels: Sequence[Panel]) -> Row:
         columns = self._columns(2 * self.across)
         width = columns[0].width
-        titles = [self.type.paragraph(p.title, width, self.size, "bold", leading=1.12) for p in panels]
+        titles = [
+            self.type.paragraph(p.title, width, self.size, "bold", leading=1.12) for p in panels
+        ]
         texts = [self._below(panel, width, 1) for panel in panels]
         top = max(title.height for title in titles) + 0.3 * self.em
         rest = max(text.height for text in texts)
@@ -224,17 +230,26 @@ class PanelSetter:
         """With the numbers of its rules at the right, or below if they have no room there."""
         style, size = self.style, self.style.legible(0.8 * self.size)
         title = self.type.paragraph(
-            panel.title, width, 1.4 * self.size, "display", ink or style.colours.accent, leading=1.08
+            panel.title,
+            width,
+            1.4 * self.size,
+            "display",
+            ink or style.colours.accent,
+            leading=1.08,
         )
         if not panel.numbers:
             return title
         key = "rules" if panel.numbers[1:] else "rule"
         text = style.words("guide")(key, list=listed(panel.numbers))
-        rules = self.type.paragraph(text, width, size, ink=ink or style.colours.quiet, align="right")
+        rules = self.type.paragraph(
+            text, width, size, ink=ink or style.colours.quiet, align="right"
+        )
         needed = self.type.width(panel.title, 1.4 * self.size, "display") + self.em / 2
         if needed + self.type.width(text, size) > width:
             return stacked([title, rules])
-        return Page(width, title.height, [*title.shapes, rules.centred(Box(0, 0, width, title.height))])
+        return Page(
+            width, title.height, [*title.shapes, rules.centred(Box(0, 0, width, title.height))]
+        )
 
     def _badge(self, number: int, y: float) -> Group:
         radius = self._badge_radius

@@ -64,7 +64,9 @@ def ant(body: Ink, edge: Ink) -> Group:
         mirrored=True,
     )
     parts = oval(0, -0.08, 0.15, 0.24), oval(0, -0.5, 0.24, 0.22), oval(0, 0.52, 0.29, 0.39)
-    return Group([Path(legs, None, edge, 0.085), *(Path(part, body, edge, 0.085) for part in parts)])
+    return Group(
+        [Path(legs, None, edge, 0.085), *(Path(part, body, edge, 0.085) for part in parts)]
+    )
 
 
 def queen_ant(body: Ink, edge: Ink, crown: Ink) -> Group:
@@ -102,7 +104,16 @@ def mound(colours: Colours, flag: Ink) -> Group:
     pen.line(outline)
     pen.shape("M-14 2 C-16 -30 16 -30 14 2 Z", colours.black)
     pen.line("M-21 3 L21 3")
-    for x, y in ((-30, 12), (-14, -34), (26, 20), (-8, 24), (-42, 40), (10, 42), (-18, 56), (30, 60)):
+    for x, y in (
+        (-30, 12),
+        (-14, -34),
+        (26, 20),
+        (-8, 24),
+        (-42, 40),
+        (10, 42),
+        (-18, 56),
+        (30, 60),
+    ):
         pen.spot(x, y, 3.2, 2.4, crumbs)
     grass = "M-92 74 L-97 44 L-86 56 L-82 30 L-74 56 L-62 44 L-66 77 Z"
     pen.shape(grass, colours.dark, mirrored=True)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.messages import Message
 from generator.games.queens_guard.rules import PASS, Move, Rules, State
-from generator.model.game import OTHER, Piece
-from generator.model.geometry import THRONE
+from generator.model.game import OTHER
 
 
 def news(game: Rules, state: State, move: Move) -> Iterator[Message]:
