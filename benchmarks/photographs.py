@@ -117,8 +117,9 @@ def measure(game, kind, arguments, folder):
     counts = scores(json.loads(ran.stdout)["games"], meant)
     board = [*BOARDPRESS, "board", "-o", folder / "board.pdf"]
     ratios = [seconds([*BOARDPRESS, "check", path]) / seconds(board) for path in list(meant)[:6]]
+    counted = ", ".join(f"{count} {what}" for what, count in counts.items())
     print(
-        f"{game}, {kind}: of {len(meant)}, {', '.join(f'{n} {what}' for what, n in counts.items())};"
+        f"{game}, {kind}: of {len(meant)}, {counted};"
         f" one sheet takes {median(ratios):.1f} boards, at worst {max(ratios):.1f}"
     )
 

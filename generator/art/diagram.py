@@ -126,7 +126,11 @@ class Diagram:
             return Group([*shapes, *below])
         both = Box(view.x, view.y, strip.right - view.x, strip.bottom - view.y)
         weight, radius = 1.6 * self.style.lines.fine, min(CORNER, 0.05 * both.width)
-        inside = [Path(rectangle(view), colours.wash), Group(shapes, clip=view), *below]
+        inside: list[Shape] = [
+            Path(rectangle(view), colours.wash),
+            Group(shapes, clip=view),
+            *below,
+        ]
         frame = rectangle(both.inset(weight / 2), radius - weight / 2)
         if below:
             frame += through([(strip.x, strip.y), (view.right, view.bottom)])

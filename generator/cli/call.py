@@ -25,7 +25,7 @@ class Call:
         self, game: str | None, edition: str, look: Look | None = None, finish: Finish | None = None
     ) -> None:
         self.inputs = inputs = Inputs()
-        look = replace(look or Look(), **(finish or {}))
+        look = replace(look or Look(), **(finish or Finish()))
         speak(inputs.language(look.language))
         self.options = with_look(Options(game=game, edition=inputs.edition(edition)), look, inputs)
 

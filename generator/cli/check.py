@@ -26,7 +26,7 @@ from generator.cli.options import (
 from generator.cli.parallel import in_parallel
 from generator.cli.sources import STANDARD_INPUT, open_record, paths_among, record_paths
 from generator.cli.verdicts import JsonPrinter, TextPrinter
-from generator.disk.writing import spare_inputs
+from generator.disk.overwriting import spare_inputs
 from generator.editions import STANDARD
 from generator.jobs import check as job
 from generator.records.referee.verdict import Verdict

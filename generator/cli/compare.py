@@ -24,7 +24,7 @@ from generator.cli.options import (
 )
 from generator.cli.sources import open_record, paths_among, record_paths
 from generator.cli.verdicts import verdict_lines
-from generator.disk.writing import spare_inputs
+from generator.disk.overwriting import spare_inputs
 from generator.editions import STANDARD
 from generator.jobs import compare as job
 from generator.records.record import shortened

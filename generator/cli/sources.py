@@ -10,7 +10,7 @@ from generator.base.messages import Message
 from generator.cli import console
 from generator.disk.folders import files_in, is_printout
 from generator.disk.reading import Inputs, record_from
-from generator.jobs.own_files import is_sealed
+from generator.jobs.seals import are_sealed_records
 
 STANDARD_INPUT = Path("-")
 MOST_NAMED = 5
@@ -25,7 +25,9 @@ def record_paths(paths: Sequence[Path], outputs: Sequence[Path] = ()) -> list[So
     def made_again(source: Source) -> bool:
         if isinstance(source, Unopened) or not any(map(source.resolve().is_relative_to, targets)):
             return False
-        return is_printout(source) or (source not in paths and is_sealed(source.read_bytes()))
+        if is_printout(source):
+            return True
+        return source not in paths and are_sealed_records(source.read_bytes())
 
     return [
         source

@@ -15,8 +15,6 @@ from zipfile import BadZipFile, ZipFile
 from generator.base import limits
 from generator.jobs import seals
 
-sealed, is_sealed = seals.sealed_records, seals.are_sealed_records
-
 VERDICTS = {"finished", "unfinished", "wrong-result", "illegal", "unreadable"}
 VERDICT_COLUMN = 4
 EARLIER_REPORT_WIDTHS = (14, 17)

@@ -13,8 +13,8 @@ from generator.drawing.paper import parse_paper
 from generator.editions import Edition
 from generator.jobs.job import Job
 from generator.jobs.options import Options
-from generator.jobs.own_files import sealed
 from generator.jobs.publication import Publication, output_path, with_warnings
+from generator.jobs.seals import sealed_records
 from generator.model.game import Side
 from generator.model.notation import SIDE_NAMES
 from generator.records.repair.writing import clean_record, written_result
@@ -61,7 +61,7 @@ def playtest(
         progress(len(records))
 
     result = simulation.playtest(edition, games, seed, policies, lesson, each, workers)
-    made = {save_path.as_posix(): sealed("\n".join(records).encode())} if save_path else {}
+    made = {save_path.as_posix(): sealed_records("\n".join(records).encode())} if save_path else {}
     if page_path:
         page = playtest_page(edition, job.style, size, result)
         made |= job.rendered([page], "playtest", page_path)

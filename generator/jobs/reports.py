@@ -14,8 +14,8 @@ from generator.drawing.style import Style
 from generator.editions import Edition
 from generator.jobs.job import Job
 from generator.jobs.options import Options
-from generator.jobs.own_files import sealed
 from generator.jobs.publication import Files, is_folder, output_path
+from generator.jobs.seals import sealed_records
 from generator.records.referee.verdict import Verdict
 from generator.records.repair.writing import corrected_record
 
@@ -90,12 +90,11 @@ class Reports:
             return {}
         path = PurePath(self.corrected)
         if path.suffix and not is_folder(self.corrected):
-            return {path.as_posix(): sealed(b"\n".join(data for _, data in self.records))}
+            return {path.as_posix(): sealed_records(b"\n".join(data for _, data in self.records))}
         made, seen = {}, Counter[str]()
         for stem, data in self.records:
             seen[stem.lower()] += 1
             number = f"-{seen[stem.lower()]}" if seen[stem.lower()] > 1 else ""
-            made[(path / f"{stem.strip('-') or 'game'}-corrected{number}.txt").as_posix()] = sealed(
-                data
-            )
+            name = f"{stem.strip('-') or 'game'}-corrected{number}.txt"
+            made[(path / name).as_posix()] = sealed_records(data)
         return made

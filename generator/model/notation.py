@@ -1,7 +1,7 @@
 """How a game's moves and positions are written down, and how typed ones are found."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.base.errors import BoardpressError
@@ -18,7 +18,7 @@ class TypedMoves(NamedTuple):
     """Gives the written form, perhaps with holes in it. Other text comes back as it is."""
 
 
-class Notation(Protocol[StateT, MoveT]):
+class Notation(Hashable, Protocol[StateT, MoveT]):
     """Parsing raises BoardpressError. It returns illegal moves too, or no rule could be named."""
 
     moves_per_row: int

@@ -80,7 +80,8 @@ def in_own_hand(pages: Sequence[ScannedPage]) -> Sequence[ScannedPage]:
         return pages
     marks = Marks(pages)
     for trust in TRUST:
-        writing, confirmed = Writing(pages), {}
+        writing = Writing(pages)
+        confirmed: dict[int, int] = {}
         played = writing.played(trust)
         for move, step in played.items():
             if step.move is not None:

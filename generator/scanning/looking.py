@@ -78,8 +78,9 @@ def _take_from_margin(
 ) -> None:
     """Where a row has one box crossed out and a word beside it, that word is its correction."""
     per_row, margins = layout.moves_per_row, []
-    for margin, move in zip(layout.margins(block), block.moves[::per_row], strict=True):
-        margins.append(margin._replace(y=margin.y + placed[move[0].box].y - move[0].box.y))
+    for margin, parts in zip(layout.margins(block), block.moves[::per_row], strict=True):
+        box = parts[0].box
+        margins.append(margin._replace(y=margin.y + placed[box].y - box.y))
     for row in range(block.rows):
         moves = range(first + row * per_row, first + (row + 1) * per_row)
         crossed = [(kind, move) for move in moves for kind in seen if _is_crossed(kind, move)]

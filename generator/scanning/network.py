@@ -75,9 +75,9 @@ def _scored(layer: Floats, name: str) -> Floats:
 
 def normalised(scores: Floats) -> Floats:
     """So that the probabilities along the last axis add up to 1."""
-    scores = scores - scores.max(-1, keepdims=True)
-    total: Floats = np.log(np.exp(scores).sum(-1, keepdims=True))
-    return scores - total
+    below_best: Floats = scores - scores.max(-1, keepdims=True)
+    total: Floats = np.log(np.exp(below_best).sum(-1, keepdims=True))
+    return below_best - total
 
 
 def look_at(windows: Floats) -> Seen:

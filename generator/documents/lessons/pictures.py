@@ -228,9 +228,8 @@ def graph(
         ]
         radius = 0.3 * min(step_x, step_y, 4)
         if answered or given:
-            shapes += _side_lines(
-                style, *([at(*point) for point in each] for each in lines), radius
-            )
+            white, black = ([at(*point) for point in each] for each in lines)
+            shapes += _side_lines(style, white, black, radius)
             centres = [at(x, y + 1) for x, count in piles.items() for y in range(count)]
             shapes += [Path(oval(*centre, 1.3 * radius), colours.move) for centre in centres]
         return Page(width, box.bottom + 2.9 * em, shapes)

@@ -141,7 +141,8 @@ class LessonSetter:
 
     def _in_a_row(self, pictures: Sequence[Illustration], width: float) -> Page:
         share = width / len(pictures)
-        drawn = [self.picture(each, share - GUTTER * (len(pictures) > 1)) for each in pictures]
+        room = share - GUTTER if len(pictures) > 1 else share
+        drawn = [self.picture(each, room) for each in pictures]
         row = Box(0, 0, width, max(page.height for page in drawn))
         return Page(width, row.height, [*map(Page.centred, drawn, row.columns(len(drawn), 0))])
 

@@ -120,7 +120,7 @@ def lesson_slides(lesson: Lesson, rungs: Sequence[Activity]) -> list[LessonSlide
         title, picture = title or lesson.script.title, activity.side_picture
         for question in _questions(activity):
             slides.append(_slide(lesson, title, question, picture, False))
-            has_boxes = question.holds(AnswerBox) or question.holds(TableRow)
-            if has_boxes or question.passages[-1].is_answer:
+            blanks = [*question.holds(AnswerBox), *question.holds(TableRow)]
+            if blanks or question.passages[-1].is_answer:
                 slides.append(_slide(lesson, title, question, picture, True))
     return slides

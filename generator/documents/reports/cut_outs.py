@@ -54,4 +54,5 @@ def doubt_pages(
                 style.type.fitted([Run(f"{name}\n", "bold"), Run(text)], words, size, down=0.5),
                 line((row.x, row.bottom), (row.right, row.bottom), style.colours.rule, 0.15),
             ]
-        yield layout.page(shapes, masthead=False, bookmarks=[say("doubts-title")] * (not start))
+        bookmarks = [] if start else [say("doubts-title")]
+        yield layout.page(shapes, masthead=False, bookmarks=bookmarks)

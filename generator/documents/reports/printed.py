@@ -108,7 +108,7 @@ def _heading_edition(verdicts: Sequence[Verdict]) -> Edition:
     usual = editions[Counter(v.edition.source for v in verdicts).most_common(1)[0][0]]
     titles = list(dict.fromkeys(edition.title for edition in editions.values()))
     return usual._replace(
-        title=" · ".join(titles), label=usual.label * (len(editions) == 1), credit=""
+        title=" · ".join(titles), label=usual.label if len(editions) == 1 else "", credit=""
     )
 
 

@@ -64,7 +64,7 @@ class Screen:
         return _in_units(self.art.centre(cell, CELL))
 
     def spot(self, cell: Cell) -> tuple[int, int]:
-        """Where a piece stands, which is above the middle if the cell has a name to keep in view."""
+        """Where a piece stands: above the middle, if the cell has a name to keep in view."""
         x, y = self.art.centre(cell, CELL)
         return _in_units((x, y - self._lift))
 

@@ -76,7 +76,7 @@ class Inked(Evidence):
         return sum([box.costs[word] for box, word in zip(self._boxes, words, strict=True)])
 
     def _as_written(self, move: Move) -> tuple[float, Sequence[str]]:
-        words = in_boxes(self._notation, move)  # type: ignore[arg-type]
+        words = in_boxes(self._notation, move)
         cost, (first, second, *_) = self._cost(words), self._boxes
         in_order = first.costs[words[0]] + second.costs[words[1]]
         turned = COST["reversed"] + first.costs[words[1]] + second.costs[words[0]]
