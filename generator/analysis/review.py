@@ -13,7 +13,7 @@ from generator.model.game import OTHER, Move, Side, State
 LONGEST_REVIEWED = 1_000
 """Moves. Each takes about a millisecond, and a graph has no room for more."""
 FEWEST_IN_A_GRAPH = 6
-LEAST_SWING = 0.04
+LEAST_SWING = 0.08
 """A game in which no move changes the estimate this much has no turning point."""
 
 

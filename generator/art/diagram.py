@@ -131,12 +131,14 @@ class Diagram:
             Group(shapes, clip=view),
             *below,
         ]
-        frame = rectangle(both.inset(weight / 2), radius - weight / 2)
+        # The cut edge lies under the frame's line, so that no fringe shows.
+        edge, radius = both.inset(weight / 2), radius - weight / 2
+        frame = rectangle(edge, radius)
         if below:
             frame += through([(strip.x, strip.y), (view.right, view.bottom)])
         return Group(
             [
-                Group(inside, clip=both, rounding=radius),
+                Group(inside, clip=edge, rounding=radius),
                 Group([Path(frame, None, colours.grid, weight)], layer="annotations"),
             ]
         )

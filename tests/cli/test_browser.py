@@ -134,7 +134,9 @@ def test_the_viewer_hides_no_piece_that_shares_a_square(boardpress, tmp_path):
     boardpress("annotate", "g.txt", "--viewer", "-o", "v.html")
     page = (tmp_path / "v.html").read_text("utf-8")
     game = json.loads(re.search(r'id="game"[^>]*>(.*?)</script>', page)[1])
-    _, *pieces = (game["album"]["sprites"][number] for number in game["frames"][0]["sprites"])
+    board, *others = (game["album"]["sprites"][number] for number in game["frames"][0]["sprites"])
+    # The band that joins an ant to its Queen is drawn on a layer as large as the board.
+    pieces = [sprite for sprite in others if sprite[3] < board[3] / 2]
     assert len(pieces) == 4
     for (_, x, y, width, _), (_, left, top, other, _) in combinations(pieces, 2):
         apart = dist((x + width / 2, y + width / 2), (left + other / 2, top + other / 2))

@@ -156,7 +156,7 @@ def test_a_list_that_cannot_be_used_is_refused(text, cause):
 def test_a_pack_seats_the_class_and_names_its_sheets(boardpress, tmp_path):
     (tmp_path / "class.txt").write_text("\n".join(THREE), "utf-8")
     boardpress("pack", "--edition", "quick", "--names", "class.txt", "--masters", "-o", "pack.pdf")
-    front, *pages = page_texts("pack.pdf")
+    _, front, *pages = page_texts("pack.pdf")
     assert "For 3 children" in front
     assert any("Bo Chen referees at table 1" in page for page in pages)
     first_pages = [page for page in pages if "Who began" in page]

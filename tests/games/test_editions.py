@@ -18,7 +18,7 @@ def test_the_referee_agrees_with_every_diagram(game, name):
         assert scenes
         for scene in scenes:
             assert scene.caption
-    assert all(stage(edition, r.example).cells for r in edition.reminders if r.example)
+    assert all(stage(edition, each).cells for card in edition.reminders for each in card.examples)
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)

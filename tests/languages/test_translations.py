@@ -152,7 +152,7 @@ def test_english_loads_no_translation(tmp_path):
         "print({'babel', 'polib'} & {*sys.modules})"
     )
     record = tmp_path / "game.txt"
-    record.write_text("Black: Ann\nWhite: Bob Lee\nDate: May\n1. E25-D20\nResult: unfinished\n")
+    record.write_text("Black: Ann\nWhite: Bob Lee\n1. E25-D20\nResult: unfinished\n")
     command = [sys.executable, "-c", program, record]
     assert subprocess.run(command, capture_output=True, text=True).stdout.endswith("set()\n")
 

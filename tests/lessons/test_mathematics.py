@@ -9,17 +9,15 @@ from math import comb, factorial
 import pytest
 from support import ROOT
 
-from generator.documents.lessons.blocks import Blank, Boxes, Mark, Minutes
+from generator.documents.lessons.blocks import CROSS, TICK, AnswerBox, Minutes, TableRow
 from generator.documents.lessons.counting import race
-from generator.documents.lessons.questions import Board
+from generator.documents.lessons.questions import LessonBoard
 from generator.documents.lessons.script import TOOLS
-from generator.documents.lessons.setting import inserts
 from generator.editions import load_edition
 from generator.jobs.options import Options
 from generator.jobs.unit import unit_of
 from generator.model.game import Piece, Side
 
-TICK, CROSS = Mark("tick"), Mark("cross")
 FULL, QUICK, HIVE = load_edition(), load_edition(None, "quick"), load_edition("hive-queen")
 
 
@@ -38,25 +36,26 @@ def read(number):
         return call
 
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("cells", "grid", "track", "line_graph", "dot_plot"):
+        for name in ("cells", "grid", "track", "graph"):
             patch.setitem(TOOLS, name, noted(name))
         return unit_of(Options()).lesson(number).script, calls
 
 
 def blanks(number, part="sheet"):
-    return [each.answer for each in inserts(read(number)[0].lines(part), Blank)]
+    return [each.answer for each in read(number)[0].whole(part).holds(AnswerBox)]
 
 
 def values(entries):
-    return [each.answer if isinstance(each, Blank) else each for each in entries]
+    return [each.answer if isinstance(each, AnswerBox) else each for each in entries]
 
 
 def tables(number):
-    return [values(row.entries) for row in inserts(read(number)[0].lines("sheet"), Boxes)]
+    return [values(row.entries) for row in read(number)[0].whole("sheet").holds(TableRow)]
 
 
 def said(number, *parts):
-    return " ".join(line.text for part in parts for line in read(number)[0].lines(part))
+    script = read(number)[0]
+    return " ".join(each.text for part in parts for each in script.whole(part).passages)
 
 
 def boards(number):
@@ -76,9 +75,9 @@ def opposite(middle, one, other):
 @pytest.mark.parametrize("number", range(1, 7))
 def test_a_lesson_is_whole_and_has_no_typed_answer(number):
     script = read(number)[0]
-    assert sum(each.count for each in inserts(script.lines("plan"), Minutes)) == 50
+    assert script.whole("plan").holds(Minutes)[-1].end == 50
     assert len(script.parts) == 14
-    assert all(script.lines(part) for part in script.parts if part)
+    assert all(script.whole(part).passages for part in script.parts if part)
     source = (ROOT / f"templates/unit/lesson-{number}.md.j2").read_text("utf-8")
     for_children = re.sub(r"\{[{%].*?[%}]\}", "", source.split('part("sheet") }}')[1])
     assert set(re.findall(r"\b\d+\b", for_children)) <= {"0", "1", "2"}
@@ -92,10 +91,11 @@ def test_play():
         in_line = any(opposite("B4", *two) for two in combinations(guards, 2))
         assert trap["below"].answer == (TICK if in_line else CROSS)
     assert {trap["below"].answer for trap in traps} == {TICK, CROSS}
-    assert choice["arrows"] == [["B5", "B4"], ["C13", "C12"]]
+    assert choice["arrows"] == [["C6", "B4"], ["C13", "C12"]]
     assert opposite("A2", "A1", "B4") and opposite("C11", "C10", "C12")
-    assert blanks(1) == [4, 4, "Black", 4 - steps_from_throne("A2"), 4 - steps_from_throne("C11")]
-    assert opposite("B4", "B3", "B5") and "No. It would" in said(1, "exit")
+    losses = [4 - steps_from_throne(cell) for cell in ("A2", "C11")]
+    assert blanks(1) == [4, 4, "Black", *losses, "A"]
+    assert opposite("A2", "A1", "B4") and blanks(1, "exit") == ["No"]
 
 
 def test_the_rule_for_any_race_of_queens():
@@ -130,18 +130,19 @@ def test_rings():
     assert blanks(2) == [60, 11**3 - 10**3, 6]
     assert "1, 8, 27 and 64" in said(2, "further")
     assert "19. In rings" in said(2, "starter")
-    assert blanks(2, "exit") == [72 // 6] and "96 cells, and the next has 102" in said(2, "exit")
-    game, picture = FULL.game, next(each for each in boards(2) if {"given", "answers"} <= {*each})
+    assert blanks(2, "exit") == [72 // 6, "No"]
+    assert "96 cells, and the next has 102" in said(2, "exit")
+    game, (_, numbered, sliced, ticked) = QUICK.game, boards(2)
     safe = {
         game.grid.names[cell]
         for cell in game.grid.cells
         if not game.flanked_by(game.cell_set(game.grid.neighbours[cell])) & game.bit[cell]
     }
-    assert set(picture["answers"]) == safe == {f"E{n}" for n in range(1, 31, 5)}
-    assert sorted(map(steps_from_throne, picture["coloured"])) == [
+    assert set(ticked["answers"]) == safe == {f"D{n}" for n in range(1, 25, 4)}
+    assert sorted(map(steps_from_throne, sliced["coloured"])) == [
         n for n in rings for _ in range(3 * n)
     ]
-    assert all(steps_from_throne(cell) == ring for cell, ring in picture["given"].items())
+    assert all(steps_from_throne(cell) == ring for cell, ring in numbered["given"].items())
 
 
 def walks(goal, puddle=None):
@@ -169,12 +170,12 @@ def test_routes():
 
 def test_working_backwards():
     def marks(longest):
-        return [TICK if left % (longest + 1) else CROSS for left in range(14, 0, -1)]
+        return [TICK if left % (longest + 1) else CROSS for left in range(1, 15)]
 
-    assert values(read(4)[1]["track"][1][0][2])[::-1] == marks(3)
-    assert tables(4)[1:] == [marks(2), marks(4), marks(6)]
-    assert blanks(4) == [12, 8, 4, 14 % 4, len([*combinations(range(61), 2)]) * 2]
-    assert blanks(4, "exit") == [23 % 4]
+    stones = [*range(1, 15)]
+    assert tables(4) == [stones, marks(3), stones, marks(2), marks(4)]
+    assert blanks(4) == [12, 8, 4, 14 % 4, 7, 14, len([*combinations(range(61), 2)]) * 2, "No"]
+    assert blanks(4, "exit") == [19 % 4]
     assert "2, 7, 9 and 14. It repeats every 7" in said(4, "further")
     # The guards first, on the 60 cells that they may use, and then the queens.
     positions = factorial(60) // (factorial(6) ** 2 * factorial(48)) * 49 * 48
@@ -192,12 +193,14 @@ def test_luck():
     names = HIVE.game.grid.names
     assert set(picture["coloured"]) == {name for name in names if away(name) == 2}
     assert set(picture["answers"]) == {name for name in names if away(name) in (1, 3)}
-    fights = [values(row[1:]) for row in read(5)[1]["grid"][0][0][0][1:]]
-    assert fights == [[TICK] * row + ["="] + [CROSS] * (5 - row) for row in range(6)]
-    assert tables(5)[1:] == [[1, 2, 3, 1, 2, 3, 2, 7], [0, 0, 0, 1, 2, 3, 1, 14]]
-    results = read(5)[1]["dot_plot"][0][0][-1]
-    assert blanks(5) == [15, 15, 6, 21, "", round(sum(results) / 28, 1)]
-    assert blanks(5, "exit") == [sum(a >= b for a, b in product(range(6), repeat=2))]
+    (((_, _, fights), _),) = read(5)[1]["grid"]
+    rows = ([TICK] * row + ["="] + [CROSS] * (5 - row) for row in range(6))
+    assert fights == [mark for row in rows for mark in row]
+    assert tables(5)[1:] == [[1, 2, 3, 1, 2, 3, 12, 2], [0, 0, 0, 1, 2, 3, 6, 1]]
+    results = read(5)[1]["graph"][0][1]["dots"]
+    pooled = [min(results), max(results), round(sum(results) / 28)]
+    assert blanks(5) == [15, 15, 6, "Yes", "No", 7, 14, 21, "", *pooled, "Lucky"]
+    assert blanks(5, "exit") == [sum(a >= b for a, b in product(range(6), repeat=2)), "No"]
 
     @cache
     def turns(left, faces):
@@ -207,7 +210,7 @@ def test_luck():
 
     out, back = (1, 2, 3, 1, 2, 3), (0, 0, 0, 1, 2, 3)
     assert race(14, out, back).mean == pytest.approx(float(turns(14, out) + turns(14, back)))
-    assert "true mean is 22, not 21" in said(5, "sheet")
+    assert "races average 22" in said(5, "sheet")
     assert "10, with 5 lucky rolls" in said(5, "further")
 
 
@@ -222,14 +225,15 @@ def test_who_is_winning():
     )
     ((origin, target),) = picture["arrows"]
     assert opposite("A2", "A1", target)
-    later = [c.replace("A2", "D1") for c in black], [c.replace(origin, target) for c in white]
-    *counts, ahead, held, lost, level = blanks(6)
-    assert counts == [count(black), count(white), *map(count, later)]
-    assert counts[0] < counts[1] and counts[2] > counts[3] and ahead == "White"
-    sums = re.findall(r"\d(?: \+ \d)+", said(6, "sheet"))
-    assert [sum(map(int, each.split("+"))) for each in sums] == [counts[n] for n in (0, 2, 1)]
-    assert held > lost > 0 and held + lost + level == 14
-    sample, last = (given[3] for given, _ in read(6)[1]["line_graph"])
+    rescued = [cell.replace("A2", "D1") for cell in black]
+    moved = [cell.replace(origin, target) for cell in white]
+    rows = tables(6)[1:]
+    assert [row[-1] for row in rows] == [count(black), count(white), count(rescued)]
+    assert all(sum(row[:-1]) == row[-1] for row in rows)
+    ahead, _, _, held, decided, how_often = blanks(6)
+    assert count(black) < count(white) and count(rescued) > count(moved) and ahead == "White"
+    assert decided / 2 < held < decided <= 14 and how_often == "Sometimes"
+    sample, last = (named for _, named in read(6)[1]["graph"])
     assert sample["black"][0] == sample["white"][0] == count(["D"] * 7)
-    assert any(b > a for line in last.values() for a, b in pairwise(line))
-    assert len({*Board(QUICK).steps(starter["position"]).values()}) == 1
+    assert any(b > a for a, b in pairwise(last["black"]))
+    assert len({*LessonBoard(QUICK).steps(starter["position"]).values()}) == 1

@@ -111,8 +111,8 @@ def test_a_child_gets_their_pages_in_their_language(boardpress, tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rung_has_under_30_words(game, language):
     with speaking(load_language(language)):
-        rungs = read_ladder(*look_of(Options(game=game))()).tasks("")
-    texts = [" ".join([rung.title, *(line.text for line in rung.lines)]) for rung in rungs]
+        rungs = read_ladder(*look_of(Options(game=game))()).activities("")
+    texts = [" ".join([rung.title, *(each.text for each in rung.passages)]) for rung in rungs]
     assert len(texts) == 4
     assert [text for text in texts if len(text.split()) >= 30] == []
 
@@ -122,7 +122,7 @@ def test_a_second_week_has_its_own_plan_and_leaves_the_boards_to_the_end(boardpr
     boardpress("pack", "hive-queen", "--masters", "-o", "1.pdf")
     boardpress("pack", "hive-queen", "--masters", "--seed", 2, "-o", "2.pdf")
     first, second = (parts_of(tmp_path / f"{week}.pdf") for week in (1, 2))
-    assert [*first][:2] == ["For the teacher", "Ladder cards"]
+    assert [*first][:2] == ["Ladder cards", "For the teacher"]
     assert [*second][-3:] == ["Board", "Pieces", "How to play"] and "Ladder cards" not in second
     (one,), (two,) = first["For the teacher"], second["For the teacher"]
     assert "cut out" in one and "cut out" not in two
@@ -134,10 +134,11 @@ def test_a_hosted_pages_pack_carries_its_address(tmp_path):
     address = "https://school.example/games/"
     (data,) = pack(Options(edition="quick"), masters=True, address=address).files.values()
     (tmp_path / "pack.pdf").write_bytes(data)
-    front, cards = page_texts(tmp_path / "pack.pdf")[:2]
+    cards, front = page_texts(tmp_path / "pack.pdf")[:2]
     assert "school.example" in front and "terminal" not in front and "Climb the ladder" in cards
     with pikepdf.open(tmp_path / "pack.pdf") as pdf:
-        del pdf.pages[1:]
+        del pdf.pages[2:]
+        del pdf.pages[0]
         pdf.save(tmp_path / "front.pdf")
     assert [code.text for code in zxingcpp.read_barcodes(*images(tmp_path / "front.pdf", 120))] == [
         address
@@ -146,7 +147,7 @@ def test_a_hosted_pages_pack_carries_its_address(tmp_path):
 
 def test_slides_ask_before_they_answer():
     assert lessons(Options())[1] == "Rings"
-    asked, answered = (each for each in slides(Options(), 2) if each.title.startswith("3."))
+    *_, asked, answered = (each for each in slides(Options(), 2) if each.title.startswith("2."))
     assert (asked.answered, answered.answered) == (False, True)
     assert "331" in answered.page.alt and "331" not in asked.page.alt
     assert [fault for each in (asked, answered) for fault in Proof(each.page).faults(10)] == []

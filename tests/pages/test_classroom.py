@@ -23,6 +23,7 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
     counts = {title: end - start for (title, start), end in zip(first.items(), ends, strict=True)}
     sets = int(re.search(r"makes (\d+) set", texts[first["Pieces"]])[1])
     assert counts == {
+        "Your own cards": 1,
         "For the teacher": 1,
         "Ladder cards": pairs,
         "Board": 2 * pairs,
@@ -33,8 +34,8 @@ def test_a_pack_has_the_right_number_of_everything(boardpress, tmp_path, game, s
         "Puzzles": students,
         "Puzzle answers": 1,
     }
-    assert f"Score sheet {first['Score sheet'] + 1}" in texts[0]
-    assert ("three children" in texts[0]) == (students == 7)
+    assert f"Score sheet {first['Score sheet'] + 1}" in texts[1]
+    assert ("three children" in texts[1]) == (students == 7)
     assert all("Class 6B" in text for text in texts)
     assert path.stat().st_size < 1_000_000
 
@@ -49,7 +50,7 @@ def test_masters_come_once_each_with_the_copies_to_make(boardpress, tmp_path, pa
     )
     sizes = page_sizes(tmp_path / "pack.pdf")
     assert sizes == [rest, rest, *[board] * (1 if paper == "A3" else 2), *[rest] * 7]
-    assert re.search(r"Board [\d–]+ pair 15 .* child 30", page_texts(tmp_path / "pack.pdf")[0])
+    assert re.search(r"Board [\d–]+ pair 15 .* child 30", page_texts(tmp_path / "pack.pdf")[1])
     for image in images(tmp_path / "pack.pdf", 100, no_smoothtext=True, no_smoothpath=True):
         assert ink_margin(image, 100) > 8.7
         assert len(image.getcolors()) == 2

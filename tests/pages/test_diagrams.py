@@ -18,7 +18,7 @@ from generator.drawing.shapes import Group
 from generator.drawing.style import Style
 from generator.drawing.theme import load_theme
 from generator.editions import load_edition
-from generator.editions.scenes import Scene, card_scene, rule_scenes
+from generator.editions.scenes import Scene, card_scenes, rule_scenes
 from generator.model.game import Piece, Side
 
 SIZE = 14
@@ -29,7 +29,7 @@ def style_of(edition, theme="colour"):
 
 
 def scenes(edition):
-    cards = (card_scene(edition, card) for card in (edition.goal, *edition.ideas))
+    cards = (each for card in (edition.goal, *edition.ideas) for each in card_scenes(edition, card))
     return [*cards, *(scene for rule in edition.rules for scene in rule_scenes(edition, rule))]
 
 
@@ -82,9 +82,9 @@ def test_a_push_leads_from_the_losers_outline_to_the_loser(dice, loser):
 
 def test_a_walks_steps_are_numbered():
     edition = load_edition("hive-queen")
-    page = Diagram(edition, card_scene(edition, edition.ideas[0]), style_of(edition)).at_width(50)
-    proof = Proof(page)
-    assert [proof.placed[number].shape.text for number in proof.texts] == ["1", "2", "3"]
+    (walk,) = card_scenes(edition, edition.ideas[0])
+    proof = Proof(Diagram(edition, walk, style_of(edition)).at_width(50))
+    assert [proof.placed[number].shape.text for number in proof.texts] == ["1", "2", "3", "3 steps"]
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)

@@ -79,7 +79,7 @@ def test_the_annotated_game_keeps_marks_remarks_and_title(boardpress, tmp_path):
     assert lines[0] == "Hex Monthly"
     assert lines[lines.index("13.\u00a0B3-A2? B6-B7×!") + 1].startswith("Black steps inwards")
     assert lines[2].startswith("Queen’s Guard: Quick edition")
-    assert lines[-2] == "The Foxes (White) won on move 24."
+    assert "The Foxes (White) won after 48 moves, in row 24." in lines
 
 
 def test_captures_and_rescues_are_marked_and_moves_have_their_own_style():

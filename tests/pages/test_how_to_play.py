@@ -49,10 +49,12 @@ def test_the_front_is_short_and_the_back_has_the_other_rules(game, name):
     assert len(places) == 5
     assert places == sorted(places)
     assert texts(front)[3].bounds[3] < front.height / 3
-    numbers = {text.shape.text for text in texts(front)}
+    cited = " ".join(re.findall(r"Rules? ([\d–, ]+)", words(front)))
+    spans = re.findall(r"(\d+)(?:–(\d+))?", cited)
+    numbers = {n for first, last in spans for n in range(int(first), int(last or first) + 1)}
     for rule in edition.rules:
         card = letters(f"{rule.number} {rule.question} {rule.short_text}")
-        assert card in letters(words(back)) if rule.question else str(rule.number) in numbers
+        assert card in letters(words(back)) if rule.question else rule.number in numbers
 
 
 @pytest.mark.parametrize(("game", "name"), EDITIONS)

@@ -70,7 +70,7 @@ def test_large_print_has_nothing_for_a_child_under_14_points(game, name, paper):
 
 def test_a_packs_own_command_checks_its_own_edition(boardpress, tmp_path):
     edition = load_edition(None, "quick")
-    front = words(pack_pages(edition, style_of(edition), A4)[:1])
+    front = words(pack_pages(edition, style_of(edition), A4)[1:2])
     command = re.search(r"boardpress (check .*? feedback\.pdf)", front)[1]
     lines = (EXAMPLES / "queens-guard-quick.txt").read_text("utf-8").splitlines()
     (tmp_path / "FOLDER").mkdir()
@@ -85,7 +85,8 @@ def test_a_pack_asks_for_dice_and_its_puzzles_can_go_home(boardpress, tmp_path):
     sheets = []
     for seed in (1, 2):
         boardpress("pack", "hive-queen", "--masters", "--seed", seed, "-o", f"{seed}.pdf")
-        front, *others = page_texts(tmp_path / f"{seed}.pdf")
+        others = page_texts(tmp_path / f"{seed}.pdf")
+        front = next(text for text in others if "For 28 children" in text)
         sheet = next(text for text in others if "Example:" in text)
         assert "14 dice" in front
         assert all(part in sheet for part in ("Name", "never diagonally", "Example:", "chance"))

@@ -97,7 +97,7 @@ def test_a_misread_die():
 
 
 def test_nonsense_gets_no_repair_and_says_what_was_left():
-    found = verdict(rows(GAME[::-1]))
+    found = verdict(rows([*GAME[:6], *GAME[:5:-1]]))
     assert (found.verdict, found.repairs) == ("illegal", [])
     assert "not-checked" in rules_of(found)
 

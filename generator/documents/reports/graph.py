@@ -97,7 +97,7 @@ class _Drawing:
         self.head, rest = self.whole.top(1.5 * self.em)
         self.key, rest = rest.foot(1.5 * self.em)
         self.axis, rest = rest.foot(1.6 * self.em)
-        self.above, rest = rest.top(1.5 * self.em)
+        self.above, rest = rest.top(1.3 * self.em, 0.6 * self.em)
         gutter = self.type.width("100%", self.size) + 0.5 * self.em
         self.plot = rest.left(gutter)[1].left(width - gutter - 0.7 * self.em)[0]
         most = max(1, *(steps for pair in self.review.steps for steps in pair))
@@ -155,9 +155,13 @@ class _Drawing:
         for share, text in ((0, "100%"), (0.5, "50%"), (1, "100%")):
             yield from self._level(share, text)
         inside = self.plot.inset(0.4 * self.em, 0.15 * self.em)
+        # The words keep out of the way of the turning point's line.
+        place = self.review.turning_point
+        early = place is not None and self._on_line(place)[0] < inside.x + inside.width / 2
         for side, strip in zip(Side, (inside.top, inside.foot), strict=True):
             text = self.say("ahead", side=self.say(side.key))
-            yield self.type.label(text, strip(1.3 * self.em)[0], self.size, "bold", align="left")
+            box = strip(1.3 * self.em)[0]
+            yield self.type.label(text, box, self.size, "bold", align="right" if early else "left")
         points = [self._at(*point) for point in enumerate(self.review.chances)]
         yield Path(through(points), None, colours.grid, 0.16 * self.em)
 
@@ -204,9 +208,9 @@ class _Drawing:
             return
         (x, y), radius = self._on_line(place), 0.55 * self.em
         text = self.say("turning-point-row", row=self.review.rows[place])
-        width = min(self.whole.width, self.type.width(text, self.size, "bold"))
-        left = max(0, min(x - width / 2, self.whole.right - width))
-        top = min(y - radius, self.plot.y - 0.25 * self.em)
+        width = min(self.plot.width, self.type.width(text, self.size, "bold"))
+        left = max(self.plot.x, min(x - width / 2, self.whole.right - width))
+        top = min(y - radius, self.above.bottom)
         yield line((x, top), (x, y - radius), accent, 0.11 * self.em, DASH)
         yield Path(oval(x, y, radius), None, accent, 0.18 * self.em)
         yield self.type.label(

@@ -87,6 +87,9 @@ def _summary(layout: Layout, verdicts: Sequence[Verdict], say: Words) -> Iterato
                 _what_happened(verdict, say),
             ]
         )
+    if style.large_print:
+        # The players' columns would squeeze the last one, which names them too.
+        rows = [[*row[:2], *row[4:]] for row in rows]
     tally = " ".join(tally_of(verdicts).sentences(say))
     intro = style.type.paragraph(tally, layout.body.width, style.legible(9) * 1.25)
     return _table_pages(layout, intro, rows, say("summary-title"), masthead=True)

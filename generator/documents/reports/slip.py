@@ -15,7 +15,7 @@ from generator.text.wording import Words
 
 PICTURE, LARGE_PICTURE = 78.0, 130.0
 """The height of a slip's diagram: beside its words or, in large print, below them."""
-GRAPH, LARGE_GRAPH = 34.0, 62.0
+GRAPH, LARGE_GRAPH = 38.0, 66.0
 PAD, REPLY, GAP, LEADING = 4.0, 8.0, 1.5, 1.2
 
 

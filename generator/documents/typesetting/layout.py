@@ -124,7 +124,7 @@ class Layout:
                 size = radius * (1 - 0.2 * place)
                 y = masthead.y + 0.06 * height + 2 * radius - size - 0.1 * place * height
                 shapes.append(motifs.placed(cast[name], x, y, size))
-        shown = Group(shapes, clip=masthead, rounding=3 * self.scale)
+        shown = Group(shapes, clip=masthead, rounding=0 if style.line_art else 3 * self.scale)
         if style.bleed is not None and not style.line_art:
             # The band runs off the page, and the suns with it.
             shown = Group(shapes, clip=masthead.inset(-height).top(2 * height)[0])

@@ -116,15 +116,11 @@ class PanelSetter:
         """A card's ground, with its title in a bar."""
         style, colours, bar = self.style, self.style.colours, card.top(height)[0]
         title = self.title(panel, card.width - 2 * self.pad, colours.on_band)
-        return [
-            style.panel(card, colours.wash, self.corner),
-            Group(
-                [Path(rectangle(bar), None if style.line_art else colours.band)],
-                clip=card,
-                rounding=self.corner,
-            ),
-            title.centred(bar._replace(y=bar.y + 0.25 * self.pad) if style.line_art else bar),
-        ]
+        ground = style.panel(card, colours.wash, self.corner)
+        if style.line_art:
+            return [ground, title.centred(bar._replace(y=bar.y + 0.25 * self.pad))]
+        band = Group([Path(rectangle(bar), colours.band)], clip=card, rounding=self.corner)
+        return [ground, band, title.centred(bar)]
 
     def _below(self, panel: Panel, width: float, abreast: int) -> Page:
         """All that follows the pictures at the top of a panel."""

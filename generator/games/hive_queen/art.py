@@ -198,7 +198,7 @@ class GameArt(Art):
             name = kind if side is None else f"{side.key}-{kind}"
             return Counter(name, cell * share, count, self.piece(Piece(kind, side, 0)))
 
-        sizes = {"queen": 0.84, "ant": 0.72}
+        sizes = {"queen": 0.86, "ant": 0.72}
         counters = [counter(kind, side, share) for kind, share in sizes.items() for side in Side]
         if self.game.hill:
             counters += [counter(kind, None, sizes["ant"]) for kind in ("mantis", "sword")]

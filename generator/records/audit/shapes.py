@@ -24,6 +24,7 @@ from generator.records.parsing.headers import (
     meaning_of,
 )
 from generator.records.parsing.headings import means
+from generator.records.parsing.lines import NO_SUCH_CELLS
 from generator.records.parsing.row_reader import count_words, tokens_of
 from generator.records.parsing.scanner import (
     MOVE,
@@ -76,7 +77,8 @@ def finding_on(text: Text, record: Record, scanner: Scanner) -> Finding | None:
 
     if not text.key and text.value.endswith("{"):
         return error("unreadable", text.place, "open-comment")
-    has_a_move = _has_a_move(text, scanner)
+    is_a_name = text.name in SIDE_KEYS and NO_SUCH_CELLS.fullmatch(text.value)
+    has_a_move = not is_a_name and _has_a_move(text, scanner)
     if has_a_move and _looks_like_play(text, record, scanner):
         return error("unreadable", text.place, "not-replayed", text=shortened(text.whole))
     if text.name != "result" and _is_like_a_result(text, record):

@@ -41,7 +41,7 @@ from generator.text.characters import blank, fold
 END = Seen((0, ""), "", "")
 PLAINLY_PLAY = re.compile(
     r"""[\s>|]*+ (?: \d++[.)] \s*+ (?:(?:black|white):?\s++)? (?:\d\s++)? [a-z]\d
-                   | (?:\d++[.):]?\s++){0,2} (?:(?:black|white):?\s++)? [a-z]\d++
+                   | (?:\d++[.):]?\s++){0,2} (?:(?:black|white):?\s++)? [a-q]\d++
                      \s*+ (?:[-–→>]|to\b|[a-e]\d)
                      (?!.*[^\W\d]{3})
                    | (?:\d++\s++){1,2} [a-z]\d++ \s*+$ )""",
@@ -51,6 +51,8 @@ PLAINLY_PLAY = re.compile(
 MAY_BE_PLAY = re.compile(r"\W*+(\d|\w++\W*+$)|.*[?#]")
 NUMBERED_KEY = re.compile(r"\w+\W{1,2}\d+")
 SPOILT_MOVE = re.compile(r"\w+\d ?[-–>]|\d+ [a-z]\d", re.I)
+NO_SUCH_CELLS = re.compile(r"[r-z]\d+ [a-z]\d+", re.I)
+"""No board has a ring or a column with so late a letter."""
 REST_OF_POSITION = re.compile(r"[\s>]*(black|white)\b(\W*q?([a-z]\d|t\b)(?!.*-)|\s+to\s)", re.I)
 SHORT_VALUE = re.compile(r"\s*[^\W\d_][^:\t]{0,30}")
 RUN_OF_BOXES = re.compile(r"[^\t]*[^\t ][^\t]*(?:\t[^\t]*[^\t ][^\t]*)*")
@@ -170,10 +172,11 @@ def _headers(text: str, above: Part | None, below: Seen) -> tuple[Found, ...]:
     if NUMBERED_KEY.fullmatch(headers[0].key) and any(t[0].kind == ROW for t in readings(text)):
         return ()
     may_label = [each.value for each in headers if meaning_of(each.key) in ("", *SIDE_KEYS)]
-    if any(map(_is_a_move, may_label)):
+    moves = list(filter(_is_a_move, may_label))
+    if not all(map(NO_SUCH_CELLS.fullmatch, moves)):
         return ()
-    # `Black: ?` is a name, unless the moves around it have their sides in front.
-    if any(value.startswith("?") for value in may_label):
+    # `Black: ?` and `Black: R2 D2` are names, unless moves around them have their sides in front.
+    if moves or any(value.startswith("?") for value in may_label):
         near = find_headers(below.text) + (find_headers(above.text) if above else ())
         if any(_is_a_move(each.value) for each in near):
             return ()

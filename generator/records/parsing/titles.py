@@ -40,7 +40,7 @@ def _game_meant(text: str) -> str | None:
 @lru_cache(maxsize=256)
 def game_and_edition(text: str) -> dict[str, str]:
     """Those that it names, by their headers' keys. A bare `Hill` may be a school's name."""
-    if len(text) > LONGEST_TITLE:
+    if not text or len(text) > LONGEST_TITLE:
         return {}
     parts = [part.strip(" *#") for part in BETWEEN_PARTS.split(text)]
     if len(parts) == 1 and (game := find_game(text)):
