@@ -33,7 +33,7 @@ SHEETS = [
     (Options(theme="mono"), "A4"),
     (Options(game="hive-queen"), "A4"),
     (Options(theme="outline"), "Letter"),
-    (Options(), "A4"),
+    (Options(game="hive-queen", theme="mono"), "A4"),
     (Options(edition="big", theme="mono"), "Letter"),
     (Options(theme="mono"), "A4"),
     (Options(edition="hill", large_print=True), "A4"),

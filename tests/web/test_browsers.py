@@ -30,7 +30,8 @@ POSITIONS = [
 ]
 SIDE = 600
 ALONE = f"""const board = document.querySelector("svg.board");
-board.style = "position: fixed; inset: 0; width: {SIDE}px; height: {SIDE}px; background: white";
+board.style = "position: fixed; inset: 0; margin: 0; background: white";
+board.style.width = board.style.height = "{SIDE}px";
 board.parentElement.style.zIndex = 9;
 document.activeElement.blur();"""
 
@@ -71,11 +72,11 @@ def printed(game, edition, start):
     screen = Screen(
         playing.edition, screen_style(game), lambda page: pages.append(page) or len(pages)
     )
-    board, (_, pieces, _) = screen.board, screen.layers(Scene(playing.start))
+    board, (under, pieces, _) = screen.board, screen.layers(Scene(playing.start))
     side = max(board["width"], board["height"])
     left, top = board["x"] - (side - board["width"]) / 2, board["y"] - (side - board["height"]) / 2
     shapes = []
-    for sprite in [board, *(sprite for _, sprite in pieces)]:
+    for sprite in [board, *under, *(sprite for _, sprite in pieces)]:
         page = pages[sprite["picture"] - 1]
         x, y = (sprite["x"] - left) / 10, (sprite["y"] - top) / 10
         shapes.append(Group(page.shapes, x, y, scale=sprite["width"] / page.width / 10))
@@ -157,7 +158,7 @@ def test_webkit_checks_a_record_and_a_photograph(ipad):
 def test_webkit_pairs_a_club(ipad):
     ipad.go("club")
     ipad.choose_file(ROOT / "docs" / "club" / "class.csv")
-    ipad.click("dialog .button.main")
+    ipad.click("dialog .button.main:enabled")
     ipad.until("document.querySelector('.pairings')?.textContent.includes('Zoë Brown')")
 
 

@@ -41,7 +41,10 @@ ACT = """async (actions) => {
         chosen.dispatchEvent(new Event("change", { bubbles: true }));
       } else chosen?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    const sleep = () => new Promise((resolve) => setTimeout(resolve, pause));
+    const busy = "[data-phase=loading]";
+    await sleep();
+    for (let wait = 0; pause && wait < 20 && document.querySelector(busy); wait++) await sleep();
   }
 }"""
 

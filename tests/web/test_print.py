@@ -36,9 +36,9 @@ def test_a_pack_needs_a_number_and_carries_the_pages_address(visitor, tmp_path):
     expect(page.get_by_role("button", name="Download the class pack")).to_be_disabled()
     visitor.field("Children").fill("2")
     (tmp_path / "pack.pdf").write_bytes(visitor.download("Download the class pack")[1])
-    first = page_texts(tmp_path / "pack.pdf")[0]
-    assert page.evaluate("location.host") in first.replace(" ", "")
-    assert "terminal" not in first
+    for_teacher = page_texts(tmp_path / "pack.pdf")[1]
+    assert page.evaluate("location.host") in for_teacher.replace(" ", "")
+    assert "terminal" not in for_teacher
     expect(page.locator(".thumbnails canvas").nth(5)).to_be_visible()
     visitor.check_access()
     page.set_viewport_size({"width": 1366, "height": 650})

@@ -1,5 +1,6 @@
 """Using the page as a person would."""
 
+import os
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,8 @@ from support import ROOT, images, page_texts
 from generator.web.building.serving import local_server
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE = 120_000
+PATIENCE = 1000 * int(os.environ.get("PATIENCE", 120))
+"""In milliseconds. Fewer seconds make a failing test quicker to mend."""
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 320, "height": 740}
 expect.set_options(timeout=PATIENCE / 2)
 
