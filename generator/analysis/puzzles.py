@@ -23,6 +23,8 @@ PATIENCE = 2
 """After this many rounds, and this many games in each, a puzzle may repeat another's trick."""
 FLEXIBLE_AFTER = 6
 """After this many rounds, an empty place on a mixed sheet goes to the next kind."""
+ENOUGH_TRICKS = 0.75
+"""A sheet with fewer different tricks than this share of its puzzles draws a warning."""
 READY_MADE = 4
 TRIES = 8
 """At posing a stored position, since some kinds draw lots and may draw a blank."""
@@ -135,7 +137,7 @@ def find_puzzles(
         raise BoardpressError(
             Message("too-few-puzzles", found=len(found), count=count, games=games)
         )
-    if (tricks := len(set(map(_trick, found.values())))) < count:
+    if (tricks := len(set(map(_trick, found.values())))) < ENOUGH_TRICKS * count:
         warn(Message("tricks-repeat", tricks=tricks, count=count))
     return _graded(found.values(), edition)
 

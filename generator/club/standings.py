@@ -56,8 +56,8 @@ def ranked(players: Iterable[Player]) -> list[Player]:
 
 
 def is_placed(place: int, player: Player) -> bool:
-    """Only the first places are named, so that nobody takes home `27th` or `0 points`."""
-    return place <= PLACES_NAMED and player.points > 0
+    """Only the first places are named, so that nobody takes home `27th` or `0 games`."""
+    return place <= PLACES_NAMED and player.points > 0 and player.played > 0
 
 
 class Tally:

@@ -31,7 +31,9 @@ def take(term: Term, step: Step) -> Term:
     if not 1 <= step.round <= term.number:
         raise BoardpressError(Message("club-no-such-round", round=step.round, last=term.number))
     changed = _changed(Tally(term), step)
-    return _remembering(term, step, _outdating(changed, step.round) if changed != term else term)
+    if changed != term and step.round < term.number:
+        changed = _outdating(changed)
+    return _remembering(term, step, changed)
 
 
 def with_files(term: Term, reports: Sequence[Report]) -> Term:
@@ -48,7 +50,8 @@ def with_sheets(term: Term, number: int, reports: Sequence[Report]) -> Term:
     if any(report.black or report.notes for report in reports):
         term = take(term, Step("fix", number))
     facts = replace(term.rounds[number - 1], sheets=tuple(reports))
-    return _outdating(term.with_round(number, facts), number)
+    changed = term.with_round(number, facts)
+    return _outdating(changed) if number < term.number else changed
 
 
 def undo(term: Term) -> Term:
@@ -79,10 +82,10 @@ def _remembering(before: Term, step: Step, after: Term) -> Term:
     return replace(after, history=(*before.history, Undo(step, members, rounds))[-STEPS_KEPT:])
 
 
-def _outdating(term: Term, number: int) -> Term:
+def _outdating(term: Term) -> Term:
     """A change to an earlier round alters no pairing. The teacher may ask for new tables."""
     current = term.rounds[-1]
-    if number == term.number or current.fixed:
+    if current.fixed:
         return term
     return term.with_round(term.number, replace(current, outdated=True))
 

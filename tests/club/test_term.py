@@ -13,7 +13,7 @@ from generator.base.errors import BoardpressError
 from generator.club import steps
 from generator.club.pairing import swiss
 from generator.club.seating import offers
-from generator.club.standings import Player, Tally
+from generator.club.standings import Player, Tally, is_placed
 from generator.club.term import Report, Step
 
 SAMPLE = ROOT / "docs" / "club"
@@ -288,3 +288,17 @@ def test_a_backup_with_one_byte_changed_or_cut_short_is_refused(saved, boardpres
     for spoilt in (data.replace(b'"draw"', b'"drew"', 1), data[:-40], b""):
         Path("b.boardpress").write_bytes(spoilt)
         assert "damaged" in boardpress("club", "b.boardpress", status=2).err
+
+
+def test_a_new_round_is_not_outdated():
+    teacher = Teacher()
+    teacher.plays_the_round()
+    assert not teacher.term.rounds[-1].outdated
+
+
+def test_a_bye_alone_earns_no_place_on_a_certificate():
+    teacher = Teacher()
+    teacher.plays_the_round()
+    (bye,) = teacher.term.rounds[0].byes
+    assert teacher.players[bye].points == 1
+    assert not is_placed(1, teacher.players[bye])

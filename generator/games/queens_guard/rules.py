@@ -65,9 +65,10 @@ class Rules:
         ]
         self.inner_ring = self.rings[1]
         self._lasting = options.capture_lasts
-        # A game can end only where one side holds this much of the inner ring, which is seldom.
-        self._crowds = {
-            self.cell_set(cells)
+        self._middle = self.inner_ring | self.bit[THRONE]
+        # A game can end only where one side holds this much of the middle, which is seldom.
+        self._crowds = {self.inner_ring} | {
+            self.cell_set([THRONE, *cells])
             for count in range(options.guards_to_win, GUARDS + 1)
             for cells in combinations(grid.ring(1), count)
         }
@@ -137,9 +138,10 @@ class Rules:
         return own & self.flanked_by(enemy) | enemy & self.flanked_by(own)
 
     def outcome(self, state: State) -> Outcome | None:
-        inner, enough = self.inner_ring, self.options.guards_to_win
-        if state.own & inner not in self._crowds and state.enemy & inner not in self._crowds:
+        middle, crowds = self._middle, self._crowds
+        if state.own & middle not in crowds and state.enemy & middle not in crowds:
             return None
+        inner, enough = self.inner_ring, self.options.guards_to_win
         for pieces, side in ((state.enemy, OTHER[state.turn]), (state.own, state.turn)):
             guards = (pieces & ~state.queens & inner).bit_count()
             if guards >= enough and pieces & self.bit[THRONE] & state.queens:
@@ -151,8 +153,8 @@ class Rules:
     def broken_rule(self, state: State, move: Move) -> str | None:
         """The key of the first rule that the move breaks. This is the only rule check."""
         own, enemy = state.own, state.enemy
-        inner, crowds = self.inner_ring, self._crowds
-        if (own & inner in crowds or enemy & inner in crowds) and self.outcome(state):
+        middle, crowds = self._middle, self._crowds
+        if (own & middle in crowds or enemy & middle in crowds) and self.outcome(state):
             return "game-over"
         origin, target = move.origin, move.target
         # Where captures are remembered, flanking only matters around the target.

@@ -69,11 +69,12 @@ def _headers(record: Record) -> Iterator[Text]:
 
 
 def _leftovers(record: Record, lines: Sequence[Seen]) -> Iterator[Text]:
-    lines = _without_whole_rows(record, lines)
+    rows = _lines_of_play(record)
+    lines = _without_whole_rows(record, lines, rows)
     wanted = {seen.line[0] for seen in lines}
     moves: dict[Line, list[tuple[int, str]]] = defaultdict(list)
-    for (line, offset), entry in zip(record.spots, record.entries, strict=True):
-        if line[0] in wanted:
+    if not wanted.isdisjoint(rows):
+        for (line, offset), entry in zip(record.spots, record.entries, strict=True):
             moves[line].append((offset, entry.typed))
     used: dict[Line, list[str]] = defaultdict(list)
     for line, text in record.used:
@@ -93,12 +94,15 @@ def _length(text: str) -> int:
     return len(fold(text).translate(WITHOUT_PUNCTUATION))
 
 
-def _without_whole_rows(record: Record, lines: Sequence[Seen]) -> Sequence[Seen]:
+def _lines_of_play(record: Record) -> range:
+    """The numbers of the lines from the topmost move to the lowest."""
+    numbers = [line[0] for line, _ in record.spots]
+    return range(min(numbers), max(numbers) + 1) if numbers else range(0)
+
+
+def _without_whole_rows(record: Record, lines: Sequence[Seen], rows: range) -> Sequence[Seen]:
     """If the record holds as much writing as its rows do, there is nothing to look for in them."""
-    if not record.spots:
-        return lines
-    rows = range(record.spots[0][0][0], record.spots[-1][0][0] + 1)
-    written = "".join([text for line, text, _ in lines if line[0] in rows])
+    written = "".join([seen.text for seen in lines if seen.line[0] in rows])
     held = "".join([text for line, text in record.used if line[0] in rows])
     held += "".join(map(attrgetter("typed"), record.entries))
     if _length(written) == _length(held):

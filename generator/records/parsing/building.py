@@ -143,26 +143,27 @@ def _start_of_play(
 
 def _add_rows(record: Record, rows: list[tuple[Part, list[Token]]]) -> list[Text]:
     """Gives the stray text among them."""
-    entries, spots, used, strays = record.entries, record.spots, record.used, []
+    entries, spots, used, numbered = record.entries, record.spots, record.used, record.rows
+    strays = []
     for part, tokens in rows:
         line, end = part.seen.line, 0
-        for kind, gap, typed, number, entry in tokens:
-            start = end + len(gap)
-            end = start + len(typed)
-            if entry:
-                entries.append(entry)
+        for token in tokens:
+            start = end + len(token.gap)
+            end = start + len(token.text)
+            if token.entry:
+                entries.append(token.entry)
                 spots.append((line, start))
-            elif kind == STRAY:
+            elif token.kind in (ROW, NUMBER):
+                used.append((line, token.text))
+                numbered.append(parts.new(Row, (token.number, len(entries), line, start)))
+            elif token.kind == STRAY:
                 strays.append((line, start, part.text[start:end]))
-            elif kind in (ROW, NUMBER):
-                used.append((line, typed))
-                record.rows.append(Row(number, len(entries), line, start))
-            elif kind == FILLER:
-                used.append((line, typed))
+            elif token.kind == FILLER:
+                used.append((line, token.text))
             else:
                 used.append((line, part.text[start:end]))
-                labelled = len(entries) if kind == SIDE_BEFORE else len(entries) - 1
-                if record.labels.setdefault(labelled, Side(number)) != number:
+                labelled = len(entries) if token.kind == SIDE_BEFORE else len(entries) - 1
+                if record.labels.setdefault(labelled, Side(token.number)) != token.number:
                     place = Place.of(line, start, record.tabular)
                     record.findings.append(warning("wrong-side", place, "both-sides"))
     if len(entries) > limits.MOVES_IN_A_GAME:

@@ -40,12 +40,16 @@ class Found(NamedTuple):
     @property
     def name(self) -> str:
         """The referee's name for a key that it uses, and any other in lower case."""
-        meaning = meaning_of(self.key)
-        if meaning in ("", PLAIN):
-            return " ".join(self.key.lower().strip(" *_?:").split())
-        if meaning == "first" and TIME_OF_DAY.fullmatch(self.value):
-            return "time"
-        return "result" if meaning == CLAIMING else meaning
+        name = _name_of(self.key)
+        return "time" if name == "first" and TIME_OF_DAY.fullmatch(self.value) else name
+
+
+@lru_cache(maxsize=1024)
+def _name_of(key: str) -> str:
+    meaning = meaning_of(key)
+    if meaning in ("", PLAIN):
+        return " ".join(key.lower().strip(" *_?:").split())
+    return "result" if meaning == CLAIMING else meaning
 
 
 def _keys(words: Vocabulary) -> tuple[dict[Phrase, str], set[str]]:

@@ -40,7 +40,8 @@ from generator.text.characters import blank, fold
 
 END = Seen((0, ""), "", "")
 PLAINLY_PLAY = re.compile(
-    r"""[\s>|]*+ (?: \d++[.)] \s*+ (?:(?:black|white):?\s++)? (?:\d\s++)? [a-z]\d
+    r"""[\s>|]*+ (?: \d++[.)] \s*+ (?:(?:black|white):?\s++)? (?:\d\s++)?
+                     (?: [a-z]\d | t\s*+[-–→] | (?:stay|pass)\b )
                    | (?:\d++[.):]?\s++){0,2} (?:(?:black|white):?\s++)? [a-q]\d++
                      \s*+ (?:[-–→>]|to\b|[a-e]\d)
                      (?!.*[^\W\d]{3})
@@ -76,7 +77,7 @@ def _parts(lines: Iterable[Seen]) -> Iterator[Part]:
             yield from panels
         if PLAINLY_PLAY.match(text) and (not table or table.has_only_play):
             play = table.play(text.split(table.edge)) if table and table.edge in text else text
-            yield (above := Part(parts.PLAY, seen, play))
+            yield (above := parts.new(Part, (parts.PLAY, seen, play, (), None)))
             continue
         found, table = _line(seen, text, above, below, table, names)
         for above in found:

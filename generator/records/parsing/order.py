@@ -33,9 +33,10 @@ def contents_of(record: Record) -> Contents:
 
 def is_in_step(record: Record) -> bool:
     """Whether the rows count up, and none but the last is empty."""
-    numbers, firsts, *_ = zip(*record.rows, strict=True)
-    start = 1 if firsts[0] == 0 else numbers[0]
-    return numbers == tuple(range(start, start + len(numbers))) and len({*firsts}) == len(firsts)
+    rows = record.rows
+    start = 1 if rows[0].first_entry == 0 else rows[0].number
+    count_up = [row.number for row in rows] == list(range(start, start + len(rows)))
+    return count_up and len({row.first_entry for row in rows}) == len(rows)
 
 
 def _move(record: Record, order: list[int]) -> None:

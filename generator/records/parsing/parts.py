@@ -27,6 +27,9 @@ Kind = Literal[
     "play", "scrap", "wordy", "text", "headers", "value", "headings", "columns", "new game", "note"
 ]
 
+new = tuple.__new__
+"""Each line makes several named tuples, and the generated constructors are slow."""
+
 Gap = Literal["", "blank", "ruled"]
 
 

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from generator.records.parsing.headers import SIDE_KEYS, find_headers
-from generator.records.parsing.parts import Gap, Seen
+from generator.records.parsing.parts import Gap, Seen, new
 from generator.records.parsing.scanner import has_a_cell
 from generator.records.record import Line
 from generator.text.characters import blank
@@ -39,7 +39,7 @@ def seen_lines(lines: Iterable[Line], *, tabular: bool) -> Iterator[Seen]:
         if line[0] > last + 1 and not gap:
             gap = "blank"
         if not NO_WRITING.fullmatch(text):
-            yield Seen(line, text, gap)
+            yield new(Seen, (line, text, gap))
             gap, last = "", line[0]
         elif RULED.fullmatch(text):
             gap = "ruled"

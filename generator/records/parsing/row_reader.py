@@ -51,8 +51,7 @@ def read_rows(
     unsettled, above = [], list[Token]()
     for part in parts:
         tokens = scanner.english_tokens(part.text)
-        settled = shape_of(tokens) in SETTLED_SHAPES and not _has_brackets(part.text)
-        if not settled:
+        if shape_of(tokens) not in SETTLED_SHAPES or _has_brackets(part.text):
             tokens = tokens_of(scanner, part.text, names)
             if above and not tabular and (end := _complete(scanner, above, part.text)):
                 rows.append((part, [Token(FILLER, "", part.text[:end])]))

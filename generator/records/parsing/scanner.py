@@ -78,8 +78,9 @@ def _pattern(typed_move: str) -> re.Pattern[str]:
     return re.compile(
         rf"""
         ( ^\ *\(?[a-h][.)]\ {PUNCTUATION}*+ | {PUNCTUATION}*+ )
-        (?: (\d{{1,6}}+[.)](?!\d) | (?![a-l]\d|{DATE}|{SCORE}) (?:{ROW_NUMBER}))
-          | (?=[\d½]) (?: ({DATE}|{TIME}) | ({SCORE}) )
+        (?: (?![a-l]\d)
+            (?: (\d{{1,6}}+[.)](?!\d) | (?!{DATE}|{SCORE}) (?:{ROW_NUMBER}))
+              | (?=[\d½]) (?: ({DATE}|{TIME}) | ({SCORE}) ) )
           | ({typed_move}|{ERROR_VALUE})
           | (\d{{1,6}}+(?:\.0+)?\b)
           | ({OTHER}) )

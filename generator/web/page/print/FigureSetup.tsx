@@ -1,6 +1,6 @@
 // Setting up a figure's position on a board, or typing it.
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board, NoBoard } from "../board/Board";
 import { quick } from "../engine/engine";
 import { useCall, useTask } from "../engine/tasks";
@@ -29,6 +29,9 @@ export function FigureSetup() {
   const task = useTask();
   const edits = useRef<Promise<unknown>>(Promise.resolve());
   const { position, marks } = figure();
+  // The way here is at the foot of the form, and the tools are at the top of the page.
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current?.scrollIntoView({ block: "start" }), []);
   const change = (changes: Partial<Figure>) => {
     const before = figure();
     setEarlier((figures) => [...figures, before]);
@@ -55,7 +58,7 @@ export function FigureSetup() {
     picture: <img src={picture} alt="" />,
   }));
   return (
-    <section class="card setup">
+    <section class="card setup" ref={card}>
       <Choice
         label={say("spare")}
         look="tiles"
