@@ -28,7 +28,7 @@ def boardpress(tmp_path, monkeypatch):
             ran = Ran(
                 main([str(argument) for argument in arguments]), out.getvalue(), err.getvalue()
             )
-        assert ran.status == status, ran
+        assert status in (None, ran.status), ran
         return ran
 
     return call

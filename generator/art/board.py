@@ -84,7 +84,7 @@ def tiles(
                 for box in names.get(cell, ())
             )
             if clear not in dots:
-                dots[clear] = [Path(stipple(grid, size, clear), colours.grid)]
+                dots[clear] = [stipple(grid, size, clear, colours.grid)]
             details.append(Group(dots[clear], x, y, repeated=True))
         if ground.feature and cell not in featureless:
             details.append(motifs.placed(ground.feature, x, y, size))

@@ -1,11 +1,14 @@
 """The outlines of cells and of groups of cells, and the dots that stand in for a tint."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 from math import atan2, degrees, hypot, pi, sin
 
-from generator.drawing.shapes import Box, Segment, oval, polar, through
+from generator.drawing.shapes import Box, Ink, Path, Segment, polar, through
 from generator.model.geometry import Cell, Grid, Point
+
+DOT_LENGTH = 0.01
+"""Some programs draw nothing for a dash of no length."""
 
 
 def corners(grid: Grid, cell: Cell, size: float) -> list[Point]:
@@ -49,21 +52,25 @@ def places(grid: Grid, count: int) -> Iterator[tuple[list[Point], float]]:
         yield [(dx * reach, dy * reach) for dx, dy in ways], 0.98 * reach * spread
 
 
-def stipple(grid: Grid, size: float, clear: Sequence[Box]) -> list[Segment]:
-    """Dots over one cell, coarse enough to survive a copier, leaving room for its names."""
+def stipple(grid: Grid, size: float, clear: Sequence[Box], ink: Ink) -> Path:
+    """Dots over one cell, coarse enough to survive a copier, leaving room for its names.
+
+    Each run of them is one dotted line, since circles would make a file four times as large.
+    """
     pitch = max(1.25, size / 11)
     radius = max(0.16, pitch * 0.13)
-    normals = _normals(grid)
+    normals, rooms = _normals(grid), [box.inset(-2 * radius) for box in clear]
     reach = range(-int(size / pitch), int(size / pitch) + 1)
-    dots = [
-        ((column + row % 2 / 2) * pitch, row * pitch * 0.866)
-        for column, row in product(reach, reach)
-    ]
-    rooms = [box.inset(-2 * radius) for box in clear]
-    return [
-        segment
-        for x, y in dots
-        if all(x * nx + y * ny < size / 2 - 3 * radius for nx, ny in normals)
-        and not any(room.x < x < room.right and room.y < y < room.bottom for room in rooms)
-        for segment in oval(x, y, radius)
-    ]
+
+    def has_a_dot(point: Point) -> bool:
+        x, y = point
+        inside = all(x * nx + y * ny < size / 2 - 3 * radius for nx, ny in normals)
+        return inside and not any(r.x < x < r.right and r.y < y < r.bottom for r in rooms)
+
+    lines: list[Segment] = []
+    for row in reach:
+        points = [((column + row % 2 / 2) * pitch, row * pitch * 0.866) for column in reach]
+        for run in (list(run) for dotted, run in groupby(points, has_a_dot) if dotted):
+            x, y = run[-1]
+            lines += through([run[0], (x + pitch / 2, y)])
+    return Path(lines, None, ink, 2 * radius, (DOT_LENGTH, pitch - DOT_LENGTH))

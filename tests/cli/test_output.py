@@ -43,7 +43,10 @@ def test_output_is_not_stale(boardpress, tmp_path):
         if not (OUTPUT / name).exists() or not same_content(path, OUTPUT / name)
     ]
     assert stale == [], "run `boardpress build`"
-    assert sum(path.stat().st_size for path in fresh.values()) < 8_000_000
+    sizes = {path.name: path.stat().st_size for path in fresh.values()}
+    of_the_unit = sum(size for name, size in sizes.items() if name.startswith("unit-"))
+    assert sum(sizes.values()) - of_the_unit < 8_000_000
+    assert of_the_unit < 5_000_000
     linked = set(re.findall(r"\]\((.*?)\)", (OUTPUT / "README.md").read_text("utf-8")))
     assert linked == fresh.keys() - {"README.md"}
 

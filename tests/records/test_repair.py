@@ -197,3 +197,9 @@ def test_sheets_that_name_different_winners():
     names = ("Black: Ann\nWhite: Bob", "Black: Bob\nWhite: Ann")
     records = (verdict(f"{each}\nResult: Ann resigns\n1. E3-D2").record for each in names)
     assert compare(*records).results == ("Ann resigns", "Ann resigns")
+
+
+def test_a_repair_that_is_only_a_little_likelier_is_a_tie():
+    best, second, *_ = verdict("1. E25-D20 E23-D19").repairs
+    assert best.changes[0].confidence > second.changes[0].confidence
+    assert best.tied

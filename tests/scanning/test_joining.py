@@ -97,3 +97,8 @@ def test_what_was_read_can_be_stored(page):
 def test_what_is_damaged_or_newer_is_refused(page, old, new, trouble):
     text = zlib.decompress(kept(Scanned("a", [(0, page(["E25-D20"]))]))[len(KEPT) :])
     assert read_again(KEPT + zlib.compress(text.replace(old, new))) == [(0, Message(trouble))]
+
+
+def test_a_page_with_another_childs_name_is_not_joined_though_it_fits(pages, judged):
+    game, _ = judged(pages(TWO, names=["Ada"])[0], pages(TWO, names=["Bram"])[1])
+    assert game.moves == TWO[:ROOM]

@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageDraw
 from simulated.cameras import copied, curled, photographed
-from simulated.writers import PER_MM
+from simulated.writers import PER_MM, DrawnHand
 from support import ROOT, example_moves, page_texts, random_play
 
 from generator.editions import load_edition
@@ -113,3 +113,10 @@ def test_a_sheet_of_layout_1_stays_readable(check):
 
 def test_the_model_is_small():
     assert WEIGHTS.stat().st_size < 1_000_000
+
+
+def test_a_strange_hand_is_learnt_from_the_game(check, blank, chance):
+    hand = DrawnHand(chance, shake=0.15)
+    hand.forms["B"] = hand.forms["K"]
+    (game,) = check({"sheet.png": blank().filled(GAME[:80], hand, chance)})
+    assert (game["moves"], game["findings"]) == (GAME[:80], [])

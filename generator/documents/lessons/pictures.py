@@ -100,7 +100,7 @@ def _tiles(
 ) -> list[Shape]:
     """Pale enough for a pencil. Plain ones are all alike. Without tints, rings may be `dotted`."""
     style, colours, grid = art.style, art.colours, art.grid
-    dots = [Path(stipple(grid, size, []), colours.grid)]
+    dots = [stipple(grid, size, [], colours.grid)]
     shapes: list[Shape] = []
     for cell in shown:
         ground, centre = art.ground(cell), art.centre(cell, size)
