@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     )
     from generator.base.errors import BoardpressError, BoardpressWarning
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "BoardpressError",
     "BoardpressWarning",

@@ -36,9 +36,11 @@ def strip(name, images):
 
 with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
-    pack = pages(folder, "pack", "--edition", "quick", "--masters")
-    hive = pages(folder, "board", "hive-queen")
-    strip("pack.png", [pack[0], *pack[4:6], pack[7], *hive])
+    board = pages(folder, "board")
+    rules = pages(folder, "rulebook", "--brief")
+    hive = pages(folder, "rulebook", "hive-queen")
+    lesson = pages(folder, "unit", "--lesson", 3, "--masters")
+    strip("pack.png", [*board, rules[0], hive[0], lesson[2]])
     contact = pages(folder, "kit", file="kit/contact-sheet.pdf", output="kit")
     spread = pages(folder, "board", "--spread", "across", "--press")
     house = pages(folder, "board", "--theme", HOUSE / "theme.toml", "--edition", "quick")

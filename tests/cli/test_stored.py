@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import ROOT, page_texts
+from support import ROOT, example_moves, page_texts
 
 STORED = ROOT / "tests" / "stored"
 FORMAT_1 = STORED / "format-1"
@@ -58,3 +58,13 @@ def test_score_sheets_that_1_1_printed_are_still_read(boardpress):
     assert read.keys() == kept.keys()
     for name, expected in kept.items():
         assert {key: read[name][key] for key in expected} == expected
+
+
+def test_what_users_stored_with_1_2_still_works(boardpress):
+    own = STORED / "1.2"
+    club = boardpress("club", own / "club.boardpress", "--json")
+    kept = json.loads((own / "club.json").read_bytes())
+    assert json.loads(club.out).items() >= kept.items()
+    (game,) = json.loads(boardpress("check", own / "score-sheet.pdf", "--json").out)["games"]
+    assert game["moves"] == example_moves()[:20]
+    assert boardpress("unit", "--lesson", 7, "--templates", own / "templates").err == ""
