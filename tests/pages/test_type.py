@@ -115,11 +115,12 @@ def test_hyphenation(language, text, first):
     assert next(texts(lines.shapes)).text == first
 
 
-def test_a_rulebook_keeps_to_one_grid():
-    proof = Proof(rulebook_pages(EDITION, Style(THEME), A4)[1])
-    set_ = [proof.placed[n] for n in proof.texts if proof.placed[n].frame.layer == "board"]
-    lines = [item for item in set_ if len(item.shape.text) > 8 and item.shape.size > 8]
-    size = max(item.shape.size for item in lines if item.shape.font is THEME.fonts.regular)
+def test_a_rulebooks_running_text_keeps_to_one_grid():
+    proof = Proof(rulebook_pages(EDITION, Style(THEME), A4)[-1])
+    texts = [proof.placed[n] for n in proof.texts]
+    first = next(item for item in texts if item.shape.text.startswith("Every cell"))
+    size = first.shape.size
+    lines = [item for item in texts[texts.index(first) :] if item.shape.size == size]
     depths = [(item.frame.shift.imag + item.shape.y) / (size * POINT * LEADING) for item in lines]
     assert len(depths) > 40
     assert {round(depth - depths[0], 2) % 1 for depth in depths} == {0}
