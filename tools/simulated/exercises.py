@@ -78,12 +78,15 @@ class Exercise:
             stray=chance.uniform(0.025, 0.06) if chance.random() < 0.8 else 0.09,
             spacing=chance.uniform(-0.6, 1.4) if chance.random() < 0.35 else None,
             dip=chance.uniform(-0.9, 1.4) if chance.random() < 0.2 else None,
-            mirrored="2345679" if chance.random() < 0.05 else "",
+            mirrored="2534679" if chance.random() < 0.05 else "",
             level=255 if chance.random() < 0.85 else int(chance.uniform(110, 255)),
         )
 
     def _fill_box(self, box: Box, slots: int, what: str) -> Label:
         pen, chance, hand, word = self.pen, self.chance, self._hand(), self._word(slots)
+        if slots == 1:
+            # A mirrored 2 is like a 5, and for a roll the rules cannot tell them apart.
+            pen.manner = pen.manner._replace(mirrored=pen.manner.mirrored.strip("25"))
         if what in ("rubbed out", "over a rubbed-out word"):
             mishaps.rub_out(pen, self._word(slots), box, slots, hand, chance.uniform(0.1, 0.42))
         if what in ("blank", "rubbed out"):

@@ -19,7 +19,7 @@ BUDGETS = {3: 0, 4: 400, 5: 3_000}
 ESTIMATE_TURNS = 1
 STRAIGHT_ON = 1e-6
 """Added to the runner's walk, since all walks score alike once a game is as good as decided."""
-RELISH, STALKING = 2.0, 0.3
+RELISH, STALKING = 1.0, 0.15
 """The turns that a fighter gives up for a fight, and for each step nearer to the enemy."""
 
 

@@ -16,8 +16,10 @@ from generator.games.queens_guard.rules import Move, Rules, State
 from generator.model.game import Side
 
 LEARNERS = {1: newcomer, 2: beginner}
-BUDGETS = {3: 200, 4: 2_500, 5: 24_000}
+BUDGETS = {3: 200, 4: 4_000, 5: 30_000}
 """The positions that each level may look at for one move."""
+LAPSES = {3: 0.2}
+"""How often a level moves as a beginner would, which gives the next level a way through."""
 REPEATING = 60
 """What a move loses, in hundredths of a step, for each time that its position has occurred."""
 PLAIN_RESCUES = 6
@@ -45,6 +47,8 @@ class GameEngine:
     ) -> Move:
         if level in LEARNERS:
             return LEARNERS[level](self.game, state, chance)
+        if level in LAPSES and chance.random() < LAPSES[level]:
+            return beginner(self.game, state, chance)
         moves, seen = self._worth_weighing(state, chance), Counter(earlier)
         if len(moves) == 1:
             return moves[0]
