@@ -125,14 +125,16 @@ class Diagram:
         if not self.scene.close_up:
             return Group([*shapes, *below])
         both = Box(view.x, view.y, strip.right - view.x, strip.bottom - view.y)
-        weight, radius = 1.6 * self.style.lines.fine, min(CORNER, 0.05 * both.width)
+        weight = 1.6 * self.style.lines.fine
         inside: list[Shape] = [
             Path(rectangle(view), colours.wash),
             Group(shapes, clip=view),
             *below,
         ]
         # The cut edge lies under the frame's line, so that no fringe shows.
-        edge, radius = both.inset(weight / 2), radius - weight / 2
+        edge = both.inset(weight / 2)
+        # Renderers smooth a curved cut with grey, which line art must not have.
+        radius = 0 if self.style.line_art else min(CORNER, 0.05 * both.width) - weight / 2
         frame = rectangle(edge, radius)
         if below:
             frame += through([(strip.x, strip.y), (view.right, view.bottom)])

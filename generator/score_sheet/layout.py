@@ -16,6 +16,7 @@ from generator.model.notation import AnyNotation
 VERSION = 2
 """Version 1 has the same boxes, with notches between their slots in place of lines."""
 SMALLEST, LARGEST = (191, 260), (220, 330)
+HALF_A_LINE = 0.3
 CODE, QUIET = 16.0, 3.0
 """A code's side, and the white space that it needs."""
 HELP_PAGE = 0
@@ -82,7 +83,12 @@ def frame_on(paper: Paper, large_print: bool) -> tuple[Frame, float]:
     """The frame for a paper, and how much it is enlarged there."""
     room = paper.printable
     zoom = min(room.width / SMALLEST[0], room.height / SMALLEST[1])
-    zoom = 1.0 if 1 <= zoom < 1.05 else zoom
+    if zoom >= 1.05:
+        # The table's outer line lies on the frame, and grows with it.
+        room = room.inset(HALF_A_LINE * zoom, 0)
+        zoom = min(zoom, room.width / SMALLEST[0])
+    elif zoom >= 1:
+        zoom = 1.0
     width, height = (floor(side / zoom + 1e-6) for side in (room.width, room.height))
     return Frame(min(width, LARGEST[0]), min(height, LARGEST[1]), large_print), zoom
 

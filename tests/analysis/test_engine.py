@@ -63,9 +63,9 @@ def test_captures_are_followed_past_the_depth_of_the_search():
 def test_a_position_is_not_repeated_where_another_move_is_as_good():
     start = QUICK.position("Black QT A1; White QD13; Black to move")
     for seed in range(4):
-        there = start.best_move(3, seed)
+        there = start.best_move(4, seed)
         back = "-".join(reversed(there.split("-")))
-        assert start.play(there, "D13-D14", back, "D14-D13").best_move(3, seed) != there
+        assert start.play(there, "D13-D14", back, "D14-D13").best_move(4, seed) != there
 
 
 @pytest.mark.parametrize("level", [2, 3])
