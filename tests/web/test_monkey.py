@@ -50,10 +50,10 @@ ACT = """async (actions) => {
 
 
 def actions(chance):
-    """A child sometimes waits for the answer, and mostly does not."""
+    """A child waits for the answer only half the time."""
     return [
         [chance.choice(TARGETS), chance.random(), chance.random(), chance.choice(KEYS), pause]
-        for pause in chance.choices([0, 0, 30], k=ACTIONS_IN_A_ROUND)
+        for pause in chance.choices([0, 30], k=ACTIONS_IN_A_ROUND)
     ]
 
 

@@ -15,7 +15,7 @@ from generator.drawing.type import stacked
 from generator.editions import Edition
 
 GAP = 3.2
-SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)
+SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 SMALLEST_FOR_CHILDREN = 10
 FLOWING_SIZE, LARGE_SIZE = 11.0, 15.0
 """For what takes more than a page."""
