@@ -180,7 +180,7 @@ class LessonSetter:
         widest = max(type_.width(each.text, size) for each in passages) + 2.5
         words = (each for row in rows for each in row if isinstance(each, str) and each.isalpha())
         column = max([2.5 * self.em, *(type_.width(each, self.size, "bold") + 1 for each in words)])
-        left = min(widest, max(width * 0.25, width - across * column))
+        left = min(widest, max(width * 0.2, width - across * column))
         labels = [type_.paragraph(each.text, left - 2, size, leading=1.05) for each in passages]
         height = max(1.9 * self.em, *(label.height + 0.6 for label in labels))
         box = Box(left, 0, min(width - left, across * 5 * self.em), height * len(rows))

@@ -80,10 +80,13 @@ def _leftovers(record: Record, lines: Sequence[Seen]) -> Iterator[Text]:
     for line, text in record.used:
         if line[0] in wanted:
             used[line].append(text)
+    numbers: dict[Line, set[int]] = defaultdict(set)
+    for row in (row for row in record.rows if row.line[0] in wanted):
+        numbers[row.line].add(row.offset)
     for line, text, _ in lines:
         if not moves[line] and _length(text) == _length(" ".join(used[line])):
             continue
-        for stretch in STRETCH.finditer(_rubbed_out(text, moves[line], used[line])):
+        for stretch in STRETCH.finditer(_rubbed_out(text, moves[line], used[line], numbers[line])):
             if _says_something(stretch[0], beside_the_game=bool(moves[line] or used[line])):
                 place = Place.of(line, stretch.start(), record.tabular)
                 yield Text(stretch[0].rstrip(" \t|,;"), place, moves_beside=len(moves[line]))
@@ -110,8 +113,11 @@ def _without_whole_rows(record: Record, lines: Sequence[Seen], rows: range) -> S
     return lines
 
 
-def _rubbed_out(text: str, moves: list[tuple[int, str]], used: list[str]) -> str:
-    """A move goes from its place. Other text, and a move in scattered boxes, go word by word."""
+def _rubbed_out(text: str, moves: list[tuple[int, str]], used: list[str], numbers: set[int]) -> str:
+    """A move goes from its place. Other text, and a move in scattered boxes, go word by word.
+
+    `numbers` are the places of rows' numbers. They go first, so that no like digit goes instead.
+    """
     plain, left, scattered = fold(text), list(text), [*used]
     for offset, typed in moves:
         if plain.startswith(typed, offset):
@@ -119,7 +125,7 @@ def _rubbed_out(text: str, moves: list[tuple[int, str]], used: list[str]) -> str
         else:
             scattered.append(typed)
     owed = Counter(WORD.findall(fold(" ".join(scattered))))
-    for word in WORD.finditer(plain):
+    for word in sorted(WORD.finditer(plain), key=lambda word: word.start() not in numbers):
         if owed[word[0]] and left[word.start()] != RUBBED_OUT:
             owed[word[0]] -= 1
             left[word.start() : word.end()] = RUBBED_OUT * len(word[0])
