@@ -33,7 +33,7 @@ def planted(chance, rows, text):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 24))]
 )
 def test_a_layout_is_read_whole_and_hides_nothing(seed):
     chance = Random(seed)

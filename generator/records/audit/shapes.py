@@ -145,7 +145,8 @@ def _is_like_a_result(text: Text, record: Record) -> bool:
     if text.name in SIDE_KEYS:
         # `Ann (winner)` and `Bob won` are, but Nancy Drew is not.
         rest = AFTER_A_NAME.search(value)
-        said = RESULT_MARK.search(value) or (rest and mentions_a_result(rest[0]))
+        marked = RESULT_MARK.search(value) or POINTS.search(value)
+        said = marked or (rest and mentions_a_result(rest[0]))
         return bool(said) or (text.name == "black" and _end_in_points(record))
     if text.name in ("game", "edition") and (find_game(value) or " " not in value):
         return False

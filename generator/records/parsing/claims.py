@@ -29,6 +29,8 @@ DECISIVE |= {"forfeit", "forfeits", "walkover", "hint"}
 SCORE = re.compile(r"\d\s*[-–—:]\s*\d")
 GAME_SCORE = re.compile(r"(?<![\w/.:-])(1\s*[-–—:]\s*0|0\s*[-–—:]\s*1)(?![\w/:-])")
 HALVES = re.compile(r"(1/2|½|0[.,]5)\s*[-–—:]\s*(1/2|½|0[.,]5)")
+NUMBERED_PLAYER = re.compile(r"player \d")
+"""It is a name, though its two words would mean nothing apart."""
 BRACKETED = re.compile(r"\((\w[^()]*)\)|\[(\w[^\[\]]*)\]")
 LEFTOVER_MARK = re.compile(r"[^\w\s.,;:!¡'’ʼ\"“”„«»*#/|>=…–—-]|^-\w|(?<!\*)\*(?!\*)")
 
@@ -127,6 +129,8 @@ def _roles(grammar: Grammar, text: str, names: Names) -> list[Role]:
         if phrase in players:
             role, *shared = players[phrase]
             roles.append("doubt" if shared else role)
+        elif NUMBERED_PLAYER.fullmatch(" ".join(words[:2])):
+            roles.append(STRANGER)
         else:
             roles.append(grammar.roles.get(phrase, NUMBER if phrase[0].isdecimal() else STRANGER))
         words = words[len(phrase) :]

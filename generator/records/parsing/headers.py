@@ -27,6 +27,7 @@ KEY_THEN_SPACE = re.compile(rf"{IN_FRONT}([^\W\d_]+)(?: +([^\W_][^_\t]*?))?\s*")
 COLON = re.compile("[:=：](?!-?[()])")
 NUMBERING = re.compile(r"^q?\d\d?[.:)] |\bplayer \d\b(?=\W*(black|white|$))", re.I)
 """Of a form's questions, or of the players."""
+A_PLAYER = re.compile(r"\bplayer \d\W*$", re.I)
 TIME_OF_DAY = re.compile(r"\d\d?[:.]\d\d(?: ?[ap]m)?", re.I)
 A_SIDE = re.compile(rf"\b{any_of(SIDE_KEYS)}\b")
 
@@ -77,7 +78,13 @@ def _look_up(words: Phrase, keys: dict[Phrase, str], padding: set[str]) -> str:
 @lru_cache(maxsize=1024)
 def meaning_of(key: str) -> str:
     """The list of the vocabulary that has this key, in any language. Empty for an unknown key."""
-    words = bare_words(NUMBERING.sub("", key.strip()))
+    meaning = _meaning(bare_words(NUMBERING.sub("", key.strip())))
+    # `Black: Player 1` may head a column, but `Loser: Player 1` is a key with its value.
+    has_its_value = meaning in ("result", CLAIMING, "first") and A_PLAYER.search(key)
+    return "" if has_its_value else meaning
+
+
+def _meaning(words: Phrase) -> str:
     if not words or (meaning := _look_up(words, *ENGLISH_KEYS)):
         return meaning if words else ""
     return next(filter(None, (_look_up(words, *language) for language in _other_keys())), "")
