@@ -30,12 +30,12 @@ from generator.scanning.straightening import FlatPage, straightened
 
 SHEETS = [
     (Options(), "A4"),
-    (Options(theme="mono"), "A4"),
+    (Options(game="hive-queen"), "A4"),
     (Options(game="hive-queen"), "A4"),
     (Options(theme="outline"), "Letter"),
     (Options(game="hive-queen", theme="mono"), "A4"),
     (Options(edition="big", theme="mono"), "Letter"),
-    (Options(theme="mono"), "A4"),
+    (Options(game="hive-queen"), "A4"),
     (Options(edition="hill", large_print=True), "A4"),
     (Options(theme="mono", large_print=True), "Letter"),
 ]
