@@ -23,11 +23,11 @@ from generator.web.building.serving import local_server
 PHOTOGRAPH = Path(__file__).parent.parent / "docs" / "pictures" / "photograph.jpg"
 CHILDREN, ROUNDS, VISITS = 30, 10, 3
 OPEN = ".term[data-state=idle] .pairings"
-FOREVER = 3_600_000
+PATIENCE = 240_000
 
 
 def start(page: Page) -> None:
-    names = "\n".join(f"Child {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(CHILDREN))
+    names = "\n".join(f"{chr(65 + n % 26)}ina {chr(75 + n // 26)}ester" for n in range(CHILDREN))
     listed = {"name": "class.txt", "mimeType": "text/plain", "buffer": names.encode()}
     page.set_input_files(".drop input", listed)
     page.get_by_role("button", name=f"Use {CHILDREN} names").click()
@@ -90,7 +90,7 @@ def visits(chromium: BrowserType, profile: str, address: str) -> str:
         with browser(chromium, profile) as context:
             page, began = context.pages[0], time.perf_counter()
             page.goto(address)
-            page.wait_for_selector(OPEN, timeout=FOREVER)
+            page.wait_for_selector(OPEN, timeout=PATIENCE)
             seconds.append(time.perf_counter() - began)
             page.wait_for_timeout(3000)
             memory.append(megabytes(page))
@@ -99,7 +99,7 @@ def visits(chromium: BrowserType, profile: str, address: str) -> str:
 
 def browser(chromium: BrowserType, profile: str) -> BrowserContext:
     context = chromium.launch_persistent_context(profile, executable_path=shutil.which("chromium"))
-    context.set_default_timeout(FOREVER)
+    context.set_default_timeout(PATIENCE)
     return context
 
 

@@ -22,7 +22,7 @@ WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
 RUBBED_OUT = "\0"
 STRETCH = re.compile(r"[^\s\0|,;:.=)\]-][^\0]*")
 FILLERS = {*WORDS["padding"], *WORDS["number"], *WORDS["duration"], "am", "pm"}
-MOST_WARNINGS, MOST_SET_ASIDE = 50, 1000
+MOST_WARNINGS, MOST_SET_ASIDE, MOST_IN_NO_GAME = 50, 1000, 300
 MOST_UNREAD = 2
 """More lines of play than this that were not replayed show a layout that was not understood."""
 MOST_CELLS = 6
@@ -36,6 +36,9 @@ def audit(record: Record, lines: Sequence[Seen], notes: Sequence[Aside], scanner
     asides = (text for text in texts if text.name not in REFEREE_KEYS)
     record.set_aside = [Aside(text.whole, text.place) for text in asides][:MOST_SET_ASIDE]
 
+    if not record.is_a_game:
+        # It is reported anyway, so a long document need not be searched to its end.
+        texts = texts[:MOST_IN_NO_GAME]
     found = [(text, finding) for text in texts if (finding := finding_on(text, record, scanner))]
     results = (text for text, finding in found if finding.rule == "doubtful-result")
     record.result_in_doubt |= any(casts_doubt(text, record) for text in results)

@@ -88,6 +88,12 @@ def _other_grammars() -> list[Grammar]:
 
 def _parsed(text: str, names: Names) -> tuple[list[Role], Grammar]:
     """In English, unless it has strange words that another language explains."""
+    return _parsed_once(text, tuple(names.items()))
+
+
+@lru_cache(maxsize=256)
+def _parsed_once(text: str, players: tuple[tuple[Side, str], ...]) -> tuple[list[Role], Grammar]:
+    names = dict(players)
     english = _roles(ENGLISH, text, names)
     if STRANGER not in english:
         return english, ENGLISH

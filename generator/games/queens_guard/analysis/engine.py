@@ -16,7 +16,7 @@ from generator.games.queens_guard.rules import Move, Rules, State
 from generator.model.game import Side
 
 LEARNERS = {1: newcomer, 2: beginner}
-BUDGETS = {3: 200, 4: 4_000, 5: 30_000}
+BUDGETS = {3: 200, 4: 2_500, 5: 24_000}
 """The positions that each level may look at for one move."""
 LAPSES = {3: 0.2}
 """How often a level moves as a beginner would, which gives the next level a way through."""
