@@ -76,16 +76,19 @@ def test_a_monkey_breaks_nothing(built, browser):
         visitor.field("The game as written").fill(RECORD)
         visitor.go("print")
         visitor.field("School or class").fill("Class 6B")
-        reloads = chance.sample(range(ROUNDS), RELOADS)
+        reloads, reached = chance.sample(range(ROUNDS), RELOADS), set()
         for number in range(ROUNDS):
             visitor.wait_until_ready()
             visitor.go(chance.choice(PLACES))
             page.evaluate(ACT, actions(chance))
+            # It also takes moves back and starts again, so its moves are counted as it goes.
+            for name, game in stored(page, "game/").items():
+                reached |= {(name, *game["moves"][: n + 1]) for n in range(len(game["moves"]))}
             if number in reloads:
                 page.reload()
 
         games = stored(page, "game/")
-        assert sum(len(game["moves"]) for game in games.values()) > 20
+        assert len(reached) > 20
         for name, game in games.items():
             key, edition = name.split("/")
             assert GameInPlay.of(key, edition, game["start"], game["moves"]).states
